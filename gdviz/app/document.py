@@ -1,0 +1,166 @@
+"""The open experiment. Widgets ask it for changes, and listen for the results."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from gdviz.core.optimum import Optimum
+from gdviz.experiment.edits import revise
+from gdviz.experiment.experiment import prepare, prepare_live
+from gdviz.experiment.settings import Settings
+from gdviz.jobs import Jobs
+from gdviz.optimizer import Optimizer
+from gdviz.scene.race import Race, start_race
+from gdviz.scene.view import View
+from gdviz.tables.reading import read_table
+from gdviz.tables.table import Table
+from gdviz.text import Message, Refusal, tr
+
+_RESHAPING = {"target", "features", "intercept"}
+_REFRAMING = {*_RESHAPING, "loss", "standardize"}
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where the data came from."""
+
+    path: Path | None = None
+    credit: Message | None = None
+    """Set for data that ships with gdviz."""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    table: Table
+    settings: Settings
+    origin: Origin = field(default_factory=Origin)
+
+
+class Document(QObject):
+    opened = Signal()
+    """Other data is shown. `changed` comes first."""
+    changed = Signal()
+    """There is a new race, or its optimum has arrived."""
+    view_changed = Signal()
+    refused = Signal(object)
+    """A Refusal. What was shown stays."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.jobs = Jobs(self)
+        self.optimizer = Optimizer(jobs=self.jobs, parent=self)
+        self.view = View()
+        self.race: Race | None = None
+        self.shown: Snapshot | None = None
+        """What the race was made from."""
+        self.wanted: Snapshot | None = None
+        """Ahead of `shown` while a change is being computed."""
+
+    @property
+    def settings(self) -> Settings:
+        """For the controls: what the user asked for, and gdviz's choices for the rest."""
+        if self.race is None or self.wanted is None:
+            return Settings()
+        asked, settled = vars(self.wanted.settings), vars(self.race.experiment.settings)
+        if self.wanted is self.shown:
+            return Settings(**settled)
+        return Settings(**{key: settled[key] if v is None else v for key, v in asked.items()})
+
+    def open_file(self, path: Path, settings: Settings, credit: Message | None = None) -> None:
+        self.open(lambda: Snapshot(read_table(path), settings, Origin(path, credit)))
+
+    def open(self, load: Callable[[], Snapshot]) -> None:
+        def work() -> tuple[Snapshot, Race]:
+            snapshot = load()
+            asked = snapshot.settings
+            if asked.eta or asked.steps or asked.start:
+                # What came with the file settles the rest, just as on the command line.
+                settled = prepare(snapshot.table, asked).settings
+                fixed = replace(asked, eta=settled.eta, steps=settled.steps)
+                asked = replace(fixed, held_standardize=bool(settled.standardize))
+            race = start_race(prepare_live(snapshot.table, asked))
+            return replace(snapshot, settings=asked), race
+
+        self.jobs.submit("open", work, self._begin, self.refused.emit, tr("Opening"))
+
+    def change(self, **changes: Any) -> None:
+        """Set some fields of the settings."""
+        if self.wanted is not None:
+            settings = revise(self.wanted.settings, self.settings, changes)
+            if settings != self.wanted.settings:
+                self._request(replace(self.wanted, settings=settings))
+
+    def look(self, **changes: Any) -> None:
+        """Set some fields of the view."""
+        view = replace(self.view, **changes)
+        if view != self.view:
+            self.view = view
+            self.optimizer.duration, self.optimizer.speed = view.pace.duration, view.pace.speed
+            self.view_changed.emit()
+
+    def cancel(self) -> None:
+        """Give up what is being opened or changed."""
+        self.jobs.cancel("open", "race")
+        self.wanted = self.shown
+        self.changed.emit()
+
+    def close(self) -> None:
+        self.optimizer.close()
+
+    def _request(self, snapshot: Snapshot) -> None:
+        self.wanted, last = snapshot, self.race
+
+        def work() -> Race:
+            stage = last.experiment.stage if last else None
+            return start_race(prepare_live(snapshot.table, snapshot.settings, stage), last)
+
+        self.jobs.submit(
+            "race", work, lambda race: self._show(snapshot, race), self._refuse, tr("Computing")
+        )
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self.wanted = self.shown
+        self.changed.emit()
+        self.refused.emit(refusal)
+
+    def _begin(self, loaded: tuple[Snapshot, Race]) -> None:
+        self.jobs.cancel("race")
+        self.wanted, self.shown = loaded[0], None
+        self.view = View(loss_scale=self.view.loss_scale, pace=self.view.pace)
+        self._show(*loaded, position=0)
+        self.opened.emit()
+        self.optimizer.play()
+
+    def _show(self, snapshot: Snapshot, race: Race, position: int | None = None) -> None:
+        last = self.race
+        if last is not None and self.shown is not None:
+            before, after = vars(last.experiment.settings), vars(race.experiment.settings)
+            differing = {key for key in after if after[key] != before[key]}
+            if differing & _RESHAPING:
+                self.view = replace(self.view, axes=None)
+            if differing & _REFRAMING:
+                self.view = replace(self.view, frame=None, equal_scales=None)
+        same_problem = last is not None and last.problem is race.problem
+        if last is not None and same_problem:
+            race = replace(race, optimum=last.optimum)
+        self.shown, self.race = snapshot, race
+        if not same_problem:
+            self._find_optimum(race)
+        self.optimizer.load(race.paths, race.experiment.timeline, position)
+        self.changed.emit()
+
+    def _find_optimum(self, race: Race) -> None:
+        def deliver(optimum: Optimum) -> None:
+            if self.race is not None:
+                self.race = replace(self.race, optimum=optimum)
+                self.changed.emit()
+
+        self.jobs.cancel("optimum")
+        if race.optimum is None:
+            label = tr("Finding the exact optimum")
+            self.jobs.submit(
+                "optimum", lambda: race.problem.optimum, deliver, self.refused.emit, label
+            )

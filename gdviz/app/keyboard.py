@@ -1,0 +1,32 @@
+"""Shares Space and the arrows between playback and the controls."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QComboBox,
+    QSlider,
+    QTabBar,
+    QWidget,
+)
+
+_CONTROLS = (QAbstractButton, QComboBox, QSlider, QTabBar, QAbstractItemView)
+_SHARED = {Qt.Key.Key_Space, Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End}
+
+
+class KeySharing(QObject):
+    """A control reached with Tab keeps these keys. One that was clicked leaves them to playback."""
+
+    def __init__(self, root: QWidget) -> None:
+        super().__init__(root)
+        for control in root.findChildren(QWidget):
+            if isinstance(control, _CONTROLS) and control.window() is root.window():
+                control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+                control.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        asking = event.type() == QEvent.Type.ShortcutOverride
+        if asking and isinstance(event, QKeyEvent) and event.key() in _SHARED:
+            event.accept()
+        return False

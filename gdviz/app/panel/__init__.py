@@ -1,0 +1,1 @@
+"""The parameter panel, one section a module."""

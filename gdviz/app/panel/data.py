@@ -1,0 +1,80 @@
+"""The file, its columns and their scaling."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QPushButton, QSizePolicy
+
+from gdviz.app.panel.features import FeaturePicker
+from gdviz.app.panel.section import Section
+from gdviz.app.widgets import Choice, as_button_text, as_tooltip
+from gdviz.app.workbench import Workbench
+from gdviz.experiment.settings import Settings
+from gdviz.scene.contour import axes_of
+from gdviz.scene.names import coefficient_name, weight_symbol
+from gdviz.scene.race import Race
+from gdviz.text import tr
+
+
+class DataSection(Section):
+    def __init__(self, bench: Workbench, actions: dict[str, QAction]) -> None:
+        super().__init__(bench, tr("Data"))
+        self.file = QPushButton(tr("Open…"))
+        self.file.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.file.clicked.connect(actions["open"].trigger)
+        self.form.addRow(self.file)
+        self.target = self.add_choice(tr("Target"), "target")
+        self.features = FeaturePicker()
+        self.features.picked.connect(self.setter("features"))
+        self.form.addRow(tr("Features"), self.features)
+        self.axes = [
+            Choice(name, partial(self._pick_axis, side))
+            for side, name in enumerate((tr("Across"), tr("Up")))
+        ]
+        for choice in self.axes:
+            self.form.addRow(choice.accessibleName(), choice)
+        self.show_rows(False, *self.axes)
+        self.standardize = self.add_check(tr("Standardize features"), "standardize")
+        self.reason = self.add_note()
+        self.count = self.add_note()
+
+    def display(self, race: Race, settings: Settings) -> None:
+        problem, selection = race.problem, race.experiment.selection
+        table = selection.table
+        name = self.fontMetrics().elidedText(table.name, Qt.TextElideMode.ElideMiddle, 160)
+        self.file.setText(f"{tr('Open…')}   {as_button_text(name)}")
+        self.file.setToolTip(as_tooltip(table.name))
+        names = [column.name for column in table.columns if column.numeric]
+        self.target.offer(zip(names, names, strict=True))
+        self.target.show_value(settings.target)
+        others = [name for name in names if name != settings.target]
+        self.features.display(others, settings.features or ())
+        self._show_axes(race)
+        self.standardize.setChecked(bool(settings.standardize))
+        reason = tr("Ticked for you: on the raw scales, descent would be too slow.")
+        self.set_note(self.reason, reason if race.experiment.standardized_by_gdviz else "")
+        count = tr("m = {m:,} examples, d = {d}", m=problem.m, d=len(problem.features))
+        if selection.skipped:
+            used = tr("{used:,} of {rows:,} rows used", used=problem.m, rows=len(table.lines))
+            count = f"{used}, d = {len(problem.features)}"
+        self.set_note(self.count, count)
+
+    def _show_axes(self, race: Race) -> None:
+        problem = race.problem
+        self.show_rows(problem.k > 2, *self.axes)
+        titles = [
+            (j, f"{weight_symbol(problem, j)} ({coefficient_name(problem, j)})")
+            for j in range(problem.k)
+        ]
+        for choice, shown in zip(self.axes, axes_of(race, self.document.view), strict=True):
+            choice.offer(titles)
+            choice.show_value(shown)
+
+    def _pick_axis(self, side: int, weight: int) -> None:
+        if self.document.race is not None:
+            axes = list(axes_of(self.document.race, self.document.view))
+            if axes[1 - side] == weight:
+                axes[1 - side] = axes[side]
+            axes[side] = weight
+            self.document.look(axes=tuple(axes), frame=None)

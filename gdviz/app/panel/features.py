@@ -1,0 +1,99 @@
+"""A button that opens a list of columns to tick."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QWidgetAction,
+)
+
+from gdviz.app.widgets import as_button_text, as_tooltip
+from gdviz.text import listed, shortened, tr
+
+
+class _TickList(QListWidget):
+    """A click anywhere on a row ticks it, as Space does."""
+
+    toggled = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Features"))
+        self.setUniformItemSizes(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.clicked.connect(self._toggle)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            self._toggle(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def _toggle(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.toggled.emit(index.row())
+
+
+class FeaturePicker(QPushButton):
+    picked = Signal(object)
+    """The ticked names, in the file's order."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Features"))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._names: Sequence[str] = ()
+        self._ticked: set[str] = set()
+        self.list = _TickList()
+        self.list.toggled.connect(self._toggle)
+        menu = QMenu(self)
+        self._holder = QWidgetAction(menu)
+        self._holder.setDefaultWidget(self.list)
+        menu.addAction(self._holder)
+        menu.aboutToShow.connect(self._fill)
+        self.setMenu(menu)
+
+    def display(self, names: Sequence[str], ticked: Sequence[str]) -> None:
+        self._names, self._ticked = names, set(ticked)
+        text = listed(ticked) or tr("None")
+        self.setToolTip(as_tooltip(text))
+        room = max(self.width() - 36, 110)
+        if len(ticked) > 1 and self.fontMetrics().horizontalAdvance(text) > room:
+            text = tr("{count} features", count=len(ticked))
+        text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
+        self.setText(as_button_text(text))
+        if self.list.isVisible():
+            self._show_ticks()
+
+    def _fill(self) -> None:
+        self.list.clear()
+        for name in self._names:
+            item = QListWidgetItem(shortened(name, 60), self.list)
+            item.setToolTip(as_tooltip(name))
+            item.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable)
+        self._show_ticks()
+        rows = min(max(len(self._names), 1), 16)
+        texts = (shortened(name, 60) for name in self._names)
+        widest = max(map(self.fontMetrics().horizontalAdvance, texts), default=0)
+        height = rows * max(self.list.sizeHintForRow(0), 16) + 6
+        self.list.setFixedSize(max(self.width(), widest + 60), height)
+        # A menu measures its entries again only when they change.
+        self.menu().removeAction(self._holder)
+        self.menu().addAction(self._holder)
+        self.list.setFocus()
+
+    def _show_ticks(self) -> None:
+        for row, name in enumerate(self._names[: self.list.count()]):
+            state = Qt.CheckState.Checked if name in self._ticked else Qt.CheckState.Unchecked
+            self.list.item(row).setCheckState(state)
+
+    def _toggle(self, row: int) -> None:
+        self._ticked ^= {self._names[row]}
+        self._show_ticks()
+        self.picked.emit(tuple(name for name in self._names if name in self._ticked))

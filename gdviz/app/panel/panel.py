@@ -1,0 +1,34 @@
+"""The sections, one under another."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
+
+from gdviz.app.panel.data import DataSection
+from gdviz.app.panel.descent import DescentSection
+from gdviz.app.panel.methods import MethodsSection
+from gdviz.app.panel.more import MoreSection
+from gdviz.app.widgets import Fold
+from gdviz.app.workbench import Workbench
+from gdviz.text import tr
+
+
+class Panel(QScrollArea):
+    def __init__(self, bench: Workbench, actions: dict[str, QAction]) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFixedWidth(max(292, 22 * self.fontMetrics().horizontalAdvance("nn") * 7 // 8))
+        self.data = DataSection(bench, actions)
+        self.descent = DescentSection(bench, actions)
+        self.methods = MethodsSection(bench)
+        self.more = MoreSection(bench)
+        column = QWidget()
+        layout = QVBoxLayout(column)
+        layout.setContentsMargins(4, 0, 4, 0)
+        for section in (self.data, self.descent, self.methods):
+            layout.addWidget(section)
+        layout.addWidget(Fold(tr("More (start, seed, sampling)"), self.more))
+        layout.addStretch()
+        self.setWidget(column)

@@ -1,0 +1,67 @@
+"""A group of controls that shows the document's settings and asks it for changes."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QGroupBox, QLabel, QWidget
+
+from gdviz.app.fields import Field
+from gdviz.app.widgets import Choice, plain_label
+from gdviz.app.workbench import Workbench
+from gdviz.experiment.settings import Settings
+from gdviz.scene.race import Race
+
+
+class Section(QGroupBox):
+    def __init__(self, bench: Workbench, title: str = "") -> None:
+        super().__init__(title)
+        self.bench, self.document = bench, bench.document
+        self.form = QFormLayout(self)
+        self.form.setContentsMargins(8, 6, 8, 6)
+        self.form.setVerticalSpacing(5)
+        self.form.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        for signal in (self.document.changed, self.document.view_changed, bench.theme_changed):
+            signal.connect(self.refresh)
+
+    def refresh(self) -> None:
+        if self.document.race is not None:
+            self.display(self.document.race, self.document.settings)
+
+    def display(self, race: Race, settings: Settings) -> None:
+        raise NotImplementedError
+
+    def setter(self, setting: str) -> Callable[[Any], None]:
+        return lambda value: self.document.change(**{setting: value})
+
+    def add_choice(self, name: str, setting: str) -> Choice:
+        choice = Choice(name, self.setter(setting))
+        self.form.addRow(name, choice)
+        return choice
+
+    def add_field(self, name: str, setting: str, read: Callable[[str], Any]) -> Field:
+        field = Field(name, read, self.document)
+        field.entered.connect(self.setter(setting))
+        self.form.addRow(name, field)
+        return field
+
+    def add_check(self, name: str, setting: str) -> QCheckBox:
+        box, change = QCheckBox(name), self.setter(setting)
+        box.clicked.connect(lambda: change(box.isChecked()))
+        self.form.addRow(box)
+        return box
+
+    def add_note(self) -> QLabel:
+        note = plain_label(muted=True)
+        self.form.addRow(note)
+        return note
+
+    def set_note(self, note: QLabel, text: str) -> None:
+        note.setText(text)
+        self.show_rows(bool(text), note)
+
+    def show_rows(self, shown: bool, *widgets: QWidget) -> None:
+        for widget in widgets:
+            if self.form.isRowVisible(widget) != shown:
+                self.form.setRowVisible(widget, shown)

@@ -1,0 +1,99 @@
+"""What the window tells the user: refusals in a banner, and progress in the status bar."""
+
+import time
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QProgressBar,
+    QSizePolicy,
+    QStatusBar,
+)
+
+from gdviz.app.widgets import plain_label, tool_button
+from gdviz.app.workbench import Workbench
+from gdviz.text import Refusal, tr
+
+# Shorter work is over before a progress bar could be read.
+_NOTICEABLE_SECONDS = 0.25
+
+
+class Banner(QFrame):
+    """It asks for no answer, so a refusal never stops a lecture."""
+
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(frameShape=QFrame.Shape.StyledPanel)
+        self.setAutoFillBackground(True)
+        self.setBackgroundRole(QPalette.ColorRole.ToolTipBase)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self._document = bench.document
+        self._about: object = None
+        self.label = plain_label()
+        self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        close = tool_button(tr("Close"))
+        close.clicked.connect(self.hide)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(10, 5, 5, 5)
+        layout.addWidget(self.label, 1)
+        layout.addWidget(close)
+        bench.document.refused.connect(self._tell)
+        bench.document.changed.connect(self._expire)
+        self.hide()
+
+    def _tell(self, refusal: Refusal) -> None:
+        self._about = self._document.wanted
+        self.label.setText(str(refusal))
+        self.show()
+
+    def _expire(self) -> None:
+        if self._about is not None and self._document.wanted is not self._about:
+            self.hide()
+        self._about = self._document.wanted
+
+
+class StatusBar(QStatusBar):
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(sizeGripEnabled=False)
+        self._document = bench.document
+        self.readout = QLabel(textFormat=Qt.TextFormat.PlainText, indent=6)
+        self.readout.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.task = QLabel(textFormat=Qt.TextFormat.PlainText)
+        self.bar = QProgressBar(textVisible=False)
+        self.bar.setAccessibleName(tr("Progress"))
+        self.bar.setFixedSize(140, 12)
+        self.cancel = tool_button(tr("Cancel"), flat=True)
+        self.cancel.clicked.connect(bench.document.cancel)
+        self.setFixedHeight(self.cancel.sizeHint().height() + 4)
+        self.addWidget(self.readout, 1)
+        for widget in (self.task, self.bar, self.cancel):
+            self.addPermanentWidget(widget)
+            widget.hide()
+        bench.said.connect(self._say)
+        bench.document.opened.connect(self._rest)
+        self._poll = QTimer(self, interval=100)
+        self._poll.timeout.connect(self._show_progress)
+        self._poll.start()
+
+    def _say(self, text: str) -> None:
+        shown = self._document.shown
+        credit = shown.origin.credit if shown else None
+        self.readout.setText(text or str(credit or ""))
+
+    def _rest(self) -> None:
+        self._say("")
+
+    def _show_progress(self) -> None:
+        before = time.monotonic() - _NOTICEABLE_SECONDS
+        jobs = [job for job in self._document.jobs.running if job.label and job.started < before]
+        jobs = sorted((job for job in jobs if not job.dropped), key=lambda job: job.key != "open")
+        self.task.setVisible(bool(jobs))
+        self.bar.setVisible(bool(jobs))
+        self.cancel.setVisible(any(job.key in ("open", "race") for job in jobs))
+        if jobs:
+            fraction = jobs[0].fraction
+            self.task.setText(f"{jobs[0].label}…")
+            self.bar.setMaximum(0 if fraction is None else 100)
+            self.bar.setValue(round(100 * (fraction or 0)))

@@ -1,0 +1,66 @@
+"""Runs the slow parts of a command in the background, behind a progress dialog."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from gdviz.jobs import Jobs
+from gdviz.progress import Cancelled
+from gdviz.text import tr
+
+Result = TypeVar("Result")
+
+
+class Waiting(QProgressDialog):
+    """Use it in a `with` block, and call it with each piece of work. Cancel ends the block."""
+
+    def __init__(self, parent: QWidget, label: str) -> None:
+        super().__init__(label, tr("Cancel"), 0, 0, parent)
+        self.setWindowTitle("gdviz")
+        self.setWindowModality(Qt.WindowModality.ApplicationModal)
+        self.setAutoReset(False)
+        self.setMinimumDuration(400)
+        self._jobs = Jobs(self)
+        self._poll = QTimer(self, interval=100)
+        self._poll.timeout.connect(self._show_progress)
+
+    def __enter__(self) -> "Waiting":
+        self._poll.start()
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> bool:
+        self._poll.stop()
+        self._jobs.stop()
+        self.reset()
+        self.deleteLater()
+        return kind is Cancelled
+
+    def __call__(self, work: Callable[[], Result]) -> Result:
+        loop = QEventLoop()
+        results: list[Result] = []
+        failures: list[Exception] = []
+
+        def attempt() -> None:
+            try:
+                results.append(work())
+            except Exception as error:
+                failures.append(error)
+
+        if not self.wasCanceled():
+            self.canceled.connect(loop.quit)
+            self._jobs.submit("wait", attempt, lambda _: loop.quit())
+            loop.exec()
+            self.canceled.disconnect(loop.quit)
+        if failures:
+            raise failures[0]
+        if self.wasCanceled() or not results:
+            raise Cancelled
+        return results[0]
+
+    def _show_progress(self) -> None:
+        for job in self._jobs.running:
+            if job.fraction is not None:
+                self.setMaximum(100)
+                self.setValue(int(99 * job.fraction))

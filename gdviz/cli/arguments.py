@@ -1,0 +1,110 @@
+"""The command line's options, and the settings that they stand for."""
+
+import argparse
+from collections.abc import Callable
+from dataclasses import fields
+from importlib.metadata import version
+from pathlib import Path
+from typing import NoReturn
+
+from gdviz.core.losses import LOSSES
+from gdviz.core.run import METHODS, SAMPLINGS
+from gdviz.experiment import typed
+from gdviz.experiment.settings import Settings
+from gdviz.text import Refusal
+
+COMMANDS = {
+    "run": "print where each method ends, beside the exact solution",
+    "export": "draw the plots into a file",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal("{problem}. See “{command} --help”.", problem=message, command=self.prog)
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    command = arguments[0] if arguments and arguments[0] in COMMANDS else None
+    if command is None:
+        parser = _Parser(
+            prog="gdviz",
+            usage="gdviz [COMMAND] [FILE] [options]",
+            description="See gradient descent work on your own data. "
+            "Without a command, the window opens.",
+            epilog="commands:\n" + "\n".join(f"  {n:9} {text}" for n, text in COMMANDS.items()),
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+        parser.add_argument("--version", action="version", version=f"gdviz {version('gdviz')}")
+    else:
+        parser = _Parser(prog=f"gdviz {command}", description=COMMANDS[command].capitalize())
+    parser.set_defaults(command=command)
+    parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a table of numbers")
+    _add_model_options(parser)
+    _add_descent_options(parser)
+    if command == "run":
+        parser.add_argument("--json", action="store_true", help="print JSON")
+    if command == "export":
+        _add_export_options(parser)
+    return parser.parse_args(arguments[1:] if command else arguments)
+
+
+def given_settings(options: argparse.Namespace) -> dict[str, object]:
+    """The fields of Settings that the command line names."""
+    given = {field.name: getattr(options, field.name, None) for field in fields(Settings)}
+    return {
+        name: tuple(dict.fromkeys(value)) if isinstance(value, list) else value
+        for name, value in given.items()
+        if value is not None
+    }
+
+
+def _add_model_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("what is fitted").add_argument
+    add("--target", metavar="COL", help="a name, or a number from 1 (default: the last column)")
+    add("--feature", metavar="COL", dest="features", action="append", help="repeat for several")
+    add("--loss", choices=LOSSES, help="default: squared")
+    add(
+        "--standardize",
+        action=argparse.BooleanOptionalAction,
+        help="default: only where needed, and never with --eta or --start",
+    )
+    add("--no-intercept", dest="intercept", action="store_false", default=None, help="drop w0")
+
+
+def _add_descent_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("the descent (gdviz chooses what you leave open)").add_argument
+    add("--method", dest="methods", choices=METHODS, action="append", help="default: all three")
+    add("--eta", metavar="X", type=number, help="the rate η")
+    add("--steps", metavar="T", type=count, help="the number of updates")
+    add("--batch-size", metavar="B", type=count, help="rows in a mini-batch")
+    add("--seed", metavar="N", type=count, help="default: 0")
+    add("--start", metavar="A,B,...", type=numbers, help="write --start=-1,2 (default: zeros)")
+    add("--sampling", choices=SAMPLINGS, help="default: random")
+
+
+def _add_export_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("the picture").add_argument
+    add("-o", "--output", metavar="OUT", type=Path, required=True, help="a .png file")
+    add("--plot", choices=("contour", "loss", "all"), default="all", help="default: all")
+    add("--size", metavar="WxH", type=size, default=(1920, 1080), help="default: 1920x1080")
+
+
+def _typed(read: Callable[[str], object]) -> Callable[[str], object]:
+    """argparse shows the text of its own error type alone."""
+
+    def checked(text: str) -> object:
+        try:
+            return read(text)
+        except Refusal as refusal:
+            raise argparse.ArgumentTypeError(str(refusal).rstrip(".")) from None
+
+    return checked
+
+
+number, count, numbers = _typed(typed.real), _typed(typed.whole), _typed(typed.reals)
+
+
+def size(text: str) -> tuple[int, int]:
+    width, height = text.lower().replace("×", "x").split("x")
+    return int(width), int(height)

@@ -1,0 +1,1 @@
+"""The mathematics: losses, batches, the descent loop, surfaces, optima and states."""

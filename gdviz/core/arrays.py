@@ -1,0 +1,27 @@
+"""Array types, and the few array helpers that several floors share."""
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Array = NDArray[np.float64]
+Indices = NDArray[np.int64]
+
+# Multiplications between two checkpoints: a few milliseconds.
+WORK_PER_CHUNK = 2_000_000
+
+
+def floats(values: ArrayLike) -> Array:
+    """The layout that the compiled loops take."""
+    return np.require(values, np.float64, ["C", "W", "A"])
+
+
+def root_mean_square(values: Array) -> Array:
+    """Down the first axis, without overflow or underflow in the squares."""
+    size = np.abs(values).max(axis=0)
+    scaled = values / np.where(size > 0, size, 1.0)
+    return np.asarray(size * np.sqrt(np.mean(scaled * scaled, axis=0)))
+
+
+def spread_out(first: int, last: int, most: int) -> Indices:
+    """Up to `most` evenly spaced whole numbers from first to last."""
+    return np.linspace(first, last, min(most, last - first + 1)).round().astype(np.int64)

@@ -1,0 +1,78 @@
+"""Rows of numbers under a loss: the risk and its gradient."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from gdviz.core.arrays import WORK_PER_CHUNK, Array, Indices, floats
+from gdviz.core.losses import Loss, Pointwise, Shape
+from gdviz.progress import blocks
+
+# Up to here the rows are used as they are, so that small cases match a hand calculation exactly.
+_FEW_ROWS = 32
+
+
+@dataclass(frozen=True, eq=False)
+class Examples:
+    """X holds one column for each weight, the intercept's ones included."""
+
+    X: Array
+    y: Array
+    loss: Loss
+    constant: float = 0.0
+
+    def subset(self, rows: Indices) -> "Examples":
+        return Examples(self.X[rows], self.y[rows], self.loss, self.constant)
+
+    @cached_property
+    def compact(self) -> "Examples":
+        """As few rows as have the same risk and gradient: k + 1 for a quadratic loss."""
+        m, k = self.X.shape
+        if self.loss.shape is not Shape.QUADRATIC or m <= max(_FEW_ROWS, k + 1):
+            return self
+        R = triangle(self.X, self.y) * np.sqrt((k + 1) / m)
+        return Examples(floats(R[:, :k]), floats(R[:, k]), self.loss, self.constant)
+
+    def risks(self, weights: Array) -> Array:
+        """The mean loss at each row of `weights`."""
+        from gdviz.core.kernels.jit import pointer
+        from gdviz.core.kernels.risk import mean_loss
+
+        risks, value = np.empty(len(weights)), pointer(self.loss.value)
+        for part in blocks(len(weights), WORK_PER_CHUNK // self.X.size):
+            risks[part] = mean_loss(value, self.X, self.y, self.constant, floats(weights[part]))
+        return risks
+
+    def risk(self, weights: Array) -> float:
+        return float(self.risks(weights[None])[0])
+
+    def losses(self, h: Array) -> Array:
+        return self._each(self.loss.value, h)
+
+    def slopes(self, h: Array) -> Array:
+        return self._each(self.loss.slope, h)
+
+    def gradient(self, weights: Array) -> Array:
+        return self.slopes(self.X @ weights) / len(self.y) @ self.X
+
+    def line_slopes(self) -> tuple[Array, Array]:
+        """For a loss made of two lines, each example's slope below and above its kink."""
+        reach = 1.0 + np.abs(self.y)
+        return self.slopes(self.y - reach), self.slopes(self.y + reach)
+
+    def _each(self, function: Pointwise, h: Array) -> Array:
+        from gdviz.core.kernels.jit import pointer
+        from gdviz.core.kernels.risk import each
+
+        return each(pointer(function), floats(h), self.y, self.constant)
+
+
+def triangle(X: Array, y: Array) -> Array:
+    """The R of a QR of [X y], built a block of rows at a time."""
+    width = X.shape[1] + 1
+    R = np.empty((0, width))
+    for part in blocks(len(y), max(WORK_PER_CHUNK // (16 * width), 4 * width)):
+        stacked = np.vstack([R, np.column_stack([X[part], y[part]])])
+        R = np.asarray(np.linalg.qr(stacked, mode="r"))
+    return R

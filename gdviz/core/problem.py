@@ -1,0 +1,146 @@
+"""A linear model, its data and a loss: the empirical risk to minimize."""
+
+from collections.abc import Sequence
+from copy import copy
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from gdviz.core.arrays import Array, Indices, floats, root_mean_square
+from gdviz.core.examples import Examples
+from gdviz.core.losses import LOSSES, Shape
+from gdviz.core.optimum import Optimum, solve
+from gdviz.core.run import require_choice
+from gdviz.text import Refusal, shortened
+
+MAX_FEATURES = 1_000
+MAX_CELLS = 30_000_000
+# Squares of numbers in this range, and their sums, still fit a float.
+SMALLEST, LARGEST = 1e-152, 1e152
+
+
+class Problem:
+    """f(w) = the mean loss of h(x) = w·x over the m rows of X. The intercept is weight 0."""
+
+    def __init__(
+        self,
+        X: ArrayLike,
+        y: ArrayLike,
+        loss: str = "squared",
+        *,
+        intercept: bool = True,
+        standardize: bool = False,
+        features: Sequence[str] | None = None,
+        target: str = "y",
+    ) -> None:
+        require_choice(loss, LOSSES)
+        inputs, outputs = np.asarray(X, np.float64), np.array(y, np.float64)
+        if inputs.ndim != 2 or outputs.shape != inputs.shape[:1] or not len(outputs):
+            raise Refusal("X must have the shape (m, d) and y the shape (m,), with m at least 1.")
+        self.m, d = len(inputs), int(inputs.shape[1])
+        self.k = d + intercept
+        require_size(self.m, d)
+        if not self.k:
+            raise Refusal("Choose at least one feature, or keep the intercept.")
+        self.loss, self.intercept, self.standardized = LOSSES[loss], intercept, standardize
+        self.features = tuple(features or (f"x{j + 1}" for j in range(d)))
+        self.target = target
+        _require_range(outputs, target)
+
+        design = np.ones((self.m, self.k))
+        self.shift, self.scale = np.zeros(self.k), np.ones(self.k)
+        for j, (name, column) in enumerate(zip(self.features, inputs.T, strict=True), intercept):
+            _require_range(column, name)
+            if standardize:
+                if column.min() == column.max():
+                    raise Refusal(
+                        "“{name}” has the same value in every row, so it cannot be standardized. "
+                        "Leave it out, or do not standardize.",
+                        name=shortened(name),
+                    )
+                self.scale[j] = root_mean_square(column - column.mean())
+                self.shift[j] = column.mean() if intercept else 0.0
+            design[:, j] = (column - self.shift[j]) / self.scale[j]
+        self.examples = Examples(design, outputs, self.loss)
+
+    def subset(self, rows: Indices) -> "Problem":
+        """The same weights, judged on some of the rows."""
+        part = copy(self)
+        for name in ("optimum", "ceiling", "rate_limits"):
+            part.__dict__.pop(name, None)
+        part.m, part.examples = len(rows), self.examples.subset(rows)
+        return part
+
+    def risks(self, weights: Array) -> Array:
+        """The risk at each row of `weights`."""
+        return self.examples.compact.risks(weights)
+
+    def risk(self, weights: ArrayLike) -> float:
+        return float(self.risks(self.vector(weights)[None])[0])
+
+    def gradient(self, weights: ArrayLike) -> Array:
+        return self.examples.compact.gradient(self.vector(weights))
+
+    def vector(self, weights: ArrayLike) -> Array:
+        vector = floats(weights)
+        if vector.shape != (self.k,):
+            raise Refusal(
+                "The start needs one number for each weight: {k}, not {given}.",
+                k=self.k,
+                given=vector.size,
+            )
+        return vector
+
+    def coefficients(self, weights: Array) -> Array:
+        """The same model in the file's units."""
+        with np.errstate(over="ignore", invalid="ignore"):
+            coefficients = weights / self.scale
+            if self.intercept and self.standardized:
+                coefficients[..., 0] -= coefficients @ self.shift
+        return coefficients
+
+    @cached_property
+    def optimum(self) -> Optimum:
+        return solve(self.examples)
+
+    @cached_property
+    def ceiling(self) -> Array:
+        """For each weight, the size past which the risk would overflow."""
+        X = self.examples.X
+        largest = np.maximum(X.max(axis=0), -X.min(axis=0))
+        return np.asarray(1e154 / self.k / np.maximum(largest, SMALLEST))
+
+    @cached_property
+    def rate_limits(self) -> tuple[float, float] | None:
+        """The rate above which plain GD diverges, and the one under which SGD stays bounded."""
+        X = self.examples.X
+        if self.loss.shape is not Shape.QUADRATIC or not X.any():
+            return None
+        few = self.examples.compact.X
+        steepest = np.linalg.norm(few / np.sqrt(len(few)), 2) ** 2
+        longest = np.einsum("ij,ij->i", X, X).max()
+        factor = 2.0 / self.loss.slope(1.0, 0.0, 0.0)
+        return float(factor / steepest), float(factor / longest)
+
+
+def require_size(m: int, d: int) -> None:
+    if d > MAX_FEATURES or m * d > MAX_CELLS:
+        raise Refusal(
+            "gdviz fits at most {features:,} features and {cells:,} cells (rows × features). "
+            "Choose fewer features.",
+            features=MAX_FEATURES,
+            cells=MAX_CELLS,
+        )
+
+
+def _require_range(column: Array, name: str) -> None:
+    size = np.abs(column).max()
+    if not np.isfinite(size):
+        raise Refusal("“{name}” holds a value that is not a finite number.", name=shortened(name))
+    if size > LARGEST or 0 < size < SMALLEST:
+        raise Refusal(
+            "The numbers in “{name}” are too large or too small to square. "
+            "Rescale them to between 1e-152 and 1e152.",
+            name=shortened(name),
+        )

@@ -1,0 +1,1 @@
+"""Settings and a table become a problem and its runs."""

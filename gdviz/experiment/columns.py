@@ -1,0 +1,105 @@
+"""Which columns and rows of a table make the data set."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gdviz.core.arrays import Array, Indices
+from gdviz.core.problem import require_size
+from gdviz.experiment.settings import Settings
+from gdviz.tables.table import Column, Table
+from gdviz.text import Refusal, listed, shortened
+
+
+@dataclass(frozen=True, eq=False)
+class Selection:
+    table: Table
+    target: Column
+    features: tuple[Column, ...]
+    rows: Indices
+    """The table's rows that have a number in every chosen column."""
+
+    @property
+    def skipped(self) -> int:
+        return len(self.table.lines) - len(self.rows)
+
+    @property
+    def lines(self) -> Indices:
+        """Each example's line in the file."""
+        return self.table.lines[self.rows]
+
+    def inputs(self) -> Array:
+        inputs = np.empty((len(self.rows), len(self.features)), order="F")
+        for j, column in enumerate(self.features):
+            inputs[:, j] = column.values[self.rows]
+        return inputs
+
+    def outputs(self) -> Array:
+        return self.target.values[self.rows]
+
+
+def select(table: Table, settings: Settings, *, all_features: bool) -> Selection:
+    """Open features become all that vary, or else the one most correlated with the target."""
+    named = [_numeric(table, name) for name in settings.features or ()]
+    if settings.target is None:
+        target = _default_target(table, named)
+    else:
+        target = _numeric(table, settings.target)
+    if target in named:
+        raise Refusal(
+            "“{name}” cannot be both the target and a feature.", name=shortened(target.name)
+        )
+    features = list(dict.fromkeys(named))
+    if settings.features is None:
+        features = _default_features(table, target)
+        if not all_features:
+            features = [max(features, key=lambda column: _correlation(column, target))]
+    require_size(len(table.lines), len(features))
+    complete = ~np.isnan(target.values)
+    for column in features:
+        complete &= ~np.isnan(column.values)
+    if not complete.any():
+        raise Refusal(
+            "No row has a number in each of these columns: {names}.",
+            names=listed(column.name for column in (*features, target)),
+        )
+    return Selection(table, target, tuple(features), np.flatnonzero(complete))
+
+
+def _numeric(table: Table, name: str) -> Column:
+    column = table.column(name)
+    if not column.numeric:
+        raise Refusal("“{name}” is not a column of numbers.", name=shortened(column.name))
+    return column
+
+
+def _default_target(table: Table, features: list[Column]) -> Column:
+    numeric = [column for column in table.columns if column.numeric and column not in features]
+    if not numeric:
+        raise Refusal("{name} has no column of numbers to use as the target.", name=table.name)
+    return ([column for column in numeric if column.varies] or numeric)[-1]
+
+
+def _default_features(table: Table, target: Column) -> list[Column]:
+    numeric = [column for column in table.columns if column.numeric and column is not target]
+    if not numeric:
+        raise Refusal(
+            "{name} has only one column of numbers, “{column}”. gdviz needs two: "
+            "a feature and a target.",
+            name=table.name,
+            column=shortened(target.name),
+        )
+    varying = [column for column in numeric if column.varies]
+    measured = [column for column in varying if not column.counts_rows]
+    return measured or varying or numeric[:1]
+
+
+def _correlation(column: Column, target: Column) -> float:
+    """Weighted by the rows that have both, so that a nearly empty column cannot win by luck."""
+    both = ~np.isnan(column.values) & ~np.isnan(target.values)
+    if both.sum() < 2:
+        return -1.0
+    pair = np.array([column.values[both], target.values[both]])
+    with np.errstate(all="ignore"):
+        correlation = np.corrcoef(pair / np.abs(pair).max(axis=1, keepdims=True))[0, 1]
+    return float(np.nan_to_num(abs(correlation)) * min(1.0, 2 * both.mean()))

@@ -1,0 +1,38 @@
+"""Numbers as people type them, in a field or on the command line."""
+
+import math
+import re
+
+from gdviz.text import Refusal, shortened
+
+
+def real(text: str) -> float:
+    """With a decimal point or a decimal comma."""
+    try:
+        value = float(text.replace(",", ".").replace("−", "-"))
+    except ValueError:
+        value = math.nan
+    if not math.isfinite(value):
+        raise Refusal("“{text}” is not a number.", text=shortened(text))
+    return value
+
+
+def whole(text: str) -> int:
+    """1000000, 1e6, 1,000,000 or 1.000.000."""
+    if re.fullmatch(r"[1-9]\d{0,2}([,. '])\d{3}(\1\d{3})*", text.strip()):
+        text = re.sub(r"\D", "", text)
+    value = real(text)
+    if not value.is_integer():
+        raise Refusal("“{text}” is not a whole number.", text=shortened(text))
+    return int(value)
+
+
+def reals(text: str) -> tuple[float, ...]:
+    """Commas separate the numbers, unless semicolons or spaces already do."""
+    parts = re.split(r"\s*;\s*|,?\s+", text.strip("() "))
+    return tuple(map(real, parts if len(parts) > 1 else parts[0].split(",")))
+
+
+def exact(value: float) -> str:
+    """Text that reads back as the same number."""
+    return repr(float(value) + 0.0).removesuffix(".0")

@@ -1,0 +1,1 @@
+"""A scene becomes a file, the same from the window and the command line."""

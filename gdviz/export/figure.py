@@ -1,0 +1,110 @@
+"""The plots laid out afresh for a slide, with the settings beneath."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from gdviz.plots.canvas import Canvas
+from gdviz.plots.contour import ContourPlot
+from gdviz.plots.loss_chart import LossPlot
+from gdviz.plots.plot import Output, Plot, write
+from gdviz.plots.theme import LIGHT, Theme, font, pen
+from gdviz.scene.contour import contour_scene
+from gdviz.scene.loss_chart import loss_scene
+from gdviz.scene.names import caption
+from gdviz.scene.race import Race
+from gdviz.scene.view import View
+from gdviz.text import Refusal
+
+SMALLEST_SIDE, LARGEST_SIDE = 200, 8_000
+# The figure is laid out at about this size and then scaled, so type suits a slide at any size.
+_LAYOUT_WIDTH, _LAYOUT_HEIGHT = 1_067, 600
+_MARGIN, _CAPTION = 10, 26
+
+
+@dataclass(frozen=True)
+class Layout:
+    plot: str = "all"
+    size: tuple[int, int] = (1920, 1080)
+    theme: Theme = LIGHT
+
+    def __post_init__(self) -> None:
+        if not all(SMALLEST_SIDE <= side <= LARGEST_SIDE for side in self.size):
+            raise Refusal(
+                "Each side of a picture must be from {least} to {most:,} pixels.",
+                least=SMALLEST_SIDE,
+                most=LARGEST_SIDE,
+            )
+
+
+class Figure:
+    """Use it in a `with` block: it owns hidden widgets."""
+
+    def __init__(self, race: Race, view: View, layout: Layout, output: Output) -> None:
+        self.race, self.view, self.layout = race, view, layout
+        width, height = layout.size
+        widest = _LAYOUT_WIDTH if layout.plot == "all" else _LAYOUT_HEIGHT
+        self.scale = min(width / widest, height / _LAYOUT_HEIGHT)
+        self.page = QRectF(0, 0, width / self.scale, height / self.scale)
+        self.contour = ContourPlot(output)
+        self._loss = LossPlot(output, legend=layout.plot == "loss")
+        plots: dict[str, Plot[Any]] = {"contour": self.contour, "loss": self._loss}
+        self._canvases = {name: Canvas(plot) for name, plot in plots.items()}
+        self._boxes = self._divide_page()
+        for name, box in self._boxes.items():
+            canvas = self._canvases[name]
+            canvas.set_theme(layout.theme)
+            canvas.resize(box.size().toSize())
+            canvas.resizeEvent(None)
+        self.go_to(0)
+
+    def __enter__(self) -> "Figure":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for canvas in self._canvases.values():
+            canvas.deleteLater()
+
+    @property
+    def has_contour(self) -> bool:
+        return "contour" in self._boxes
+
+    def go_to(self, position: int) -> None:
+        race, view = self.race, self.view
+        runners = race.runners(race.steps_at(position))
+        self._caption = caption(race, position)
+        self.contour.display(contour_scene(race, view, runners))
+        self._loss.display(loss_scene(race, view, runners, position))
+
+    def paint(self, painter: QPainter) -> None:
+        """On a painter whose units are the page's."""
+        theme = self.layout.theme
+        painter.fillRect(self.page, QColor(theme.paper))
+        for name, box in self._boxes.items():
+            self._canvases[name].scene().render(
+                painter, box, QRectF(0, 0, box.width(), box.height())
+            )
+        painter.setPen(pen(theme.muted, 1))
+        below = self.page.adjusted(_MARGIN, self.page.height() - _CAPTION - 4, -_MARGIN, -4)
+        write(painter, below, self._caption, font(13), Qt.AlignmentFlag.AlignHCenter)
+
+    def image(self) -> QImage:
+        image = QImage(*self.layout.size, QImage.Format.Format_RGB32)
+        image.fill(QColor(self.layout.theme.paper))
+        with QPainter(image) as painter:
+            painter.scale(self.scale, self.scale)
+            self.paint(painter)
+        return image
+
+    def _divide_page(self) -> dict[str, QRectF]:
+        width = int(self.page.width()) - 2 * _MARGIN
+        height = int(self.page.height()) - _MARGIN - _CAPTION - 4
+        if self.layout.plot != "all":
+            return {self.layout.plot: QRectF(_MARGIN, _MARGIN, width, height)}
+        left = int(0.57 * width)
+        return {
+            "contour": QRectF(_MARGIN, _MARGIN, left, height),
+            "loss": QRectF(_MARGIN + left, _MARGIN, width - left, height),
+        }

@@ -1,0 +1,44 @@
+"""A widget that shows one plot."""
+
+from typing import Any
+
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from gdviz.plots.plot import Plot
+from gdviz.plots.theme import Theme
+
+
+class Canvas(pg.GraphicsView):
+    def __init__(self, plot: Plot[Any], corner: QWidget | None = None) -> None:
+        """`corner` is a control that lies over the top right corner."""
+        self._zoom, self._corner = 1.0, corner
+        super().__init__()
+        self.plot = plot
+        self.setCentralItem(plot)
+        self.setMinimumSize(240, 170)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAcceptDrops(False)
+        self.viewport().setAcceptDrops(False)
+        self.set_theme(plot.theme)
+        if corner is not None:
+            corner.setParent(self)
+            corner.adjustSize()
+            plot.title_margin = corner.width()
+
+    def set_theme(self, theme: Theme) -> None:
+        self.setBackground(theme.paper)
+        self.plot.set_theme(theme)
+
+    def set_zoom(self, zoom: float) -> None:
+        """Enlarge type, lines and markers alike."""
+        self._zoom = zoom
+        self.resizeEvent(None)
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        box = QRectF(0, 0, self.width() / self._zoom, self.height() / self._zoom)
+        self.setRange(box, padding=0, disableAutoPixel=False)
+        if self._corner is not None:
+            self._corner.move(self.width() - self._corner.width() - 6, 3)

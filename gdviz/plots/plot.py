@@ -1,0 +1,268 @@
+"""What all the plots share: titles, axes, traces, a legend and the mouse.
+
+Text is painted as it is. pyqtgraph's own labels parse HTML, and would lose a name like `a<b`.
+"""
+
+import math
+from collections.abc import Callable, Hashable
+from enum import Enum, auto
+from typing import Generic, TypeVar
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter
+
+from gdviz.core.arrays import Array
+from gdviz.plots.gestures import Gestures
+from gdviz.plots.legend import draw_legend, place_legend
+from gdviz.plots.strokes import Layer, Mapping
+from gdviz.plots.theme import LIGHT, Theme, font, pen
+from gdviz.plots.ticks import Tick, linear_ticks, log_ticks
+from gdviz.plots.trail import Trail
+from gdviz.scene.drawing import Scene
+from gdviz.scene.view import Frame
+
+SceneType = TypeVar("SceneType", bound=Scene)
+
+_TITLE, _NOTE, _TICKS, _LABEL, _RIGHT = 30, 17, 22, 23, 14
+_TRAIL_SECONDS = 0.012
+
+
+class Output(Enum):
+    SCREEN = auto()
+    """Layers are kept, and a long trace is spread over several frames."""
+    FILM = auto()
+    """Layers are kept, and every frame is whole."""
+    STILL = auto()
+    """Everything goes straight to the painter, as vectors if it takes them."""
+
+
+class Plot(pg.GraphicsWidget, Generic[SceneType]):
+    shown_frame_changed = Signal()
+    hovered = Signal(object)
+    """A point in the plot's coordinates, or None."""
+    clicked = Signal(object)
+    dragged = Signal(int, object, bool)
+    """A handle, its new point, and whether the drag is over."""
+    reframed = Signal(object)
+    """The Frame that a pan or a zoom asks for."""
+
+    is_graph = True
+    """Whether the traces run from left to right."""
+
+    def __init__(self, output: Output = Output.SCREEN, *, legend: bool = False) -> None:
+        super().__init__()
+        self.output, self.has_legend = output, legend
+        self.theme = LIGHT
+        self.title_margin = 0
+        """Room kept free beside the title, for a control that lies over the plot."""
+        self.content: SceneType | None = None
+        self.mapping = Mapping(Frame(0, 1, 0, 1), 0, 0, 1, 1)
+        self.legend_box = QRectF()
+        self.caught_up = True
+        """Whether the last frame showed every trace whole."""
+        self.y_ticks: list[Tick] = []
+        self._arranged_for: Hashable = None
+        self._legend_for: Hashable = None
+        self._trails: dict[int, Trail] = {}
+        self._layers: dict[str, Layer] = {}
+        self._axes = [pg.AxisItem(side, parent=self) for side in ("bottom", "left")]
+        self._catch_up = QTimer(self, singleShot=True, interval=0)
+        self._catch_up.timeout.connect(self._repaint_area)
+        self.gestures = Gestures(self, self.handle_at)
+        self.gestures.hovered.connect(self._hover)
+        self.gestures.clicked.connect(self._click)
+        self.gestures.dragged.connect(self._drag)
+        self.gestures.reframed.connect(self._reframe)
+        self.geometryChanged.connect(self._arrange)
+
+    def display(self, content: SceneType) -> None:
+        self.content = content
+        self._arrange()
+        self._repaint_area()
+
+    def set_theme(self, theme: Theme) -> None:
+        self.theme = theme
+        self._arrange()
+
+    def draw(self, painter: QPainter, content: SceneType) -> None:
+        """Paint the area between the axes."""
+        raise NotImplementedError
+
+    def handle_at(self, pixel: QPointF) -> int | None:
+        """Which draggable thing is at this pixel."""
+        return None
+
+    def busy_points(self, content: SceneType) -> Array:
+        """What the legend should not hide."""
+        outlines = [trace.outline() for trace in content.traces if trace.total]
+        return np.vstack([np.empty((0, 2)), *outlines])
+
+    def draw_kept(
+        self, painter: QPainter, name: str, key: Hashable, draw: Callable[[QPainter], object]
+    ) -> None:
+        """Draw something slow, and again only when its key changes."""
+        if self.output is Output.STILL:
+            draw(painter)
+        else:
+            layer = self._layers.setdefault(name, Layer())
+            layer.paint(painter, self.mapping, (key, self.theme), lambda inner, _: draw(inner))
+
+    def draw_traces(self, painter: QPainter, content: SceneType) -> None:
+        seconds = _TRAIL_SECONDS if self.output is Output.SCREEN else math.inf
+        traces = sorted(content.traces, key=lambda trace: trace.stroke.weight)
+        self._trails = {
+            i: self._trails.get(i) or Trail(is_graph=self.is_graph) for i in range(len(traces))
+        }
+        self.caught_up = True
+        for trail, trace in zip(self._trails.values(), traces, strict=True):
+            if self.output is Output.STILL:
+                fresh = Trail(is_graph=self.is_graph)
+                fresh.extend(painter, self.mapping, trace, self.theme, math.inf)
+            elif not trail.paint(painter, self.mapping, trace, self.theme, seconds):
+                self.caught_up = False
+                self._catch_up.start()
+
+    def draw_heads(self, painter: QPainter, content: SceneType, size: float = 1.0) -> None:
+        for trace in sorted(content.traces, key=lambda trace: trace.stroke.weight):
+            if trace.count:
+                self.theme.mark(painter, trace.stroke, self.mapping.pixel(trace.head()), size)
+
+    def draw_grid(self, painter: QPainter) -> None:
+        area = self.mapping.area
+        painter.setPen(pen(self.theme.faint, 1))
+        for value, _ in self.y_ticks:
+            y = self.mapping.pixel((self.mapping.frame.left, value)).y()
+            painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
+
+    def paint(self, painter: QPainter, *_: object) -> None:
+        content = self.content
+        if content is None:
+            return
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._draw_labels(painter, content)
+        painter.save()
+        painter.setClipRect(self.mapping.area, Qt.ClipOperation.IntersectClip)
+        self._place_legend(content)
+        self.draw(painter, content)
+        if not self.legend_box.isEmpty():
+            draw_legend(painter, content.legend, self.legend_box, self.theme)
+        painter.restore()
+
+    def _repaint_area(self) -> None:
+        self.update(self.mapping.area)
+
+    def _place_legend(self, content: SceneType) -> None:
+        key = (self.mapping, *content.legend, *((t.key, t.total) for t in content.traces))
+        if self.has_legend and key != self._legend_for:
+            self._legend_for, self.legend_box = key, QRectF()
+            if content.legend:
+                busy = self.mapping.pixels(self.busy_points(content))
+                self.legend_box = place_legend(content.legend, self.mapping.area, busy)
+
+    def _arrange(self) -> None:
+        content, size = self.content, self.size()
+        if content is None:
+            return
+        key = (content.labels, content.frame, content.equal_scales, content.log_y)
+        if (key, size, self.theme) == self._arranged_for:
+            return
+        self._arranged_for = (key, size, self.theme)
+        top = _TITLE + (_NOTE if content.labels.note else 0)
+        height = max(int(size.height()) - top - _TICKS - _LABEL, 10)
+        metrics = QFontMetricsF(font(12))
+        left = _LABEL + 30
+        for _ in range(2):  # The margin follows the tick labels, which follow the frame's shape.
+            width = max(int(size.width()) - left - _RIGHT, 10)
+            frame = content.frame
+            if content.equal_scales and frame.with_aspect(width / height).drawable:
+                frame = frame.with_aspect(width / height)
+            ticks = log_ticks if content.log_y else linear_ticks
+            self.y_ticks = ticks(frame.bottom, frame.top, max(height / 42, 4))
+            mapping = Mapping(frame, left, top, width, height)
+            widest = max((metrics.horizontalAdvance(text) for _, text in self.y_ticks), default=0)
+            left = max(left, _LABEL + 8 * math.ceil(widest / 8 + 1.1))
+        moved, self.mapping = mapping.frame != self.mapping.frame, mapping
+        self._arrange_axes(metrics)
+        self.gestures.setGeometry(mapping.area)
+        self.update()
+        if moved:
+            self.shown_frame_changed.emit()
+
+    def _arrange_axes(self, metrics: QFontMetricsF) -> None:
+        frame, area = self.mapping.frame, self.mapping.area
+        x_ticks = linear_ticks(frame.left, frame.right, area.width() / 55)
+        widest = max((metrics.horizontalAdvance(text) for _, text in x_ticks), default=0)
+        x_ticks = linear_ticks(frame.left, frame.right, area.width() / max(widest + 20, 55))
+        across = [((x - frame.left) / frame.width, text) for x, text in x_ticks]
+        # A label that would stick out of the plot is left off, but its tick stays.
+        room = 1 + (_RIGHT - widest / 2) / area.width()
+        across = [(share, text if share <= room else "") for share, text in across]
+        up = [((y - frame.bottom) / frame.height, text) for y, text in self.y_ticks]
+        boxes = (
+            QRectF(area.left(), area.bottom(), area.width(), _TICKS + 2),
+            QRectF(_LABEL - 4, area.top(), area.left() - _LABEL + 4, area.height()),
+        )
+        for axis, box, ticks in zip(self._axes, boxes, (across, up), strict=True):
+            axis.setPen(pen(self.theme.muted, 1))
+            axis.setTextPen(pen(self.theme.muted, 1))
+            axis.setStyle(tickFont=font(12), tickLength=4, tickAlpha=255, tickTextOffset=3)
+            axis.setStyle(hideOverlappingLabels=80)
+            if axis.orientation == "left":
+                axis.setWidth(box.width())
+            else:
+                axis.setHeight(box.height())
+            axis.setGeometry(box)
+            axis.setTicks([ticks])
+
+    def _draw_labels(self, painter: QPainter, content: SceneType) -> None:
+        labels, area, size = content.labels, self.mapping.area, self.size()
+        painter.setPen(pen(self.theme.ink, 1))
+        title = QRectF(area.left(), 3, area.width() - self.title_margin, _TITLE - 3)
+        write(painter, title, labels.title, font(15), Qt.AlignmentFlag.AlignLeft)
+        below = QRectF(area.left(), size.height() - _LABEL - 1, area.width(), _LABEL)
+        write(painter, below, labels.x, font(13))
+        painter.save()
+        painter.translate(2, area.bottom() + _TICKS)
+        painter.rotate(-90)
+        write(painter, QRectF(0, 0, area.height() + 2 * _TICKS, _LABEL - 2), labels.y, font(13))
+        painter.restore()
+        painter.setPen(pen(self.theme.muted, 1))
+        note = QRectF(area.left(), _TITLE - 3, area.width() + _RIGHT, _NOTE)
+        write(painter, note, labels.note, font(12), Qt.AlignmentFlag.AlignLeft)
+
+    def _hover(self, pixel: QPointF | None) -> None:
+        self.hovered.emit(None if pixel is None else self.mapping.point(pixel))
+
+    def _click(self, pixel: QPointF) -> None:
+        if self.handle_at(pixel) is None and not self.legend_box.contains(pixel):
+            self.clicked.emit(self.mapping.point(pixel))
+
+    def _drag(self, handle: int, pixel: QPointF, over: bool) -> None:
+        area = self.mapping.area
+        x = min(max(pixel.x(), area.left()), area.right())
+        y = min(max(pixel.y(), area.top()), area.bottom())
+        self.dragged.emit(handle, self.mapping.point(QPointF(x, y)), over)
+
+    def _reframe(self, left: float, right: float, bottom: float, top: float) -> None:
+        frame = self.mapping.frame.part(left, right, bottom, top)
+        if frame.drawable:
+            self.reframed.emit(frame)
+
+
+def write(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    face: QFont,
+    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignHCenter,
+) -> None:
+    """One line of plain text, a little smaller or shortened in the middle if it does not fit."""
+    needed = QFontMetricsF(face).horizontalAdvance(text)
+    if needed > box.width():
+        face = font(max(int(face.pixelSize() * box.width() / needed), face.pixelSize() - 2))
+    painter.setFont(face)
+    text = QFontMetricsF(face).elidedText(text, Qt.TextElideMode.ElideMiddle, box.width() + 1)
+    flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+    painter.drawText(box, flags, text)

@@ -1,0 +1,139 @@
+"""From a plot's coordinates to pixels, and lines that stay right at any distance."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+import numpy as np
+from pyqtgraph import functions
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QPolygonF
+
+from gdviz.core.arrays import Array
+from gdviz.scene.drawing import Point
+from gdviz.scene.view import Frame
+
+# Beyond this many pixels, a float cannot say where a line crosses the picture.
+_TOO_FAR = 1e12
+
+
+@dataclass(frozen=True)
+class Mapping:
+    """The frame, shown in a rectangle of pixels."""
+
+    frame: Frame
+    left: int
+    top: int
+    width: int
+    height: int
+
+    @property
+    def area(self) -> QRectF:
+        return QRectF(self.left, self.top, self.width, self.height)
+
+    def pixels(self, points: Array) -> Array:
+        with np.errstate(over="ignore", invalid="ignore"):
+            stretched = self.frame.shares(points) * (self.width, -self.height)
+        return np.clip(np.add(stretched, (self.left, self.top + self.height)), -1e300, 1e300)
+
+    def pixel(self, point: Point | Array) -> QPointF:
+        """Points far outside come back nearer, but still outside."""
+        x, y = np.nan_to_num(np.clip(self.pixels(np.asarray(point)), -1e5, 1e5), nan=-1e5)
+        return QPointF(x, y)
+
+    def point(self, pixel: QPointF) -> Point:
+        across, down = (pixel.x() - self.left) / self.width, (pixel.y() - self.top) / self.height
+        return self.frame.at(across, 1 - down)
+
+
+def clipped(starts: Array, ends: Array, area: QRectF) -> Array:
+    """The parts of these segments near the area, as rows of (x1, y1, x2, y2)."""
+    low = np.array([area.left(), area.top()]) - 4
+    high = np.array([area.right(), area.bottom()]) + 4
+    segments = np.hstack([starts, ends])
+    inside = ((segments >= np.tile(low, 2)) & (segments <= np.tile(high, 2))).all(axis=1)
+    if inside.all():
+        return segments
+    starts, ends = starts[~inside], ends[~inside]
+    # Measure from the nearer end: from the far one, rounding would swamp the picture.
+    swap = (np.abs(starts).max(axis=1) > np.abs(ends).max(axis=1))[:, None]
+    near, along = np.where(swap, ends, starts), np.where(swap, starts - ends, ends - starts)
+    with np.errstate(all="ignore"):
+        to_low, to_high = (low - near) / along, (high - near) / along
+        enter = np.maximum(np.minimum(to_low, to_high).max(axis=1), 0)[:, None]
+        leave = np.minimum(np.maximum(to_low, to_high).min(axis=1), 1)[:, None]
+        cut = np.hstack([near + enter * along, near + leave * along])
+    seen = (enter < leave)[:, 0] & (np.abs(near).max(axis=1) < _TOO_FAR)
+    return np.vstack([segments[inside], cut[seen]])
+
+
+def draw_segments(painter: QPainter, segments: Array, pen: QPen) -> None:
+    """Separate lines: Qt strokes one wide path that crosses itself a hundred times slower."""
+    if len(segments):
+        lines = PrimitiveArray(QLineF, 4)
+        lines.resize(len(segments))
+        lines.ndarray()[:] = segments
+        painter.setPen(pen)
+        painter.drawLines(*lines.drawargs())
+
+
+def draw_line(painter: QPainter, mapping: Mapping, points: Array, pen: QPen) -> None:
+    pixels = mapping.pixels(points)
+    draw_segments(painter, clipped(pixels[:-1], pixels[1:], mapping.area), pen)
+
+
+def draw_dots(painter: QPainter, pixels: Array, area: QRectF, pen: QPen) -> None:
+    low, high = (area.left() - 4, area.top() - 4), (area.right() + 4, area.bottom() + 4)
+    seen = pixels[((pixels >= low) & (pixels <= high)).all(axis=1)]
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(pen.color())
+    radius = pen.widthF() / 2
+    for x, y in seen.tolist():
+        painter.drawEllipse(QPointF(x, y), radius, radius)
+
+
+def polygon(pixels: Array) -> QPolygonF:
+    result: QPolygonF = functions.create_qpolygonf(len(pixels))
+    functions.ndarray_from_qpolygonf(result)[:] = np.clip(pixels, -1e6, 1e6)
+    return result
+
+
+def outline(mapping: Mapping, rings: list[Array]) -> QPainterPath:
+    path = QPainterPath()
+    for ring in rings:
+        path.addPolygon(polygon(mapping.pixels(ring)))
+    return path
+
+
+class Layer:
+    """A picture of the plot's area, kept between frames at the screen's own resolution."""
+
+    def __init__(self) -> None:
+        self._key: Hashable = None
+        self._image = QImage()
+
+    def paint(
+        self,
+        painter: QPainter,
+        mapping: Mapping,
+        key: Hashable,
+        draw: Callable[[QPainter, bool], object],
+        *,
+        grows: bool = False,
+    ) -> None:
+        """Call draw(painter, is_blank) when the key changes, or each time if the picture grows."""
+        ratio = abs(painter.deviceTransform().m11())
+        blank = (key, mapping, ratio) != self._key
+        if blank:
+            self._key = (key, mapping, ratio)
+            size = (mapping.area.size() * ratio).toSize()
+            if self._image.size() != size:
+                self._image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+            self._image.fill(Qt.GlobalColor.transparent)
+        if blank or grows:
+            with QPainter(self._image) as inner:
+                inner.setRenderHint(QPainter.RenderHint.Antialiasing)
+                inner.scale(ratio, ratio)
+                inner.translate(-mapping.left, -mapping.top)
+                draw(inner, blank)
+        painter.drawImage(mapping.area, self._image)

@@ -1,0 +1,120 @@
+"""Colours, type and markers. Runs differ in marker and line width as well as in colour."""
+
+import math
+from dataclasses import dataclass
+from functools import cache
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QPainter, QPainterPath, QPen, QPolygonF
+
+from gdviz.scene.drawing import Stroke, Symbol
+
+_WIDTHS = (1.3, 1.7, 2.2)
+# Corners and first angle of each marker; no corners is a disc.
+_MARKERS = ((0, 0), (3, 90), (4, 90), (3, 270), (5, 90), (4, 45), (3, 0), (6, 0), (3, 180))
+
+
+@dataclass(frozen=True)
+class Theme:
+    paper: str
+    ink: str
+    muted: str
+    faint: str
+    isoline: str
+    bands: tuple[str, str, str]
+    """At the lowest, middle and highest risk."""
+    runs: tuple[str, ...]
+    """From Okabe and Ito's and Tol's palettes, which colour-blind readers can tell apart."""
+
+    def colour(self, stroke: Stroke, alpha: float = 1.0) -> QColor:
+        return faded(self.runs[stroke.look % len(self.runs)], alpha)
+
+    def pen(self, stroke: Stroke) -> QPen:
+        return pen(self.colour(stroke), _WIDTHS[stroke.weight])
+
+    def band(self, share: float) -> QColor:
+        half = min(int(2 * share), 1)
+        a, b, mix = QColor(self.bands[half]), QColor(self.bands[half + 1]), 2 * share - half
+        channels = ((a.red(), b.red()), (a.green(), b.green()), (a.blue(), b.blue()))
+        red, green, blue = (round(x + mix * (y - x)) for x, y in channels)
+        return QColor(red, green, blue)
+
+    def mark(
+        self, painter: QPainter, sample: Stroke | Symbol, at: QPointF, size: float = 1
+    ) -> None:
+        if isinstance(sample, Stroke):
+            corners, angle = _MARKERS[sample.look % len(_MARKERS)]
+            shape = _polygon(corners, angle, size * {0: 5.5, 3: 7.5}.get(corners, 6.5))
+            edge, fill = pen(self.paper, 1.2 * size), self.colour(sample)
+        elif sample is Symbol.OPTIMUM:
+            shape = _polygon(10, 90, 10.5 * size, dent=0.45)
+            edge, fill = pen("#1b1b2f", 1.1), QColor("#ffc20a")
+        else:
+            shape = _polygon(4, 45, 8 * size)
+            edge, fill = pen(self.ink, 1.5), QColor(self.paper)
+        edge.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        painter.setPen(edge)
+        painter.setBrush(fill)
+        painter.drawPath(shape.translated(at))
+
+
+LIGHT = Theme(
+    paper="#ffffff",
+    ink="#22252d",
+    muted="#575e6b",
+    faint="#e6e9ee",
+    isoline="#5d7d9e",
+    bands=("#fffdf0", "#dbeaf0", "#9dbcdc"),
+    runs=(
+        *("#1b1b3a", "#d55e00", "#009e73", "#aa3399", "#0060b0"),
+        *("#a67c00", "#882255", "#5c4bd1", "#55651c", "#e0457b", "#6b4226"),
+    ),
+)
+DARK = Theme(
+    paper="#1c1f26",
+    ink="#eceef2",
+    muted="#aeb5c2",
+    faint="#2f343f",
+    isoline="#86a2c4",
+    bands=("#44607f", "#2a3a52", "#151b28"),
+    runs=(
+        *("#ffffff", "#ff9142", "#2fd6a5", "#ee8fe0", "#6cc3f7"),
+        *("#f0e442", "#ff8fa3", "#b3a6ff", "#b5d06a", "#ffc2d6", "#d9b38c"),
+    ),
+)
+
+
+def faded(colour: str | QColor, alpha: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(alpha)
+    return result
+
+
+def pen(colour: str | QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+    """Not cosmetic, so that lines keep their weight on a 2× display and in exports."""
+    return QPen(QColor(colour), width, style)
+
+
+def font(pixels: int, *, bold: bool = False) -> QFont:
+    result = QFont(QGuiApplication.font().family())
+    result.setPixelSize(pixels)
+    result.setBold(bold)
+    # Hinted text changes width with the scale, and would no longer fit where it was measured.
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return result
+
+
+@cache
+def _polygon(corners: int, angle: float, radius: float, dent: float = 1.0) -> QPainterPath:
+    path = QPainterPath()
+    if not corners:
+        path.addEllipse(QPointF(), radius, radius)
+        return path
+    turns = [math.radians(angle + 360 * i / corners) for i in range(corners)]
+    points = [
+        QPointF(math.cos(turn), -math.sin(turn)) * radius * (dent if i % 2 else 1.0)
+        for i, turn in enumerate(turns)
+    ]
+    path.addPolygon(QPolygonF(points))
+    path.closeSubpath()
+    return path

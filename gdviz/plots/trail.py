@@ -1,0 +1,92 @@
+"""Draws a trace by adding only its new segments, so that a frame costs the same at any step."""
+
+import time
+
+import numpy as np
+from PySide6.QtGui import QPainter
+
+from gdviz.core.arrays import Array
+from gdviz.plots.strokes import Layer, Mapping, clipped, draw_dots, draw_segments
+from gdviz.plots.theme import Theme, pen
+from gdviz.scene.drawing import Trace
+
+_POINTS_AT_ONCE = 20_000
+_SEGMENTS_AT_ONCE = 500
+# Each of the first steps gets a dot, if it is long enough to show one.
+_DOTTED_STEPS, _DOTTED_PIXELS = 300, 7.0
+
+
+class Trail:
+    def __init__(self, *, is_graph: bool) -> None:
+        self._is_graph = is_graph
+        """Whether x only increases."""
+        self._layer = Layer()
+        self._generation = 0
+        self._taken = 0
+        self._last: Array = np.empty((0, 2))
+        self._queued: Array = np.empty((0, 4))
+
+    def paint(
+        self, painter: QPainter, mapping: Mapping, trace: Trace, theme: Theme, seconds: float
+    ) -> bool:
+        """Draw for about this long. Return False if some of the trace is left for later."""
+        deadline = time.monotonic() + seconds
+        if trace.count < self._taken:
+            self._generation += 1
+
+        def draw(inner: QPainter, blank: bool) -> None:
+            if blank:
+                self._taken, self._last, self._queued = 0, self._last[:0], self._queued[:0]
+            self.extend(inner, mapping, trace, theme, deadline)
+
+        key = (trace.key, trace.stroke, theme, self._generation)
+        self._layer.paint(painter, mapping, key, draw, grows=self._behind(trace))
+        return not self._behind(trace)
+
+    def extend(
+        self, painter: QPainter, mapping: Mapping, trace: Trace, theme: Theme, deadline: float
+    ) -> None:
+        line = theme.pen(trace.stroke)
+        while self._behind(trace):
+            if not len(self._queued):
+                self._queued = self._next_segments(painter, mapping, trace, theme)
+            draw_segments(painter, self._queued[:_SEGMENTS_AT_ONCE], line)
+            self._queued = self._queued[_SEGMENTS_AT_ONCE:]
+            if time.monotonic() > deadline:
+                return
+
+    def _behind(self, trace: Trace) -> bool:
+        return self._taken != trace.count or bool(len(self._queued))
+
+    def _next_segments(
+        self, painter: QPainter, mapping: Mapping, trace: Trace, theme: Theme
+    ) -> Array:
+        first, self._taken = self._taken, min(self._taken + _POINTS_AT_ONCE, trace.count)
+        pixels = np.vstack([self._last, mapping.pixels(trace.points(slice(first, self._taken)))])
+        if trace.stroke.weight == 2 and not self._is_graph and first < _DOTTED_STEPS:
+            early = pixels[: _DOTTED_STEPS - first + 1]
+            long = np.hypot(*np.diff(early, axis=0).T) > _DOTTED_PIXELS
+            draw_dots(painter, early[1:][long], mapping.area, pen(theme.colour(trace.stroke), 5.5))
+        pixels = _moved(_column_extremes(pixels) if self._is_graph else pixels)
+        self._last = pixels[-1:]
+        return clipped(pixels[:-1], pixels[1:], mapping.area)
+
+
+def _moved(pixels: Array) -> Array:
+    """Only the points that are about a pixel from the one before."""
+    cells = np.floor(pixels)
+    return pixels.compress(np.append(True, (cells[1:] != cells[:-1]).any(axis=1)), axis=0)
+
+
+def _column_extremes(pixels: Array) -> Array:
+    """A dense graph looks the same with only the lowest and highest point of each pixel column."""
+    columns = np.floor(pixels[:, 0])
+    starts = np.flatnonzero(np.append(True, columns[1:] != columns[:-1]))
+    if len(pixels) < 3 * len(starts):
+        return pixels
+    y = pixels[:, 1]
+    low, high = np.minimum.reduceat(y, starts), np.maximum.reduceat(y, starts)
+    rising = y[starts] <= y[np.append(starts[1:], len(y)) - 1]
+    heights = np.where(rising[:, None], np.column_stack([low, high]), np.column_stack([high, low]))
+    reduced = np.column_stack([np.repeat(pixels[starts, 0], 2), heights.ravel()])
+    return np.vstack([pixels[:1], reduced, pixels[-1:]])

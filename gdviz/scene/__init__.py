@@ -1,0 +1,1 @@
+"""An experiment, a view and a step become frozen things to draw."""

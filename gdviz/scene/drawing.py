@@ -1,0 +1,87 @@
+"""The frozen things that a plot is handed."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+import numpy as np
+
+from gdviz.core.arrays import Array
+from gdviz.scene.race import Runner
+from gdviz.scene.view import Frame
+
+Point = tuple[float, float]
+
+
+class Symbol(Enum):
+    START = auto()
+    OPTIMUM = auto()
+
+
+@dataclass(frozen=True)
+class Stroke:
+    """How a run is drawn."""
+
+    look: int
+    """Picks the colour and the marker."""
+    weight: int
+    """0 for one row a step, 1 for a batch, 2 for all rows. Noisier runs are thinner and lower."""
+
+    @staticmethod
+    def of(runner: Runner) -> "Stroke":
+        return Stroke.of_method(runner.entry.run.method, runner.entry.look)
+
+    @staticmethod
+    def of_method(method: str, look: int) -> "Stroke":
+        return Stroke(look, ("sgd", "minibatch", "gd").index(method))
+
+
+@dataclass(frozen=True)
+class Trace:
+    """A line that grows. Points are fetched by range, so a frame costs only its new ones."""
+
+    key: Hashable
+    """Traces with equal keys have the same points."""
+    stroke: Stroke
+    points: Callable[[slice], Array]
+    count: int
+    """The points shown."""
+    total: int
+    """The points known."""
+
+    def head(self) -> Array:
+        return np.asarray(self.points(slice(self.count - 1, self.count))[0])
+
+    def outline(self) -> Array:
+        """A few hundred points from the whole line, with all of its first ones."""
+        parts = slice(0, min(40, self.total)), slice(0, self.total, self.total // 100 + 1)
+        return np.vstack([self.points(part) for part in parts])
+
+
+@dataclass(frozen=True)
+class Labels:
+    title: str
+    x: str
+    y: str
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class LegendEntry:
+    text: str
+    sample: Stroke | Symbol
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene:
+    labels: Labels
+    frame: Frame
+    equal_scales: bool = False
+    log_y: bool = False
+    """The y coordinates are logarithms to base 10."""
+    traces: list[Trace] = field(default_factory=list)
+    legend: list[LegendEntry] = field(default_factory=list)
+
+
+def legend_of(runners: list[Runner]) -> list[LegendEntry]:
+    return [LegendEntry(runner.entry.label, Stroke.of(runner)) for runner in runners]

@@ -1,0 +1,56 @@
+"""What is under the pointer, in words."""
+
+import numpy as np
+
+from gdviz.core.surfaces import plane_risk
+from gdviz.scene.contour import axes_of, trace_of
+from gdviz.scene.drawing import Point, Trace
+from gdviz.scene.names import weight_symbol
+from gdviz.scene.race import Race, Runner
+from gdviz.scene.view import Frame, View
+from gdviz.text import number
+
+# As a share of the frame: about six pixels.
+_NEAR = 0.012
+_MOST_POINTS = 50_000
+
+
+def contour_readout(race: Race, view: View, runners: list[Runner], frame: Frame, at: Point) -> str:
+    """On a path, that step and its true risk; elsewhere, the surface."""
+    problem, axes = race.problem, axes_of(race, view)
+    hits = [(*_nearest(trace_of(one, axes), frame, at), i) for i, one in enumerate(runners)]
+    distance, t, index = min(hits, default=(np.inf, 0, 0))
+    if distance < _NEAR:
+        runner = runners[index]
+        prefix = f"{runner.entry.label},  t = {t:,}:    "
+        values = runner.path.weights[t, list(axes)]
+        risk = runner.path.risk_at(np.array([t]))[0]
+    elif problem.k == 1:
+        prefix, values, risk = "", np.array([at[0]] * 2), problem.risk([at[0]])
+    elif problem.k == 2 or race.optimum:
+        prefix, values, risk = "", np.array(at), plane_risk(problem, axes, *at)
+    else:
+        return ""
+    shown = dict(zip(axes, values, strict=True))
+    parts = [f"{weight_symbol(problem, j)} = {number(value)}" for j, value in shown.items()]
+    return prefix + "    ".join([*parts, f"f(w) = {number(risk, 5)}"])
+
+
+def loss_readout(race: Race, runners: list[Runner], at: Point) -> str:
+    timeline = race.experiment.timeline
+    position = min(max(round(at[0]), 0), timeline.length)
+    parts = [f"t = {position:,}"]
+    for runner, t in zip(runners, race.steps_at(position), strict=True):
+        risks = runner.path.known_risk
+        parts.append(f"{runner.entry.label}: {number(risks[t] if t < len(risks) else np.nan, 5)}")
+    return "      ".join(parts)
+
+
+def _nearest(trace: Trace, frame: Frame, at: Point) -> tuple[float, int]:
+    """The distance to the nearest point that is shown, and its step."""
+    if not trace.count:
+        return np.inf, 0
+    stride = trace.count // _MOST_POINTS + 1
+    offsets = frame.shares(trace.points(slice(0, trace.count, stride))) - frame.shares(np.array(at))
+    distances = np.nan_to_num(np.hypot(*np.clip(offsets, -9, 9).T), nan=np.inf)
+    return float(distances.min()), int(distances.argmin()) * stride

@@ -1,0 +1,79 @@
+"""The table of results: where each run stands, beside the exact solution."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gdviz.core.advice import TITLES, advise
+from gdviz.core.arrays import Array
+from gdviz.core.batches import examples_read
+from gdviz.core.losses import Shape
+from gdviz.core.states import State, judge
+from gdviz.scene.drawing import Stroke, Symbol
+from gdviz.scene.names import coefficient_name, weight_symbol
+from gdviz.scene.race import Race, Runner
+from gdviz.text import number, tr
+
+_PENDING = "…"
+
+
+@dataclass(frozen=True)
+class Row:
+    sample: Stroke | Symbol
+    cells: list[str]
+    advice: str = ""
+    state: State | None = None
+
+
+def headings(race: Race) -> list[str]:
+    problem = race.problem
+    symbols = [weight_symbol(problem, j) for j in range(problem.k)]
+    names = [coefficient_name(problem, j, 18) for j in range(problem.k)]
+    if problem.standardized:
+        model = names + [tr("{weight} (std.)", weight=symbol) for symbol in symbols]
+    else:
+        model = [f"{symbol} ({name})" for symbol, name in zip(symbols, names, strict=True)]
+    return [tr("Run"), tr("State"), "f(w)", *model, tr("Examples read")]
+
+
+def rows(race: Race, runners: list[Runner]) -> list[Row]:
+    return [*(_run_row(race, runner) for runner in runners), _exact_row(race)]
+
+
+def most_in_need(table: list[Row]) -> Row | None:
+    """The run in the worst state. GD goes first among equals: its limit is the exact one."""
+    judged = [(list(State).index(row.state), row) for row in table if row.state]
+    return max(judged, key=lambda pair: pair[0])[1] if judged else None
+
+
+def _model(race: Race, weights: Array) -> list[str]:
+    values = list(race.problem.coefficients(weights))
+    return [number(value, 5) for value in values + list(weights) * race.problem.standardized]
+
+
+def _run_row(race: Race, runner: Runner) -> Row:
+    path, t = runner.path, runner.t
+    known = t < len(path.known_risk)
+    state, title, advice = None, _PENDING, ""
+    if t == 0 and not (path.ended_early and path.steps == 0):
+        title = tr("At the start")
+    elif known and race.optimum:
+        state = judge(path, t)
+        title, advice = str(TITLES[state]), str(advise(path, state, t))
+    risk = number(path.known_risk[t], 5) if known else _PENDING
+    read = examples_read(path.run, race.problem.m, np.array(t))
+    cells = [runner.entry.label, title, risk, *_model(race, path.weights[t]), f"{read:,}"]
+    return Row(Stroke.of(runner), cells, advice, state)
+
+
+def _exact_row(race: Race) -> Row:
+    optimum, quadratic = race.optimum, race.problem.loss.shape is Shape.QUADRATIC
+    name = tr("Direct (SVD)") if quadratic else tr("Direct (linear program)")
+    if optimum is None:
+        return Row(Symbol.OPTIMUM, [name, _PENDING])
+    title, advice = tr("Exact"), ""
+    if not optimum.unique:
+        title = tr("Exact, not unique")
+        advice = tr("Other weights have the same least risk; this is one choice among them.")
+    numbers = [number(optimum.risk, 5), *_model(race, optimum.weights), f"{race.problem.m:,}"]
+    return Row(Symbol.OPTIMUM, [name, title, *numbers], advice)

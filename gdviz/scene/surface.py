@@ -1,0 +1,82 @@
+"""The risk over a frame, as filled levels or, for one weight, a curve."""
+
+import math
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import cast
+
+import numpy as np
+from contourpy import FillType, LineType, contour_generator
+
+from gdviz.core.arrays import Array
+from gdviz.core.losses import Shape
+from gdviz.core.surfaces import plane_surface
+from gdviz.scene.race import Race
+from gdviz.scene.view import Frame
+
+GRID = 256
+_LEVELS = 12
+
+
+@dataclass(frozen=True, eq=False)
+class Level:
+    value: float
+    label: str
+    lines: list[Array]
+
+
+@dataclass(frozen=True, eq=False)
+class Surface:
+    frame: Frame
+    levels: list[Level] = field(default_factory=list)
+    bands: list[list[Array]] = field(default_factory=list)
+    """From the lowest up, the outlines of the region between two levels, holes included."""
+    curve: Array | None = None
+
+
+def surface_over(race: Race, axes: tuple[int, int], frame: Frame) -> Surface:
+    problem = race.problem
+    us = np.linspace(frame.left, frame.right, GRID)
+    if problem.k == 1:
+        if race.optimum:  # So that the curve does not cut the corner at a kink.
+            us = np.union1d(us, np.clip(race.optimum.weights, frame.left, frame.right))
+        return Surface(frame, curve=np.column_stack([us, problem.risks(us[:, None])]))
+    vs = np.linspace(frame.bottom, frame.top, GRID)
+    grid = plane_surface(problem, axes, us, vs)
+    if not np.isfinite(grid).any():
+        return Surface(frame)
+    least = race.optimum.risk if race.optimum else None
+    values = choose_levels(grid, least, pointed=problem.loss.shape is Shape.TWO_LINES)
+    tracer = contour_generator(
+        us, vs, grid, line_type=LineType.Separate, fill_type=FillType.ChunkCombinedOffset
+    )
+    levels = [Level(v, _label(v), cast(list[Array], tracer.lines(v))) for v in values]
+    bands = []
+    for low, high in pairwise([-math.inf, *values, math.inf]):
+        (points,), (offsets,) = cast(tuple[list[Array], list[list[int]]], tracer.filled(low, high))
+        bands.append([] if points is None else np.split(points, offsets[1:-1]))
+    return Surface(frame, levels, bands)
+
+
+def choose_levels(grid: Array, least: float | None, *, pointed: bool) -> list[float]:
+    """Round values whose heights above the minimum shrink by a constant factor."""
+    known = np.where(np.isfinite(grid), grid, np.inf)
+    j, i = np.unravel_index(known.argmin(), known.shape)
+    low, high = float(known[j, i]), float(np.quantile(known[known < np.inf], 0.98))
+    if high - low <= max(1e-11 * abs(high), 1e-305):
+        return []
+    base = low if least is None else min(least, low)
+    # A level narrower than a few cells would break into beads.
+    around = known[max(j - 2, 0) : j + 3, max(i - 2, 0) : i + 3]
+    finest = min(around.max() - base, low - base + 0.05 * (high - low))
+    first = max(finest, low - base + (high - low) * (0.012 if pointed else 0.0005))
+    heights = np.geomspace(first, high - base, _LEVELS + 1)
+    digits = [-math.floor(math.log10(step / 3)) for step in np.diff(heights)]
+    rounded = (round(base + float(h), d) for h, d in zip(heights, digits, strict=False))
+    return sorted({value + 0.0 for value in rounded if value > low})
+
+
+def _label(value: float) -> str:
+    plain, (digits, power) = f"{value:.12g}", f"{value:.11e}".split("e")
+    short = f"{digits.rstrip('0').rstrip('.')}e{int(power)}"
+    return short if len(short) + 1 < len(plain) else plain

@@ -1,0 +1,100 @@
+"""How an experiment is looked at. Nothing here changes a number."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gdviz.core.arrays import Array
+from gdviz.text import Message
+
+LOSS_SCALES = {
+    "log": Message("Log"),
+    "linear": Message("Linear"),
+    "gap": Message("Gap"),
+}
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A rectangle in a plot's own coordinates."""
+
+    left: float
+    right: float
+    bottom: float
+    top: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.top - self.bottom
+
+    @property
+    def drawable(self) -> bool:
+        """Whether floats can still tell its pixels apart."""
+        sides = ((self.left, self.right), (self.bottom, self.top))
+        return all(
+            max(1e-11 * max(abs(low), abs(high)), 1e-305) < high - low < 1e306
+            for low, high in sides
+        )
+
+    def at(self, across: float, up: float) -> tuple[float, float]:
+        """The point at these shares of the width and the height."""
+        return self.left + across * self.width, self.bottom + up * self.height
+
+    def part(self, left: float, right: float, bottom: float, top: float) -> "Frame":
+        (x0, y0), (x1, y1) = self.at(left, bottom), self.at(right, top)
+        return Frame(x0, x1, y0, y1)
+
+    def shares(self, points: Array) -> Array:
+        """The inverse of `at`, for rows of (x, y)."""
+        with np.errstate(over="ignore", invalid="ignore"):
+            return (points - (self.left, self.bottom)) / (self.width, self.height)
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.left <= x <= self.right and self.bottom <= y <= self.top
+
+    def with_aspect(self, aspect: float) -> "Frame":
+        """Widened or heightened about its centre until width / height is the aspect."""
+        across = (max(aspect * self.height / self.width, 1) - 1) / 2
+        up = (max(self.width / self.height / aspect, 1) - 1) / 2
+        return self.part(-across, 1 + across, -up, 1 + up)
+
+
+@dataclass(frozen=True)
+class Pace:
+    duration: float = 8.0
+    """Seconds for a whole run, unless `speed` is set."""
+    speed: float | None = None
+    """Steps a second."""
+
+    @property
+    def title(self) -> Message:
+        if self.speed:
+            return Message("{speed:g} steps/s", speed=self.speed)
+        return Message("{duration:g} s a run", duration=self.duration)
+
+
+PACES = (Pace(speed=2), Pace(speed=10), *(Pace(seconds) for seconds in (30, 15, 8, 4, 2)))
+
+
+@dataclass(frozen=True)
+class View:
+    """None leaves the choice to gdviz."""
+
+    axes: tuple[int, int] | None = None
+    """The two weights on the contour."""
+    frame: Frame | None = None
+    equal_scales: bool | None = None
+    loss_scale: str = "log"
+    pace: Pace = PACES[4]
+
+
+def span(low: float, high: float, margin: float) -> tuple[float, float]:
+    """A range with a margin on both sides, and some width even around a single value."""
+    size = max(high - low, 1e-9 * max(abs(low), abs(high)))
+    if size < 1e-300:
+        size = 1.0
+    return float(low - margin * size), float(high + margin * size)

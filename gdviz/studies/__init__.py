@@ -1,0 +1,1 @@
+"""What is worked out about an experiment, beyond its paths."""

@@ -1,0 +1,63 @@
+"""What gdviz says. A message is known by its English template and worded when it is shown."""
+
+import math
+from collections.abc import Callable, Iterable
+
+_translate: Callable[[str], str] = str
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def use_translation(translate: Callable[[str], str]) -> None:
+    global _translate
+    _translate = translate
+
+
+class Message:
+    """A template and its values, for text that is made before the language is known."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.template = template
+        self.values = values
+
+    def __str__(self) -> str:
+        return _translate(self.template).format(**self.values)
+
+
+class Refusal(ValueError):
+    """Input that gdviz cannot use. Its text names the cause, in one or two plain sentences."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        super().__init__(Message(template, **values))
+
+
+def tr(template: str, /, **values: object) -> str:
+    return str(Message(template, **values))
+
+
+def number(value: float, digits: int = 4) -> str:
+    """A number for people: 0.25, 1234, 89598, 2.1e-07."""
+    if not math.isfinite(value):
+        return "—"
+    if 10 ** (digits - 1) <= abs(value) < 1e7:
+        return f"{value:.0f}"
+    return f"{value + 0.0:.{digits}g}"
+
+
+def rounded_down(value: float) -> str:
+    """A limit to three digits, so that what lies below the text lies below the limit."""
+    mantissa, exponent = f"{value:.12e}".split("e")
+    return number(float(f"{mantissa[:4]}e{exponent}"))
+
+
+def subscripted(letter: str, index: int) -> str:
+    return letter + str(index).translate(_SUBSCRIPTS)
+
+
+def shortened(name: str, most: int = 40) -> str:
+    name = " ".join(name.split())
+    return name if len(name) <= most else name[: most - 1] + "…"
+
+
+def listed(names: Iterable[str], most: int = 12) -> str:
+    shown = [shortened(name) for name in names]
+    return ", ".join(shown[:most]) + (", …" if len(shown) > most else "")

@@ -1,0 +1,71 @@
+"""Set gdviz up in .venv, then open it or test it.
+
+python3 packaging/bootstrap.py run [FILE] [options]
+python3 packaging/bootstrap.py test [pytest options]
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def install_system_packages(x11: bool) -> None:
+    sys.path.insert(0, str(ROOT))
+    from gdviz.cli.system import missing_packages
+
+    packages = missing_packages(x11=x11)
+    if not PYTHON.exists() and not find_spec("ensurepip"):
+        packages.append("python3-venv")
+    if not packages:
+        return
+    print("Installing system packages:", *packages, flush=True)
+    sudo = [] if os.geteuid() == 0 else ["sudo"] if sys.stdin.isatty() else ["sudo", "-n"]
+    install = ["apt-get", "install", "-y", "--no-install-recommends", *packages]
+    if shutil.which("apt-get") and (not sudo or shutil.which("sudo")):
+        subprocess.call([*sudo, "apt-get", "update"])
+        if subprocess.call([*sudo, *install]) == 0:
+            return
+    sys.exit(
+        "Install them, or your distribution's equivalents, and try again:\n"
+        f"    sudo apt-get update && sudo {' '.join(install)}"
+    )
+
+
+def install_gdviz(extras: str) -> None:
+    stamp = VENV / f"installed{extras}"
+    wanted = f"{ROOT}\n".encode() + (ROOT / "pyproject.toml").read_bytes()
+    if stamp.exists() and stamp.read_bytes() == wanted:
+        return
+    print("Installing gdviz into", VENV, flush=True)
+    if not PYTHON.exists():
+        subprocess.check_call([sys.executable, "-m", "venv", VENV])
+    elif subprocess.call([PYTHON, "-m", "ensurepip"], stdout=subprocess.DEVNULL):
+        sys.exit(f"{VENV} is broken. Delete it and try again.")
+    subprocess.check_call([PYTHON, "-m", "pip", "install", "-q", "-e", f".{extras}"], cwd=ROOT)
+    stamp.write_bytes(wanted)
+
+
+def main(command: str = "", *arguments: str) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 - whatever Python is at hand starts this script.
+        sys.exit("gdviz needs Python 3.11 or later.")
+    if command not in ("run", "test"):
+        sys.exit(__doc__)
+    install_system_packages(x11=command == "run")
+    install_gdviz("[dev]" if command == "test" else "")
+    if command == "run":
+        return subprocess.call([PYTHON, "-m", "gdviz", *arguments])
+    return subprocess.call([PYTHON, "-m", "pytest", *arguments], cwd=ROOT)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(*sys.argv[1:]))
+    except subprocess.CalledProcessError as error:
+        sys.exit(f"The set-up stopped: {' '.join(map(str, error.cmd))} failed.")

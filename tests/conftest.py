@@ -1,0 +1,41 @@
+import gc
+import os
+import threading
+
+import numpy as np
+import pytest
+from hypothesis import settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_leaked_threads():
+    # As in the app, a collection must never start on a worker and destroy Qt objects there.
+    gc.disable()
+    before = set(threading.enumerate())
+    yield
+    gc.collect(0)
+    assert set(threading.enumerate()) <= before
+
+
+@pytest.fixture
+def csv_file(tmp_path):
+    def write(text, name="data.csv", encoding="utf-8"):
+        path = tmp_path / name
+        path.write_bytes(text.encode(encoding))
+        return path
+
+    return write
+
+
+@pytest.fixture
+def line_file(csv_file):
+    """Forty rows near y = 4 − 1.5x."""
+    rng = np.random.default_rng(1)
+    x = rng.uniform(-1, 2, 40)
+    rows = (f"{a:.4f},{4 - 1.5 * a + rng.normal(0, 0.4):.4f}" for a in x)
+    return csv_file("x,y\n" + "\n".join(rows), "line.csv")

@@ -1,0 +1,44 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gdviz import Problem, Refusal, risk_surface
+from gdviz.core.surfaces import plane_risk, plane_surface
+from tests import reference
+
+# Halves make ties, zero features and kinks that fall exactly on the grid.
+cells = st.integers(-8, 8).map(lambda n: n / 2) | st.floats(-50, 50).map(lambda x: round(x, 3))
+axes = st.builds(np.linspace, cells, cells, st.integers(1, 17))
+
+
+@pytest.mark.parametrize("loss", ["squared", "half-squared", "absolute"])
+@given(rows=st.lists(st.tuples(cells, cells), min_size=1, max_size=50), us=axes, vs=axes)
+def test_the_surface_equals_brute_force(loss, rows, us, vs):
+    X, y = np.array(rows)[:, :1], np.array(rows)[:, 1]
+    expected = reference.grid(loss, reference.with_ones(X), y, us, vs)
+    got = risk_surface(Problem(X, y, loss), us, vs)
+    np.testing.assert_allclose(got, expected, rtol=1e-9, atol=1e-11 * (1 + expected.max()))
+
+
+def test_with_more_weights_a_squared_loss_shows_the_least_risk_over_the_others():
+    X, y = reference.data(80, 3)
+    rest = reference.with_ones(X[:, 2:])
+    least = np.linalg.lstsq(rest, y - X[:, :2] @ [0.5, -1])[1][0] / 80
+    assert plane_risk(Problem(X, y), (1, 2), 0.5, -1) == pytest.approx(least)
+
+
+def test_with_more_weights_another_loss_holds_the_others_at_the_optimum():
+    X, y = reference.data(80, 3)
+    problem = Problem(X, y, "absolute")
+    w = problem.optimum.weights.copy()
+    w[[3, 1]] = 0.5, -1
+    expected = reference.risk("absolute", reference.with_ones(X), y, w)
+    grid = plane_surface(problem, (3, 1), np.array([0, 0.5]), np.array([-1.0]))
+    assert grid[0, 1] == pytest.approx(expected)
+    assert plane_risk(problem, (3, 1), 0.5, -1) == pytest.approx(expected)
+
+
+def test_uneven_values_are_refused():
+    with pytest.raises(Refusal, match="evenly"):
+        risk_surface(Problem(*reference.data(), "absolute"), [0, 1, 3], [0, 1])

@@ -1,0 +1,62 @@
+import numpy as np
+import pytest
+
+from gdviz import descend
+from gdviz.experiment.edits import revise
+from gdviz.experiment.experiment import prepare, prepare_live
+from gdviz.experiment.samples import SAMPLES
+from gdviz.experiment.settings import Settings
+from gdviz.tables.reading import read_table
+
+TABLES = {sample.name: read_table(sample.path) for sample in SAMPLES}
+
+
+def final_distances(experiment):
+    optimum = experiment.problem.optimum
+    risks = [
+        experiment.problem.risk(descend(experiment.problem, r).weights[-1]) for r in experiment.runs
+    ]
+    return (np.array(risks) - optimum.risk) / (optimum.risk + 0.1 * optimum.constant_risk)
+
+
+@pytest.mark.parametrize("loss", ["squared", "half-squared", "absolute"])
+@pytest.mark.parametrize("name", TABLES)
+def test_what_is_left_open_gets_near_the_optimum(name, loss):
+    experiment = prepare(TABLES[name], Settings(loss=loss), all_features=True)
+    assert (final_distances(experiment) <= [0.02, 0.5, 0.5]).all()
+    assert experiment.settings.steps <= 10_000
+
+
+@pytest.mark.parametrize("given", [{"eta": 0.002}, {"steps": 40}, {"start": (500, -800)}])
+def test_the_rest_is_chosen_to_suit_what_is_given(given):
+    experiment = prepare(TABLES["study-hours"], Settings(**given))
+    assert (final_distances(experiment) <= [0.02, 0.5, 0.5]).all()
+
+
+@pytest.mark.parametrize(
+    ("name", "given", "standardized"),
+    [
+        ("study-hours", {}, False),
+        ("engel", {}, True),
+        ("engel", {"eta": 1e-7}, False),
+        ("engel", {"start": (0, 1)}, False),
+        ("engel", {"standardize": False}, False),
+    ],
+)
+def test_data_stays_raw_unless_it_must_not(name, given, standardized):
+    assert prepare(TABLES[name], Settings(**given)).problem.standardized == standardized
+
+
+def test_in_the_window_setting_the_rate_moves_nothing_else():
+    first = prepare_live(TABLES["engel"], Settings())
+    asked = revise(first.asked, first.settings, {"eta": 1e-4})
+    second = prepare_live(TABLES["engel"], asked, first.stage)
+    assert second.settings.steps == first.settings.steps
+    assert second.problem.standardized
+
+
+def test_the_default_columns_skip_an_index_and_a_constant(csv_file):
+    table = read_table(csv_file("n,a,b,y,same\n1,5,1,2,7\n2,3,4,8,7\n3,9,2,4.5,7\n4,4,3,6,7\n"))
+    everything = prepare(table, Settings(), all_features=True).problem
+    assert (everything.target, everything.features) == ("y", ("a", "b"))
+    assert prepare(table, Settings()).problem.features == ("b",)

@@ -1,0 +1,63 @@
+import pytest
+from PySide6.QtGui import QImage
+
+from gdviz import Refusal
+from gdviz.cli.main import main
+from gdviz.export.files import replacing
+from tests import pixels
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def export(data, output, *options):
+    return main(["export", str(data), "-o", str(output), *options])
+
+
+@pytest.mark.parametrize("plot", ["all", "contour", "loss"])
+def test_a_picture_shows_every_run(line_file, tmp_path, plot):
+    assert export(line_file, tmp_path / "out.png", "--plot", plot) == 0
+    image = QImage(str(tmp_path / "out.png"))
+    assert (image.width(), image.height()) == (1920, 1080)
+    assert all(len(pixels.where(image, c)) > 400 for c in (pixels.GD, pixels.SGD, pixels.MINIBATCH))
+    assert bool(len(pixels.where(image, pixels.STAR))) == (plot != "loss")
+
+
+def test_lines_grow_with_the_size_of_the_picture(line_file, tmp_path):
+    inked = []
+    for size in ("1920x1080", "3840x2160"):
+        export(line_file, tmp_path / "out.png", "--size", size)
+        inked.append(len(pixels.where(QImage(str(tmp_path / "out.png")), pixels.GD, within=60)))
+    assert 3.5 < inked[1] / inked[0] < 5.5
+
+
+def test_a_diverged_run_still_shows_its_first_steps(line_file, tmp_path):
+    counts = []
+    for eta in ("1e-9", "1e6"):
+        export(line_file, tmp_path / "o.png", "--plot=contour", "--method=gd", "--eta", eta)
+        counts.append(len(pixels.where(QImage(str(tmp_path / "o.png")), pixels.GD, within=4)))
+    assert counts[1] > counts[0] + 1_000
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "words"),
+    [
+        ("missing/out.png", [], "Cannot write"),
+        ("out.bmp", [], ".png"),
+        ("out.png", ["--size", "99999x99999"], "8,000"),
+        ("line.csv", [], "open data file"),
+    ],
+)
+def test_a_failed_export_says_why_and_leaves_nothing(line_file, capsys, name, options, words):
+    before = line_file.read_bytes()
+    assert export(line_file, line_file.parent / name, *options) == 2
+    assert words in capsys.readouterr().err
+    assert [path.read_bytes() for path in line_file.parent.iterdir()] == [before]
+
+
+def test_an_interrupted_write_leaves_the_old_file_whole(tmp_path):
+    path = tmp_path / "old.png"
+    path.write_bytes(b"old")
+    with pytest.raises(Refusal), replacing(path) as file:
+        file.write(b"half")
+        raise Refusal("No.")
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
