@@ -59,6 +59,7 @@ def _file(bench: Workbench, window: QWidget, opening: Opening) -> Menu:
             Command("open", tr("&Open…"), opening.ask, ["Ctrl+O"]),
             Menu(tr("Open &recent"), recent),
             Menu(tr("Sa&mples"), samples),
+            *opening.commands(),
             None,
             Command("export", tr("&Export…"), exports.ask, ["Ctrl+E"]),
             Menu(tr("Export one &plot"), single_plots),

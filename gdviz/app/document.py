@@ -15,7 +15,7 @@ from gdviz.jobs import Jobs
 from gdviz.optimizer import Optimizer
 from gdviz.scene.race import Race, start_race
 from gdviz.scene.view import View
-from gdviz.tables.reading import read_table
+from gdviz.tables.source import Source
 from gdviz.tables.table import Table
 from gdviz.text import Message, Refusal, tr
 
@@ -27,9 +27,13 @@ _REFRAMING = {*_RESHAPING, "loss", "standardize"}
 class Origin:
     """Where the data came from."""
 
-    path: Path | None = None
+    source: Source | None = None
     credit: Message | None = None
     """Set for data that ships with gdviz."""
+
+    @property
+    def path(self) -> Path | None:
+        return self.source.path if self.source else None
 
 
 @dataclass(frozen=True)
@@ -69,10 +73,9 @@ class Document(QObject):
             return Settings(**settled)
         return Settings(**{key: settled[key] if v is None else v for key, v in asked.items()})
 
-    def open_file(self, path: Path, settings: Settings, credit: Message | None = None) -> None:
-        self.open(lambda: Snapshot(read_table(path), settings, Origin(path, credit)))
-
     def open(self, load: Callable[[], Snapshot]) -> None:
+        """Show other data, and play. `load` runs in the background."""
+
         def work() -> tuple[Snapshot, Race]:
             snapshot = load()
             asked = snapshot.settings
@@ -85,6 +88,20 @@ class Document(QObject):
             return replace(snapshot, settings=asked), race
 
         self.jobs.submit("open", work, self._begin, self.refused.emit, tr("Opening"))
+
+    def reload(self, load: Callable[[], Snapshot]) -> None:
+        """As `open`, for the same data read again: the view and the step stay."""
+
+        def work() -> tuple[Snapshot, Race]:
+            snapshot = load()
+            return snapshot, start_race(prepare_live(snapshot.table, snapshot.settings))
+
+        def deliver(loaded: tuple[Snapshot, Race]) -> None:
+            self.jobs.cancel("race")
+            self.wanted = loaded[0]
+            self._show(*loaded)
+
+        self.jobs.submit("open", work, deliver, self.refused.emit, tr("Opening"))
 
     def change(self, **changes: Any) -> None:
         """Set some fields of the settings."""

@@ -1,7 +1,7 @@
 """Shares Space and the arrows between playback and the controls."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 _CONTROLS = (QAbstractButton, QComboBox, QSlider, QTabBar, QAbstractItemView)
+_TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 _SHARED = {Qt.Key.Key_Space, Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End}
 
 
@@ -20,13 +21,19 @@ class KeySharing(QObject):
 
     def __init__(self, root: QWidget) -> None:
         super().__init__(root)
+        self._tabbed_to: QObject | None = None
         for control in root.findChildren(QWidget):
             if isinstance(control, _CONTROLS) and control.window() is root.window():
                 control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
                 control.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        asking = event.type() == QEvent.Type.ShortcutOverride
+        if event.type() == QEvent.Type.FocusIn and isinstance(event, QFocusEvent):
+            if event.reason() in _TABBING:
+                self._tabbed_to = watched
+        elif event.type() == QEvent.Type.MouseButtonPress:
+            self._tabbed_to = None
+        asking = event.type() == QEvent.Type.ShortcutOverride and watched is self._tabbed_to
         if asking and isinstance(event, QKeyEvent) and event.key() in _SHARED:
             event.accept()
         return False

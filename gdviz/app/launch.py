@@ -2,7 +2,6 @@
 
 import signal
 import sys
-from pathlib import Path
 
 from pyqtgraph.util.garbage_collector import GarbageCollector
 from PySide6.QtCore import QSettings, QTimer
@@ -13,9 +12,10 @@ from gdviz.app.window import MainWindow
 from gdviz.app.workbench import Workbench
 from gdviz.experiment.samples import SAMPLES
 from gdviz.experiment.settings import Settings
+from gdviz.tables.source import Source
 
 
-def launch(path: Path | None, settings: Settings) -> int:
+def launch(source: Source | None, settings: Settings) -> int:
     application = QApplication(["gdviz"])
     application.setStyle("Fusion")
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -27,11 +27,11 @@ def launch(path: Path | None, settings: Settings) -> int:
     application.setPalette(palette(bench.theme))
     window = MainWindow(bench)
     window.show()
-    QTimer.singleShot(0, lambda: open_first(window, path, settings))
+    QTimer.singleShot(0, lambda: open_first(window, source, settings))
     return application.exec()
 
 
-def open_first(window: MainWindow, path: Path | None, settings: Settings) -> None:
+def open_first(window: MainWindow, source: Source | None, settings: Settings) -> None:
     """There is no empty screen: if the file is refused, a sample shows under the message."""
     document, sample = window.bench.document, SAMPLES[0]
 
@@ -41,4 +41,6 @@ def open_first(window: MainWindow, path: Path | None, settings: Settings) -> Non
             window.opening.open_sample(sample)
 
     document.refused.connect(fall_back)
-    document.open_file(path or sample.path, settings, None if path else sample.credit)
+    window.opening.open_source(
+        source or Source(sample.path), settings, None if source else sample.credit
+    )

@@ -5,10 +5,13 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from gdviz.app.document import Origin, Snapshot
+from gdviz.app.menus import Command
 from gdviz.app.workbench import Workbench
 from gdviz.experiment.samples import Sample
 from gdviz.experiment.settings import Settings
-from gdviz.text import tr
+from gdviz.tables.source import Source
+from gdviz.text import Message, tr
 
 
 class Opening(QObject):
@@ -16,6 +19,10 @@ class Opening(QObject):
         super().__init__(window)
         self._bench, self._window = bench, window
         bench.document.opened.connect(self._remember)
+
+    def commands(self) -> list[Command]:
+        """For the File menu, after Open, the recent files and the samples."""
+        return []
 
     def ask(self) -> None:
         recent = self._bench.preferences.now.recent
@@ -30,10 +37,13 @@ class Opening(QObject):
         dialog.open()
 
     def open_path(self, path: Path) -> None:
-        self._bench.document.open_file(path, Settings())
+        self.open_source(Source(path), Settings())
+
+    def open_source(self, source: Source, asked: Settings, credit: Message | None = None) -> None:
+        self._bench.document.open(lambda: Snapshot(source.read(), asked, Origin(source, credit)))
 
     def open_sample(self, sample: Sample) -> None:
-        self._bench.document.open_file(sample.path, sample.settings, sample.credit)
+        self.open_source(Source(sample.path), sample.settings, sample.credit)
 
     def _remember(self) -> None:
         shown = self._bench.document.shown

@@ -7,6 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
+from gdviz.cli.reading import add_reading_options
 from gdviz.core.losses import LOSSES
 from gdviz.core.run import METHODS, SAMPLINGS
 from gdviz.experiment import typed
@@ -39,7 +40,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     else:
         parser = _Parser(prog=f"gdviz {command}", description=COMMANDS[command].capitalize())
     parser.set_defaults(command=command)
-    parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a table of numbers")
+    add_reading_options(parser)
     _add_model_options(parser)
     _add_descent_options(parser)
     if command == "run":

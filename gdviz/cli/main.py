@@ -8,10 +8,10 @@ from typing import Any
 
 from gdviz.cli import system
 from gdviz.cli.arguments import given_settings, parse
+from gdviz.cli.reading import explained, source_of
 from gdviz.cli.report import as_text, report
 from gdviz.experiment.experiment import Experiment, prepare
 from gdviz.experiment.settings import Settings
-from gdviz.tables.reading import read_table
 from gdviz.text import Refusal
 
 
@@ -20,14 +20,14 @@ def main(arguments: list[str] | None = None) -> int:
         options = parse(sys.argv[1:] if arguments is None else arguments)
         return {None: _window, "run": _run, "export": _export}[options.command](options)
     except Refusal as refusal:
-        print(f"gdviz: {refusal}", file=sys.stderr)
+        print(f"gdviz: {explained(refusal)}", file=sys.stderr)
         return 2
 
 
 def _experiment(options: Namespace, *, all_features: bool) -> Experiment:
     if options.file is None:
         raise Refusal("Name a FILE to read.")
-    return prepare(read_table(options.file), _settings(options), all_features=all_features)
+    return prepare(source_of(options).read(), _settings(options), all_features=all_features)
 
 
 def _settings(options: Namespace) -> Settings:
@@ -64,7 +64,7 @@ def _window(options: Namespace) -> int:
     _require_qt()
     from gdviz.app.launch import launch
 
-    return launch(options.file, _settings(options))
+    return launch(source_of(options) if options.file else None, _settings(options))
 
 
 def _require_qt() -> None:

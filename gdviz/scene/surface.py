@@ -79,4 +79,4 @@ def choose_levels(grid: Array, least: float | None, *, pointed: bool) -> list[fl
 def _label(value: float) -> str:
     plain, (digits, power) = f"{value:.12g}", f"{value:.11e}".split("e")
     short = f"{digits.rstrip('0').rstrip('.')}e{int(power)}"
-    return short if len(short) + 1 < len(plain) else plain
+    return plain if value == 0 or 1e-4 <= abs(value) < 1e6 else short

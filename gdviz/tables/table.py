@@ -15,6 +15,8 @@ class Column:
     values: NDArray[np.float64]
     """NaN where the cell is missing or is not a number."""
     numeric: bool = True
+    classes: tuple[str, str] | None = None
+    """For a text column with two values, those values in sort order. `values` is then 0 or 1."""
 
     @cached_property
     def varies(self) -> bool:
