@@ -5,16 +5,18 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from gdviz.core.descent import descend
+    from gdviz.core.formula.function import Function
     from gdviz.core.problem import Problem
     from gdviz.core.run import Run
     from gdviz.core.surfaces import risk_surface
     from gdviz.optimizer import Optimizer
     from gdviz.text import Refusal
 
-__all__ = ["Optimizer", "Problem", "Refusal", "Run", "descend", "risk_surface"]
+__all__ = ["Function", "Optimizer", "Problem", "Refusal", "Run", "descend", "risk_surface"]
 
 # Loaded on first use, so that the window shows before numba loads and scripts need no Qt.
 _HOMES = {
+    "Function": "core.formula.function",
     "Optimizer": "optimizer",
     "Problem": "core.problem",
     "Refusal": "text",

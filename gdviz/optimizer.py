@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from gdviz.core.arrays import Array
 from gdviz.core.descent import Path, grow, share_done
-from gdviz.core.problem import Problem
+from gdviz.core.objective import Objective
 from gdviz.core.run import Run
 from gdviz.core.timeline import Timeline
 from gdviz.jobs import Jobs
@@ -37,13 +37,15 @@ class Optimizer(QObject):
     jumped = Signal(int)
     """The new position, after a seek or new runs."""
     finished = Signal()
+    ticked = Signal()
+    """Once a frame while playing: a clock that counts examples moves between steps too."""
     grew = Signal()
     """More of the paths, or of their risks, is known."""
     playing_changed = Signal(bool)
 
     def __init__(
         self,
-        problem: Problem | None = None,
+        problem: Objective | None = None,
         runs: Sequence[Run] = (),
         *,
         jobs: Jobs | None = None,
@@ -141,6 +143,8 @@ class Optimizer(QObject):
         while self.playing and self.position < target and time.monotonic() < deadline:
             if not self._advance(min(self.position + _POSITIONS_PER_BURST, target)):
                 return
+        if due:
+            self.ticked.emit()
         if self.at_end and self.playing:
             self.pause()
             self.finished.emit()

@@ -1,11 +1,16 @@
 """Independent answers, in plain numpy, and data to try them on."""
 
 import numpy as np
+import scipy.special
 
 VALUES = {
     "squared": lambda h, y, c: (h - y) ** 2,
     "half-squared": lambda h, y, c: (h - y) ** 2 / 2,
     "absolute": lambda h, y, c: np.abs(h - y),
+    "huber": lambda h, y, c: scipy.special.huber(c, h - y),
+    "quantile": lambda h, y, c: (y - h) * (c - (y < h)),
+    "logistic": lambda h, y, c: np.logaddexp(0, -y * h),
+    "hinge": lambda h, y, c: np.clip(1 - y * h, 0, None),
 }
 SEVEN_X = np.array([[0.5], [1.5], [-1], [2], [3], [-2], [0.25]])
 SEVEN_Y = np.array([2.1, 3.7, -0.6, 5.4, 6.2, -3.3, 9])

@@ -19,8 +19,8 @@ def palette(theme: Theme) -> QPalette:
         role.Highlight: "#2f78c4",
         role.Accent: "#2f78c4",
         role.HighlightedText: "#ffffff",
-        role.Link: "#7db8f5" if dark else "#1a62b0",
-        role.BrightText: "#ff9b8f" if dark else "#b3261e",  # Warnings.
+        role.Link: theme.accent,
+        role.BrightText: theme.alarm,  # Warnings.
         role.ToolTipBase: "#4d4322" if dark else "#fff4ce",  # Also the banner.
     }
     for key, colour in colours.items():

@@ -7,13 +7,18 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from gdviz.app import help
+from gdviz.app.document import Snapshot
 from gdviz.app.exports import Exports
 from gdviz.app.menus import Command, Menu
 from gdviz.app.opening import Opening
 from gdviz.app.widgets import as_button_text
 from gdviz.app.workbench import Workbench
+from gdviz.core.formula.presets import PRESETS
+from gdviz.experiment.edits import keep, race_rules, with_preset
+from gdviz.experiment.experiment import NO_TABLE
 from gdviz.experiment.samples import SAMPLES
-from gdviz.scene.contour import equal_scales
+from gdviz.experiment.settings import Settings
+from gdviz.scene.framing import equal_scales
 from gdviz.scene.view import LOSS_SCALES, PACES
 from gdviz.text import shortened, tr
 
@@ -21,7 +26,7 @@ EXPORT_SIZES = ((1280, 720), (1920, 1080), (3840, 2160), (1600, 1200), (1200, 12
 
 
 def menus(bench: Workbench, window: QWidget, opening: Opening) -> list[Menu]:
-    table = [_file(bench, window, opening), _view(bench), _run(bench)]
+    table = [_file(bench, window, opening), _edit(bench), _view(bench), _run(bench)]
     keys = Command("keys", tr("&Keys and mouse"), lambda: help.show_keys(window, table), ["F1"])
     about = Command("about", tr("&About gdviz"), lambda: help.show_about(window))
     return [*table, Menu(tr("&Help"), [keys, about])]
@@ -49,9 +54,24 @@ def _file(bench: Workbench, window: QWidget, opening: Opening) -> Menu:
         Command(f"sample_{sample.name}", str(sample.title), partial(opening.open_sample, sample))
         for sample in SAMPLES
     ]
+
+    def open_function(text: str) -> None:
+        bench.document.open(lambda: Snapshot(NO_TABLE, with_preset(Settings(function=text))))
+
+    functions: list[Command | None] = [
+        Command(f"function_{name}", str(preset.title), partial(open_function, name))
+        for name, preset in PRESETS.items()
+    ]
+    own = partial(open_function, "sin(w1) + (w1 - 2)^2/10 + (w2 - 1)^2/2")
+    functions += [None, Command("function_own", tr("&Type your own"), own)]
     single_plots = [
         Command(f"export_{plot}", text, partial(exports.ask, plot))
-        for plot, text in (("contour", tr("&Contour…")), ("loss", tr("&Loss chart…")))
+        for plot, text in (
+            ("contour", tr("&Contour…")),
+            ("loss", tr("&Loss chart…")),
+            ("fit", tr("&Fit…")),
+            ("rates", tr("&Map of η…")),
+        )
     ]
     return Menu(
         tr("&File"),
@@ -59,6 +79,7 @@ def _file(bench: Workbench, window: QWidget, opening: Opening) -> Menu:
             Command("open", tr("&Open…"), opening.ask, ["Ctrl+O"]),
             Menu(tr("Open &recent"), recent),
             Menu(tr("Sa&mples"), samples),
+            Menu(tr("&Function"), functions),
             *opening.commands(),
             None,
             Command("export", tr("&Export…"), exports.ask, ["Ctrl+E"]),
@@ -70,11 +91,57 @@ def _file(bench: Workbench, window: QWidget, opening: Opening) -> Menu:
     )
 
 
+def _edit(bench: Workbench) -> Menu:
+    document = bench.document
+    return Menu(
+        tr("&Edit"),
+        [
+            Command(
+                "undo",
+                tr("&Undo"),
+                partial(document.travel, -1),
+                ["Ctrl+Z"],
+                enabled=lambda: document.history.can_undo or document.wanted is not document.shown,
+            ),
+            Command(
+                "redo",
+                tr("&Redo"),
+                partial(document.travel, 1),
+                ["Ctrl+Shift+Z", "Ctrl+Y"],
+                enabled=lambda: document.history.can_redo,
+            ),
+            None,
+            Command(
+                "restore_points",
+                tr("Put &moved points back"),
+                lambda: document.change(moved=()),
+                enabled=lambda: bool(document.settings.moved),
+            ),
+            Command(
+                "remove_kept",
+                tr("Remove all &kept runs"),
+                lambda: document.change(kept=()),
+                enabled=lambda: bool(document.settings.kept),
+            ),
+        ],
+    )
+
+
 def _view(bench: Workbench) -> Menu:
     document = bench.document
 
     def equal() -> bool:
         return document.race is not None and equal_scales(document.race, document.view)
+
+    def switch(name: str, text: str, keys: list[str]) -> Command:
+        return Command(
+            name,
+            text,
+            lambda: document.look(**{name: not getattr(document.view, name)}),
+            keys,
+            checked=lambda: bool(getattr(document.view, name)),
+            enabled=lambda: document.settings.function is None,
+        )
 
     def scale(name: str) -> Command:
         return Command(
@@ -96,6 +163,9 @@ def _view(bench: Workbench) -> Menu:
                 checked=equal,
             ),
             Menu(tr("&Loss chart"), [scale(name) for name in LOSS_SCALES]),
+            None,
+            switch("cloud", tr("&Cloud of seeds"), ["C"]),
+            switch("both_optima", tr("&Optima of least squares and LAD"), []),
         ],
     )
 
@@ -113,6 +183,15 @@ def _run(bench: Workbench) -> Menu:
     def change_pace(by: int) -> None:
         place = PACES.index(document.view.pace) + by
         document.look(pace=PACES[min(max(place, 0), len(PACES) - 1)])
+
+    def keep_first() -> None:
+        settings = document.settings
+        document.change(**keep(settings.kept, *map(settings.run, settings.methods[:1])))
+
+    def race_all() -> None:
+        if document.race is not None:
+            work = partial(race_rules, document.race.experiment)
+            document.change_later(work, tr("Finding a rate for each rule"))
 
     def can_suggest() -> bool:
         asked = document.wanted.settings if document.wanted else None
@@ -140,5 +219,7 @@ def _run(bench: Workbench) -> Menu:
                 tip=tr("Go back to settings that converge"),
                 button=tr("Suggest"),
             ),
+            Command("keep", tr("&Keep the first method's run"), keep_first, ["K"]),
+            Command("race_rules", tr("Race all &rules"), race_all),
         ],
     )

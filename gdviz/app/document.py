@@ -7,7 +7,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from gdviz.core.optimum import Optimum
+from gdviz.app.history import History
+from gdviz.core.objective import Optimum
 from gdviz.experiment.edits import revise
 from gdviz.experiment.experiment import prepare, prepare_live
 from gdviz.experiment.settings import Settings
@@ -19,7 +20,7 @@ from gdviz.tables.source import Source
 from gdviz.tables.table import Table
 from gdviz.text import Message, Refusal, tr
 
-_RESHAPING = {"target", "features", "intercept"}
+_RESHAPING = {"target", "features", "intercept", "function"}
 _REFRAMING = {*_RESHAPING, "loss", "standardize"}
 
 
@@ -57,24 +58,27 @@ class Document(QObject):
         self.jobs = Jobs(self)
         self.optimizer = Optimizer(jobs=self.jobs, parent=self)
         self.view = View()
+        self.history = History(Settings())
         self.race: Race | None = None
         self.shown: Snapshot | None = None
         """What the race was made from."""
         self.wanted: Snapshot | None = None
         """Ahead of `shown` while a change is being computed."""
+        self._gesture: object = None
 
     @property
     def settings(self) -> Settings:
         """For the controls: what the user asked for, and gdviz's choices for the rest."""
         if self.race is None or self.wanted is None:
             return Settings()
-        asked, settled = vars(self.wanted.settings), vars(self.race.experiment.settings)
         if self.wanted is self.shown:
-            return Settings(**settled)
+            return self.race.experiment.settings
+        asked, settled = vars(self.wanted.settings), vars(self.race.experiment.settings)
         return Settings(**{key: settled[key] if v is None else v for key, v in asked.items()})
 
     def open(self, load: Callable[[], Snapshot]) -> None:
         """Show other data, and play. `load` runs in the background."""
+        carried = self.wanted.settings if self.wanted else Settings()
 
         def work() -> tuple[Snapshot, Race]:
             snapshot = load()
@@ -84,6 +88,8 @@ class Document(QObject):
                 settled = prepare(snapshot.table, asked).settings
                 fixed = replace(asked, eta=settled.eta, steps=settled.steps)
                 asked = replace(fixed, held_standardize=bool(settled.standardize))
+            if asked.function is None and carried.function is None:
+                asked = replace(asked, kept=carried.kept)
             race = start_race(prepare_live(snapshot.table, asked))
             return replace(snapshot, settings=asked), race
 
@@ -94,11 +100,13 @@ class Document(QObject):
 
         def work() -> tuple[Snapshot, Race]:
             snapshot = load()
+            # Moved points were rows of the old table.
+            snapshot = replace(snapshot, settings=replace(snapshot.settings, moved=()))
             return snapshot, start_race(prepare_live(snapshot.table, snapshot.settings))
 
         def deliver(loaded: tuple[Snapshot, Race]) -> None:
-            self.jobs.cancel("race")
-            self.wanted = loaded[0]
+            self.jobs.cancel("race", "edit")
+            self.wanted, self.history = loaded[0], History(loaded[0].settings)
             self._show(*loaded)
 
         self.jobs.submit("open", work, deliver, self.refused.emit, tr("Opening"))
@@ -106,64 +114,104 @@ class Document(QObject):
     def change(self, **changes: Any) -> None:
         """Set some fields of the settings."""
         if self.wanted is not None:
-            settings = revise(self.wanted.settings, self.settings, changes)
+            self.jobs.cancel("edit")
+            settings = revise(self.wanted.table, self.wanted.settings, self.settings, changes)
             if settings != self.wanted.settings:
-                self._request(replace(self.wanted, settings=settings))
+                self._request(settings)
+
+    def change_later(self, work: Callable[[], dict[str, Any]], label: str) -> None:
+        """For changes that take a while to work out. Any other change cancels them."""
+        self.jobs.submit(
+            "edit", work, lambda changes: self.change(**changes), self.refused.emit, label
+        )
+
+    def begin_gesture(self) -> None:
+        """Until `end_gesture`, all changes are one step to undo."""
+        self._gesture = self._gesture or object()
+
+    def end_gesture(self) -> None:
+        self._gesture = None
+
+    def travel(self, by: int) -> None:
+        """Undo with −1, redo with +1."""
+        if self.wanted is not None:
+            self.jobs.cancel("race", "edit")
+            unrecorded = by < 0 and self.wanted.settings != self.history.present
+            self._request(self.history.move(0 if unrecorded else by))
 
     def look(self, **changes: Any) -> None:
         """Set some fields of the view."""
         view = replace(self.view, **changes)
         if view != self.view:
-            self.view = view
-            self.optimizer.duration, self.optimizer.speed = view.pace.duration, view.pace.speed
+            self._set_view(view)
             self.view_changed.emit()
 
     def cancel(self) -> None:
         """Give up what is being opened or changed."""
-        self.jobs.cancel("open", "race")
-        self.wanted = self.shown
-        self.changed.emit()
+        self.jobs.cancel("open", "race", "edit")
+        self._revert()
 
     def close(self) -> None:
         self.optimizer.close()
 
-    def _request(self, snapshot: Snapshot) -> None:
-        self.wanted, last = snapshot, self.race
+    def _set_view(self, view: View) -> None:
+        if view.tab == "fit" and self.race and self.race.experiment.stage.selection is None:
+            view = replace(view, tab="rates")
+        self.view = view
+        self.optimizer.duration, self.optimizer.speed = view.pace.duration, view.pace.speed
+
+    def _request(self, settings: Settings) -> None:
+        assert self.wanted is not None
+        snapshot = self.wanted = replace(self.wanted, settings=settings)
+        last, gesture = self.race, self._gesture
+        recorded = settings is self.history.present
 
         def work() -> Race:
             stage = last.experiment.stage if last else None
-            return start_race(prepare_live(snapshot.table, snapshot.settings, stage), last)
+            return start_race(prepare_live(snapshot.table, settings, stage), last)
 
-        self.jobs.submit(
-            "race", work, lambda race: self._show(snapshot, race), self._refuse, tr("Computing")
-        )
+        def deliver(race: Race) -> None:
+            if not recorded:
+                self.history.record(settings, gesture)
+            self._show(snapshot, race)
+
+        self.jobs.submit("race", work, deliver, self._refuse, tr("Computing"))
+
+    def _revert(self) -> None:
+        self.wanted = self.shown
+        if self.shown is not None:
+            self.history.record(self.shown.settings, None)
+        self.changed.emit()
 
     def _refuse(self, refusal: Refusal) -> None:
-        self.wanted = self.shown
-        self.changed.emit()
+        self._revert()
         self.refused.emit(refusal)
 
     def _begin(self, loaded: tuple[Snapshot, Race]) -> None:
-        self.jobs.cancel("race")
-        self.wanted, self.shown = loaded[0], None
+        self.jobs.cancel("race", "edit")
+        self.wanted, self.shown, self.history = loaded[0], None, History(loaded[0].settings)
         self.view = View(loss_scale=self.view.loss_scale, pace=self.view.pace)
         self._show(*loaded, position=0)
         self.opened.emit()
         self.optimizer.play()
 
     def _show(self, snapshot: Snapshot, race: Race, position: int | None = None) -> None:
-        last = self.race
+        last, view = self.race, self.view
         if last is not None and self.shown is not None:
             before, after = vars(last.experiment.settings), vars(race.experiment.settings)
             differing = {key for key in after if after[key] != before[key]}
             if differing & _RESHAPING:
-                self.view = replace(self.view, axes=None)
+                view = replace(view, axes=None)
             if differing & _REFRAMING:
-                self.view = replace(self.view, frame=None, equal_scales=None)
+                view = replace(view, frame=None, equal_scales=None)
+            if "clock" in differing and not self.optimizer.at_end:
+                share = self.optimizer.position / self.optimizer.timeline.length
+                position = round(share * race.experiment.timeline.length)
         same_problem = last is not None and last.problem is race.problem
         if last is not None and same_problem:
             race = replace(race, optimum=last.optimum)
         self.shown, self.race = snapshot, race
+        self._set_view(view)
         if not same_problem:
             self._find_optimum(race)
         self.optimizer.load(race.paths, race.experiment.timeline, position)

@@ -20,6 +20,8 @@ class Field(QLineEdit):
     """Its value counts on Enter, on leaving, or after a pause in typing."""
 
     entered = Signal(object)
+    keeps_mistakes = False
+    """Whether refused text stays, to be corrected."""
 
     def __init__(self, name: str, read: Callable[[str], Any], document: Document) -> None:
         super().__init__(maxLength=20_000)
@@ -57,7 +59,8 @@ class Field(QLineEdit):
         try:
             self.entered.emit(self._read(self.text()))
         except Refusal as refusal:
-            self.setText(self._shown)
+            if not self.keeps_mistakes:
+                self.setText(self._shown)
             self._document.refused.emit(refusal)
 
 
@@ -79,6 +82,8 @@ class LogControl(QWidget):
         layout.addWidget(self.slider)
         layout.addWidget(self.field)
         self.slider.valueChanged.connect(self._slide)
+        self.slider.sliderPressed.connect(document.begin_gesture)
+        self.slider.sliderReleased.connect(document.end_gesture)
         self.field.entered.connect(self._set)
 
     def show_value(self, value: float, low: float, high: float) -> None:

@@ -21,8 +21,8 @@ class Playhead(QObject):
         document.optimizer.stepped.connect(self._step)
         document.optimizer.jumped.connect(self._jump)
         for signal in (document.optimizer.grew, document.changed, document.view_changed):
-            signal.connect(self._request_frame)
-        document.optimizer.finished.connect(self._request_frame)
+            signal.connect(self.request_frame)
+        document.optimizer.ticked.connect(self.request_frame)
 
     @property
     def position(self) -> int:
@@ -36,14 +36,14 @@ class Playhead(QObject):
     def _step(self, step: Step) -> None:
         self._steps[step.index] = step.t
         if not self._due:
-            self._request_frame()
+            self.request_frame()
 
     def _jump(self, position: int) -> None:
         race = self._document.race
         self._steps = race.steps_at(position) if race else []
-        self._request_frame()
+        self.request_frame()
 
-    def _request_frame(self) -> None:
+    def request_frame(self) -> None:
         self._due = True
         if not self._frame.isActive():
             self._frame.start()

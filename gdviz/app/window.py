@@ -1,6 +1,6 @@
 """The main window. It only assembles the parts."""
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QSplitter, QVBoxLayout, QWidget
 
@@ -13,6 +13,7 @@ from gdviz.app.views.contour import ContourPane
 from gdviz.app.views.loss_chart import LossPane
 from gdviz.app.views.notices import Banner, StatusBar
 from gdviz.app.views.results import Results
+from gdviz.app.views.tabs import Tabs
 from gdviz.app.views.transport import Transport
 from gdviz.app.workbench import Workbench
 
@@ -30,6 +31,7 @@ class MainWindow(QMainWindow):
         self.banner = Banner(bench)
         self.contour = ContourPane(bench, actions)
         self.loss = LossPane(bench)
+        self.tabs = Tabs(bench)
         self.transport = Transport(bench, actions)
         self.results = Results(bench)
         self.status = StatusBar(bench)
@@ -54,10 +56,14 @@ class MainWindow(QMainWindow):
 
     def _arrange(self) -> QWidget:
         self.plots = QSplitter(childrenCollapsible=False)
-        for pane, share in ((self.contour, 600), (self.loss, 430)):
+        self.beside = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        self.beside.addWidget(self.loss)
+        self.beside.addWidget(self.tabs)
+        self.beside.setSizes([4_500, 5_500])
+        for pane, share in ((self.contour, 600), (self.beside, 450)):
             self.plots.addWidget(pane)
             self.plots.setStretchFactor(self.plots.count() - 1, share)
-        self.plots.setSizes([6_000, 4_300])
+        self.plots.setSizes([6_000, 4_500])
         stage = QVBoxLayout()
         stage.setSpacing(5)
         stage.addWidget(self.banner)
@@ -73,5 +79,5 @@ class MainWindow(QMainWindow):
 
     def _refresh(self) -> None:
         self.menus.refresh()
-        if shown := self.bench.document.shown:
-            self.setWindowTitle(f"{shown.table.name.replace('[*]', '[*][*]')} — gdviz")
+        if race := self.bench.document.race:
+            self.setWindowTitle(f"{race.experiment.title.replace('[*]', '[*][*]')} — gdviz")

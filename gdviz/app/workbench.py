@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, QSettings, Signal
 from gdviz.app.document import Document
 from gdviz.app.playhead import Playhead
 from gdviz.app.preferences import Preferences
+from gdviz.app.studies import Studies
 from gdviz.plots.theme import LIGHT, Theme
 
 
@@ -17,5 +18,6 @@ class Workbench(QObject):
         super().__init__()
         self.document = Document(self)
         self.playhead = Playhead(self.document)
+        self.studies = Studies(self.document, self.playhead)
         self.preferences = Preferences(store, self)
         self.theme: Theme = LIGHT

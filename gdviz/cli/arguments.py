@@ -2,16 +2,19 @@
 
 import argparse
 from collections.abc import Callable
-from dataclasses import fields
+from dataclasses import fields, replace
 from importlib.metadata import version
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from gdviz.cli.reading import add_reading_options
+from gdviz.core.formula.presets import PRESETS
 from gdviz.core.losses import LOSSES
+from gdviz.core.rules import RULES, SCHEDULES
 from gdviz.core.run import METHODS, SAMPLINGS
 from gdviz.experiment import typed
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.edits import with_preset
+from gdviz.experiment.settings import CLOCKS, CONSTANTS, Settings
 from gdviz.text import Refusal
 
 COMMANDS = {
@@ -50,20 +53,40 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     return parser.parse_args(arguments[1:] if command else arguments)
 
 
-def given_settings(options: argparse.Namespace) -> dict[str, object]:
-    """The fields of Settings that the command line names."""
-    given = {field.name: getattr(options, field.name, None) for field in fields(Settings)}
-    return {
+def with_options(settings: Settings, options: argparse.Namespace) -> Settings:
+    """With whatever the command line names."""
+    named = {field.name: getattr(options, field.name, None) for field in fields(Settings)}
+    given: dict[str, Any] = {
         name: tuple(dict.fromkeys(value)) if isinstance(value, list) else value
-        for name, value in given.items()
+        for name, value in named.items()
         if value is not None
     }
+    if "budget" in given:
+        given.setdefault("clock", "examples")
+    values = {name: getattr(options, f"constant {name}") for name in CONSTANTS}
+    constants = {name: value for name, value in values.items() if value is not None}
+    merged = tuple(sorted((dict(settings.constants) | constants).items()))
+    settings = replace(settings, **given, constants=merged)
+    settings.check()
+    for name in constants.keys() - {constant.name for constant in settings.adjustable}:
+        raise Refusal("--{name} does not apply to this loss, rule and schedule.", name=name)
+    if settings.function is not None:
+        if "target" in given or "features" in given or "loss" in given:
+            raise Refusal("A typed function has no target, features or loss.")
+        if given.get("methods", ("gd",)) != ("gd",):
+            raise Refusal("A typed function has no examples to sample, so only GD applies.")
+    return with_preset(settings)
 
 
 def _add_model_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("what is fitted").add_argument
     add("--target", metavar="COL", help="a name, or a number from 1 (default: the last column)")
     add("--feature", metavar="COL", dest="features", action="append", help="repeat for several")
+    add(
+        "--function",
+        metavar="TEXT",
+        help=f"of w1 and w2, in place of FILE; or {', '.join(PRESETS)}",
+    )
     add("--loss", choices=LOSSES, help="default: squared")
     add(
         "--standardize",
@@ -82,12 +105,26 @@ def _add_descent_options(parser: argparse.ArgumentParser) -> None:
     add("--seed", metavar="N", type=count, help="default: 0")
     add("--start", metavar="A,B,...", type=numbers, help="write --start=-1,2 (default: zeros)")
     add("--sampling", choices=SAMPLINGS, help="default: random")
+    add("--rule", choices=RULES, help="default: plain")
+    add("--schedule", choices=SCHEDULES, help="default: constant")
+    add("--clock", choices=CLOCKS, help="what the timeline counts (default: steps)")
+    add("--budget", metavar="N", type=count, help="examples for each run, in place of --steps")
+    add = parser.add_argument_group("constants of a loss, a rule or a schedule").add_argument
+    for name, constant in CONSTANTS.items():
+        add(
+            f"--{name}", dest=f"constant {name}", metavar="X", type=number, help=str(constant.title)
+        )
 
 
 def _add_export_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the picture").add_argument
     add("-o", "--output", metavar="OUT", type=Path, required=True, help="a .png file")
-    add("--plot", choices=("contour", "loss", "all"), default="all", help="default: all")
+    add(
+        "--plot",
+        choices=("contour", "loss", "fit", "rates", "all"),
+        default="all",
+        help="default: all",
+    )
     add("--size", metavar="WxH", type=size, default=(1920, 1080), help="default: 1920x1080")
 
 

@@ -4,13 +4,12 @@ import json
 import os
 import sys
 from argparse import Namespace
-from typing import Any
 
 from gdviz.cli import system
-from gdviz.cli.arguments import given_settings, parse
+from gdviz.cli.arguments import parse, with_options
 from gdviz.cli.reading import explained, source_of
 from gdviz.cli.report import as_text, report
-from gdviz.experiment.experiment import Experiment, prepare
+from gdviz.experiment.experiment import NO_TABLE, Experiment, prepare
 from gdviz.experiment.settings import Settings
 from gdviz.text import Refusal
 
@@ -25,14 +24,15 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def _experiment(options: Namespace, *, all_features: bool) -> Experiment:
+    if options.function is not None:
+        return prepare(NO_TABLE, _settings(options))
     if options.file is None:
         raise Refusal("Name a FILE to read.")
     return prepare(source_of(options).read(), _settings(options), all_features=all_features)
 
 
 def _settings(options: Namespace) -> Settings:
-    given: dict[str, Any] = given_settings(options)
-    return Settings(**given)
+    return with_options(Settings(), options)
 
 
 def _run(options: Namespace) -> int:

@@ -7,34 +7,62 @@ from typing import Any
 import numpy as np
 
 from gdviz.core.advice import advise
+from gdviz.core.arrays import Array
 from gdviz.core.descent import descend
+from gdviz.core.objective import Objective
+from gdviz.core.problem import Problem
 from gdviz.core.states import judge
-from gdviz.experiment.experiment import Entry, Experiment
+from gdviz.experiment.experiment import Experiment
+from gdviz.experiment.labels import Entry
 from gdviz.text import number, shortened
 
 Report = dict[str, Any]
 
 
 def report(experiment: Experiment) -> Report:
-    problem = experiment.problem
-    optimum = problem.optimum
-    return {
-        "target": problem.target,
-        "features": list(problem.features),
-        "rows_used": problem.m,
-        "rows_skipped": experiment.selection.skipped,
-        "loss": problem.loss.name,
+    problem, settings, selection = (
+        experiment.problem,
+        experiment.settings,
+        experiment.stage.selection,
+    )
+    optimum, limits = (
+        problem.optimum,
+        problem.rate_limits if experiment.stage.like.is_plain else None,
+    )
+    values = dict(settings.constants)
+    result = {
+        "function": settings.function,
+        "target": problem.target if selection else None,
+        "features": list(problem.features) if selection else [],
+        "rows_used": problem.m if selection else 0,
+        "rows_skipped": selection.skipped if selection else 0,
+        "loss": settings.loss if selection else None,
+        "constants": {constant.name: values[constant.name] for constant in settings.adjustable},
         "intercept": problem.intercept,
         "standardized": problem.standardized,
-        "gd_rate_limit": finite(problem.rate_limits[0]) if problem.rate_limits else None,
+        "gd_rate_limit": finite(limits[0]) if limits else None,
         "optimum": {
-            "weights": _all_finite(optimum.weights),
-            "coefficients": _all_finite(problem.coefficients(optimum.weights)),
+            **_model(problem, optimum.weights),
             "risk": finite(optimum.risk),
             "unique": optimum.unique,
         },
         "runs": [_run_report(experiment, entry) for entry in experiment.entries],
     }
+    if not optimum.exists:
+        result["optimum"] = dict.fromkeys([*_model(problem, optimum.weights), "risk", "unique"])
+    if isinstance(problem, Problem) and problem.loss.classifies:
+        result["classes"] = list(experiment.stage.class_names)
+    return result
+
+
+def _model(problem: Objective, weights: Array) -> Report:
+    model: Report = {
+        "weights": _all_finite(weights),
+        "coefficients": _all_finite(problem.coefficients(weights)),
+    }
+    if isinstance(problem, Problem) and problem.loss.classifies:
+        model["accuracy"] = problem.examples.accuracy(weights)
+    return model
 
 
 def _run_report(experiment: Experiment, entry: Entry) -> Report:
@@ -48,8 +76,9 @@ def _run_report(experiment: Experiment, entry: Entry) -> Report:
         "steps": path.steps,
         "batch_size": run.rows_per_step(problem.m),
         "seed": run.seed,
-        "weights": _all_finite(path.weights[-1]),
-        "coefficients": _all_finite(problem.coefficients(path.weights[-1])),
+        "rule": run.rule,
+        "schedule": run.schedule,
+        **_model(problem, path.weights[-1]),
         "risk": finite(path.risk_at(np.array([path.steps]))[0]),
         "state": state.value,
         "message": str(advise(path, state, path.steps)),
@@ -67,28 +96,39 @@ def _all_finite(values: Iterable[float]) -> list[float | None]:
 def as_text(result: Report) -> str:
     runs, optimum = result["runs"], result["optimum"]
     names = ["intercept"] * result["intercept"] + [shortened(n) for n in result["features"]]
-    total = result["rows_used"] + result["rows_skipped"]
-    lines = [
-        f"{shortened(result['target'])}, {result['loss']} loss, "
-        f"{result['rows_used']:,} of {total:,} rows used"
-        + (", features standardized" if result["standardized"] else ""),
-        "",
-    ]
-    ends = [*runs, optimum]
-    table = [["", *(run["label"] for run in runs), "Exact"]]
-    table.append(["η", *(cell(run["eta"]) for run in runs), ""])
-    table.append(["steps", *(str(run["steps"]) for run in runs), ""])
+    exact = [optimum] if optimum["weights"] else []
+    ends = [*runs, *exact]
+    if result["function"] is not None and ends:
+        names = ["w1", "w2"][: len(ends[0]["weights"])]
+    table = [["", *(run["label"] for run in runs), *["Exact"] * len(exact)]]
+    table.append(["η", *(cell(run["eta"]) for run in runs), *[""] * len(exact)])
+    table.append(["steps", *(str(run["steps"]) for run in runs), *[""] * len(exact)])
     for j, name in enumerate(names):
         table.append([name, *(cell(end["coefficients"][j]) for end in ends)])
     for j in range(len(names) if result["standardized"] else 0):
         name = f"w{j + (not result['intercept'])} (standardized)"
         table.append([name, *(cell(end["weights"][j]) for end in ends)])
-    table.append(["risk", *(cell(end["risk"]) for end in ends)])
-    lines += [*aligned(table), ""]
+    table.append(["risk" if result["loss"] else "f", *(cell(end["risk"]) for end in ends)])
+    if "classes" in result:
+        table.append(["accuracy", *(f"{end['accuracy']:.1%}" for end in ends)])
+    lines = [_heading(result), "", *aligned(table), ""]
     lines += [f"{run['label']}: {run['message']}" for run in runs]
-    if not optimum["unique"]:
+    if optimum["unique"] is False:
         lines.append("The optimum is not unique: other weights have the same risk.")
+    if not exact and result["loss"]:
+        lines.append("There is no optimum: the classes are separable.")
     return "\n".join(lines)
+
+
+def _heading(result: Report) -> str:
+    parts = [f"f = {result['function']}"]
+    if result["function"] is None:
+        used, total = result["rows_used"], result["rows_used"] + result["rows_skipped"]
+        parts = [shortened(result["target"]), f"{result['loss']} loss"]
+        parts.append(f"{used:,} of {total:,} rows used")
+    parts += ["features standardized"] * result["standardized"]
+    parts += [f"positive class {shortened(name)}" for name in result.get("classes", [])[1:]]
+    return ", ".join(parts + [f"{name} = {cell(v)}" for name, v in result["constants"].items()])
 
 
 def cell(value: float | None) -> str:

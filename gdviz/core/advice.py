@@ -1,8 +1,11 @@
 """A run's state in words, with the cause and the remedy."""
 
+import numpy as np
+
 from gdviz.core.descent import Path
+from gdviz.core.formula.function import Function
 from gdviz.core.run import MAX_STEPS
-from gdviz.core.states import State, is_full_batch
+from gdviz.core.states import State
 from gdviz.text import Message, rounded_down
 
 TITLES = {
@@ -12,11 +15,14 @@ TITLES = {
     State.SLOW: Message("Slow"),
     State.OVERSHOOTING: Message("Overshooting"),
     State.DIVERGED: Message("Diverged"),
+    State.UNDEFINED: Message("Undefined"),
 }
 
 
 def advise(path: Path, state: State, t: int) -> Message:
     """One or two sentences on a run that is in this state after step t."""
+    if isinstance(path.problem, Function) and (advice := _on_function(path, state, t)):
+        return advice
     match state:
         case State.CONVERGED:
             return Message("Converged: the risk has settled at its minimum.")
@@ -32,20 +38,58 @@ def advise(path: Path, state: State, t: int) -> Message:
             return Message("Overshooting: each step jumps far past the optimum. Lower η.")
         case State.DIVERGED:
             return _diverged(path)
+        case State.UNDEFINED if t == 0:
+            return Message("Undefined: f or its slope has no value at the start. Move the start.")
+        case State.UNDEFINED:
+            return Message(
+                "Undefined: step {t:,} landed where f or its slope has no value, so the run ends. "
+                "Lower η or move the start.",
+                t=t,
+            )
+
+
+def _on_function(path: Path, state: State, t: int) -> Message | None:
+    value = path.risk_at(np.array([t]))[0]
+    if state is State.CONVERGED:
+        if value - path.problem.optimum.risk < 1e-6:
+            return Message("Converged: the gradient has vanished, at a known minimum.")
+        return Message("Converged: the gradient has vanished, at a stationary point.")
+    if state is State.APPROACHING:
+        return Message("Approaching: f is still falling. More steps T go farther.")
+    if state is State.DIVERGED and value < path.start_risk:
+        return Message(
+            "Diverged: f keeps falling this way, and may have no minimum. Move the start."
+        )
+    if state is State.OVERSHOOTING:
+        return Message("Overshooting: the steps jump across the valley and uphill. Lower η.")
+    if state is State.JITTERING and path.run.schedule == "constant":
+        return Message("Jittering: the steps bounce to and fro. Lower η, or let it decay.")
+    return None
 
 
 def _jittering(path: Path) -> Message:
-    if is_full_batch(path):
-        return Message("Jittering: steps of this size keep crossing the optimum. Lower η.")
+    if path.run.schedule != "constant":
+        return Message("Jittering: the noise shrinks as η decays. More steps T get closer.")
+    if path.full_batch:
+        return Message(
+            "Jittering: steps of this size keep crossing the optimum. Lower η, or let it decay."
+        )
     return Message(
         "Jittering: each batch pulls its own way, so the run hovers near the optimum. "
-        "Lower η or use larger batches."
+        "Lower η, use larger batches, or let η decay."
     )
 
 
 def _slow(path: Path) -> Message:
     problem, eta = path.problem, path.run.eta
-    limit = problem.rate_limits[0] if problem.rate_limits else None
+    if not problem.optimum.exists and not isinstance(problem, Function):
+        return Message(
+            "Slow: the classes are separable, so there is no optimum to reach. "
+            "The risk keeps falling as the weights grow."
+        )
+    if path.run.schedule != "constant":
+        return Message("Slow: η has decayed before the run arrived. Raise η, or decay more slowly.")
+    limit = path.rate_limits[0] if path.rate_limits else None
     if limit and eta > 0.98 * limit:
         return Message("Slow: η is so near its limit that the steps bounce across. Lower η.")
     if limit and eta < 0.05 * limit:
@@ -60,11 +104,11 @@ def _slow(path: Path) -> Message:
 
 
 def _diverged(path: Path) -> Message:
-    limits = path.problem.rate_limits
+    limits = path.rate_limits
     remedy = Message("Lower η or standardize.") if _could_standardize(path) else Message("Lower η.")
     if limits is None:
         return Message("Diverged: the steps grow without bound. {remedy}", remedy=remedy)
-    if is_full_batch(path):
+    if path.full_batch:
         return Message(
             "Diverged: GD needs η below {limit} on this data. {remedy}",
             limit=rounded_down(limits[0]),
@@ -78,4 +122,5 @@ def _diverged(path: Path) -> Message:
 
 
 def _could_standardize(path: Path) -> bool:
-    return not path.problem.standardized and path.problem.k > 1
+    problem = path.problem
+    return not isinstance(problem, Function) and not problem.standardized and problem.k > 1

@@ -8,7 +8,8 @@ import numpy as np
 
 from gdviz.core.arrays import WORK_PER_CHUNK, Array, Indices
 from gdviz.core.batches import batches, whole_batches
-from gdviz.core.problem import Problem
+from gdviz.core.objective import Objective
+from gdviz.core.rules import RULES
 from gdviz.core.run import Run
 from gdviz.progress import checkpoint
 from gdviz.text import Refusal
@@ -31,12 +32,16 @@ def require_room(steps: int, k: int) -> None:
 class Path:
     """The weights after each step, and their risk. Both only grow, so any thread may read them."""
 
-    def __init__(self, problem: Problem, run: Run) -> None:
+    def __init__(self, problem: Objective, run: Run, *, as_written: bool = False) -> None:
+        """`as_written` has GD read every example, even where a few stand-in rows would do."""
         require_room(run.steps, problem.k)
-        start = np.zeros(problem.k) if run.start is None else problem.vector(run.start)
+        start = problem.vector(run.start)
         if np.any(np.abs(start) > problem.ceiling):
             raise Refusal("The start is so far out that its risk overflows.")
         self.problem, self.run = problem, run
+        self.full_batch = run.rows_per_step(problem.m) == problem.m
+        self.rate_limits = problem.rate_limits if run.is_plain else None
+        self.start_risk = problem.risk(start)
         self.steps = 0
         """The updates made so far."""
         self.ended_early = False
@@ -46,6 +51,8 @@ class Path:
         self._weights[0] = start
         self._risk = np.empty(run.steps + 1)
         self._risks_known = 0
+        self._terms = problem.terms(compact=self.full_batch and not as_written)
+        self._memories = {0: np.zeros((2, 0 if run.rule == "plain" else problem.k))}
         self._growing = threading.Lock()
 
     @property
@@ -81,36 +88,28 @@ class Path:
 
     def extend(self, until: int | None = None) -> None:
         """Make the next chunk of steps."""
-        from gdviz.core.kernels.jit import pointer
-        from gdviz.core.kernels.loop import take_steps
-
-        problem, run = self.problem, self.run
-        size = run.rows_per_step(problem.m)
-        whole = size == problem.m
-        examples = problem.examples.compact if whole else problem.examples
-        rows = len(examples.y) if whole else size
-        most = min(max(WORK_PER_CHUNK // (rows * problem.k), 1), _MOST_STEPS_PER_CHUNK)
+        rows = len(self._terms.y) if self.full_batch else self.run.rows_per_step(self.problem.m)
+        most = min(max(WORK_PER_CHUNK // (max(rows, 1) * self.problem.k), 1), _MOST_STEPS_PER_CHUNK)
         with self._growing:
             done = self.steps
-            count = min(most, run.steps - done, (until or run.steps) - done)
+            count = min(most, self.run.steps - done, (until or self.run.steps) - done)
             if self.ended_early or count <= 0:
                 return
-            made = take_steps(
-                pointer(examples.loss.slope),
-                examples.X,
-                examples.y,
-                examples.constant,
-                *(
-                    whole_batches(rows, count)
-                    if whole
-                    else batches(run, problem.m, done + 1, count)
-                ),
-                np.full(count, float(run.eta)),
-                problem.ceiling,
-                self._weights[done : done + count + 1],
-            )
-            self.steps += made
-            self.ended_early = made < count
+            memory = self._memories[done].copy()
+            made = self._take_steps(done, self._weights[done : done + count + 1], memory)
+            if made < count:
+                self.steps, self.ended_early = done + made, True
+            else:
+                self._memories[done + count] = memory
+                self.steps = done + count
+
+    def memory_at(self, t: int) -> Array:
+        """The update rule's m and v after step t, replayed from the start of its chunk."""
+        done = max(step for step in list(self._memories) if step <= t)
+        memory = self._memories[done].copy()
+        if t > done and self.run.rule != "plain":
+            self._take_steps(done, self._weights[done : t + 1].copy(), memory)
+        return memory
 
     def extend_to(self, step: int) -> None:
         while not self.finished and self.steps < step:
@@ -119,17 +118,39 @@ class Path:
 
     def extend_risk(self) -> None:
         """Evaluate the risk at the next chunk of steps."""
-        most = max(WORK_PER_CHUNK // self.problem.examples.compact.X.size, 1)
+        most = max(WORK_PER_CHUNK // self.problem.terms(compact=True).X.size, 1)
         with self._growing:
             first, stop = self._risks_known, min(self._risks_known + most, self.steps + 1)
             if first < stop:
                 risks = self._risk[first:stop] = self.problem.risks(self._weights[first:stop])
-                least, greatest = self.risk_range
-                self.risk_range = (min(least, risks.min()), max(greatest, risks.max()))
+                (least, greatest), finite = self.risk_range, risks[np.isfinite(risks)]
+                self.risk_range = (finite.min(initial=least), finite.max(initial=greatest))
                 self._risks_known = stop
 
+    def _take_steps(self, done: int, weights: Array, memory: Array) -> int:
+        from gdviz.core.kernels.jit import RULE, pointer
+        from gdviz.core.kernels.loop import take_steps
 
-def descend(problem: Problem, run: Run) -> Path:
+        run, rule, count = self.run, RULES[self.run.rule], len(weights) - 1
+        if self.full_batch:
+            rows = whole_batches(len(self._terms.y), count)
+        else:
+            rows = batches(run, self.problem.m, done + 1, count)
+        return take_steps(
+            *self._terms,
+            *rows,
+            pointer(rule.direction, RULE),
+            run.rule == "plain",
+            np.array([*run.values(rule.constants), 0.0, 0.0, 0.0]),
+            memory,
+            done + 1,
+            run.rates(done + 1, count),
+            self.problem.ceiling,
+            weights,
+        )
+
+
+def descend(problem: Objective, run: Run) -> Path:
     """The whole path of a run."""
     path = Path(problem, run)
     path.extend_to(run.steps)

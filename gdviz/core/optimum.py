@@ -1,7 +1,7 @@
 """The exact minimum of the risk, found without gradient descent."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import replace
 
 import numpy as np
 
@@ -9,6 +9,8 @@ from gdviz.core.arrays import Array, root_mean_square
 from gdviz.core.basis import Basis
 from gdviz.core.examples import Examples
 from gdviz.core.losses import Shape
+from gdviz.core.newton import newton
+from gdviz.core.objective import Optimum
 from gdviz.core.programs import has_free_direction, minimize_lines
 from gdviz.progress import checkpoint
 
@@ -16,36 +18,26 @@ from gdviz.progress import checkpoint
 _ROUNDING = 1e-14
 
 
-@dataclass(frozen=True, eq=False)
-class Optimum:
-    weights: Array
-    risk: float
-    unique: bool
-    constant_risk: float
-    """The risk of the best model that ignores the features."""
-
-    def distance(self, risks: Array, start_risk: float) -> Array:
-        """How far these risks are from the optimum: 0 there, about 1 at twice its risk."""
-        scale = self.risk + 0.1 * self.constant_risk or start_risk or 1.0
-        with np.errstate(over="ignore"):
-            return np.maximum(risks - self.risk, 0.0) / scale
-
-
 def solve(examples: Examples) -> Optimum:
     constant_risk = _constant_risk(examples)
     examples = examples.compact
     basis = Basis(examples.X)
-    z, unique = np.zeros(0), False
-    if basis.rank:
-        z, unique = _SOLVERS[examples.loss.shape](basis, examples)
+    if not basis.rank:
+        origin = basis.weights(np.zeros(0))
+        return Optimum(origin, examples.risk(origin), False, constant_risk)
+    if examples.loss.shape is Shape.SMOOTH and _separable(basis, examples):
+        # A little ridge gives a finite point in the direction in which the risk keeps falling.
+        whitened, origin = replace(examples, X=basis.Z), np.zeros(basis.rank)
+        infimum = whitened.risk(newton(whitened, origin))
+        towards = basis.weights(newton(whitened, origin, ridge=1e-3))
+        return Optimum(towards, infimum, False, constant_risk, exists=False)
+    z, unique = _SOLVERS[examples.loss.shape](basis, examples)
     weights = _tidied(basis.weights(z), basis, examples)
-    exact_fit = np.abs(basis.Z @ z - examples.y).max() <= _ROUNDING * np.abs(examples.y).max()
-    return Optimum(
-        weights,
-        0.0 if exact_fit else examples.risk(weights),
-        unique and basis.rank == len(weights),
-        constant_risk,
-    )
+    risk = examples.risk(weights)
+    just_off = examples.losses(examples.y - _ROUNDING * np.abs(examples.y).max()).mean()
+    if risk <= just_off and examples.loss.shape is not Shape.SMOOTH:
+        risk = 0.0
+    return Optimum(weights, risk, unique and basis.rank == len(weights), constant_risk)
 
 
 def _least_squares(basis: Basis, examples: Examples) -> tuple[Array, bool]:
@@ -69,9 +61,34 @@ def _linear_program(basis: Basis, examples: Examples) -> tuple[Array, bool]:
     return rough + size * z, not has_free_direction(fixed, rising)
 
 
+def _pieces(basis: Basis, examples: Examples) -> tuple[Array, bool]:
+    assert examples.loss.kinks
+    Z, rough = basis.Z, basis.project(examples.y)
+    rest = replace(examples, X=Z, y=examples.y - Z @ rough)
+    z = newton(rest, np.zeros(basis.rank))
+
+    # Another optimum leaves the rows on the parabola where they are, and the others outside it.
+    low, high = examples.loss.kinks(examples.constant)
+    residual, slack = Z @ z - rest.y, 1e-7 * (high - low)
+    fixed = Z[(low + slack < residual) & (residual < high - slack)]
+    rising = np.vstack([Z[np.abs(residual - high) <= slack], -Z[np.abs(residual - low) <= slack]])
+    return rough + z, not has_free_direction(fixed, rising)
+
+
+def _smooth(basis: Basis, examples: Examples) -> tuple[Array, bool]:
+    return newton(replace(examples, X=basis.Z), np.zeros(basis.rank)), True
+
+
+def _separable(basis: Basis, examples: Examples) -> bool:
+    """Whether some boundary has no example on its wrong side, though some may lie on it."""
+    return has_free_direction(basis.Z[:0], basis.Z * examples.y[:, None])
+
+
 _SOLVERS: dict[Shape, Callable[[Basis, Examples], tuple[Array, bool]]] = {
     Shape.QUADRATIC: _least_squares,
     Shape.TWO_LINES: _linear_program,
+    Shape.PIECES: _pieces,
+    Shape.SMOOTH: _smooth,
 }
 
 
@@ -92,6 +109,8 @@ def _tidied(weights: Array, basis: Basis, examples: Examples) -> Array:
 def _constant_risk(examples: Examples) -> float:
     """By bisection on the slope, which rises with the constant for every convex loss."""
     low, high = float(examples.y.min()), float(examples.y.max())
+    if examples.loss.classifies:
+        low, high = -40.0, 40.0
     if examples.loss.shape is Shape.QUADRATIC and low < high:
         low = high = float(examples.y.mean())
     for _ in range(50 if low < high else 0):

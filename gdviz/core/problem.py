@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 from copy import copy
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gdviz.core.arrays import Array, Indices, floats, root_mean_square
+from gdviz.core.arrays import Array, Indices, root_mean_square
+from gdviz.core.basis import Basis
 from gdviz.core.examples import Examples
 from gdviz.core.losses import LOSSES, Shape
-from gdviz.core.optimum import Optimum, solve
+from gdviz.core.objective import Objective, Optimum, Terms
+from gdviz.core.optimum import solve
+from gdviz.core.planes import plane_surface
 from gdviz.core.run import require_choice
 from gdviz.text import Refusal, shortened
 
@@ -20,7 +24,7 @@ MAX_CELLS = 30_000_000
 SMALLEST, LARGEST = 1e-152, 1e152
 
 
-class Problem:
+class Problem(Objective):
     """f(w) = the mean loss of h(x) = w·x over the m rows of X. The intercept is weight 0."""
 
     def __init__(
@@ -31,6 +35,7 @@ class Problem:
         *,
         intercept: bool = True,
         standardize: bool = False,
+        constant: float | None = None,
         features: Sequence[str] | None = None,
         target: str = "y",
     ) -> None:
@@ -46,7 +51,11 @@ class Problem:
         self.loss, self.intercept, self.standardized = LOSSES[loss], intercept, standardize
         self.features = tuple(features or (f"x{j + 1}" for j in range(d)))
         self.target = target
+        self.pointed = self.loss.shape is Shape.TWO_LINES
+        self.may_diverge = self.loss.shape is Shape.QUADRATIC
         _require_range(outputs, target)
+        if self.loss.classifies:
+            outputs = _signs(outputs, target)
 
         design = np.ones((self.m, self.k))
         self.shift, self.scale = np.zeros(self.k), np.ones(self.k)
@@ -63,6 +72,10 @@ class Problem:
                 self.shift[j] = column.mean() if intercept else 0.0
             design[:, j] = (column - self.shift[j]) / self.scale[j]
         self.examples = Examples(design, outputs, self.loss)
+        if spec := self.loss.constant:
+            if constant is None:
+                constant = spec.default or _usual_residual(design, outputs)
+            self.examples = replace(self.examples, constant=spec.checked(constant))
 
     def subset(self, rows: Indices) -> "Problem":
         """The same weights, judged on some of the rows."""
@@ -73,47 +86,44 @@ class Problem:
         return part
 
     def risks(self, weights: Array) -> Array:
-        """The risk at each row of `weights`."""
         return self.examples.compact.risks(weights)
-
-    def risk(self, weights: ArrayLike) -> float:
-        return float(self.risks(self.vector(weights)[None])[0])
 
     def gradient(self, weights: ArrayLike) -> Array:
         return self.examples.compact.gradient(self.vector(weights))
 
-    def vector(self, weights: ArrayLike) -> Array:
-        vector = floats(weights)
-        if vector.shape != (self.k,):
-            raise Refusal(
-                "The start needs one number for each weight: {k}, not {given}.",
-                k=self.k,
-                given=vector.size,
-            )
-        return vector
+    def surface(self, axes: tuple[int, int], us: Array, vs: Array) -> Array:
+        """Other weights are at their best for each point under a quadratic loss, else at w*."""
+        held = self.k > 2 and self.loss.shape is not Shape.QUADRATIC
+        through = self.optimum.weights if held else np.zeros(self.k)
+        return plane_surface(self.examples.compact, through, axes, us, vs)
+
+    def terms(self, *, compact: bool) -> Terms:
+        from gdviz.core.kernels.jit import FIELD, pointer
+        from gdviz.core.kernels.loop import no_field
+
+        rows = self.examples.compact if compact else self.examples
+        return Terms(
+            pointer(self.loss.slope), pointer(no_field, FIELD), rows.X, rows.y, rows.constant
+        )
 
     def coefficients(self, weights: Array) -> Array:
-        """The same model in the file's units."""
         with np.errstate(over="ignore", invalid="ignore"):
             coefficients = weights / self.scale
             if self.intercept and self.standardized:
                 coefficients[..., 0] -= coefficients @ self.shift
         return coefficients
 
-    @cached_property
-    def optimum(self) -> Optimum:
+    def solve(self) -> Optimum:
         return solve(self.examples)
 
     @cached_property
     def ceiling(self) -> Array:
-        """For each weight, the size past which the risk would overflow."""
         X = self.examples.X
         largest = np.maximum(X.max(axis=0), -X.min(axis=0))
         return np.asarray(1e154 / self.k / np.maximum(largest, SMALLEST))
 
     @cached_property
     def rate_limits(self) -> tuple[float, float] | None:
-        """The rate above which plain GD diverges, and the one under which SGD stays bounded."""
         X = self.examples.X
         if self.loss.shape is not Shape.QUADRATIC or not X.any():
             return None
@@ -144,3 +154,24 @@ def _require_range(column: Array, name: str) -> None:
             "Rescale them to between 1e-152 and 1e152.",
             name=shortened(name),
         )
+
+
+def _signs(outputs: Array, name: str) -> Array:
+    """+1 for the later of two values, −1 for the earlier."""
+    count = len(np.unique(outputs))
+    if count != 2:
+        raise Refusal(
+            "This loss needs a target with exactly two values, and “{name}” has {count:,}.",
+            name=shortened(name),
+            count=count,
+        )
+    return np.where(outputs == outputs.max(), 1.0, -1.0)
+
+
+def _usual_residual(X: Array, y: Array) -> float:
+    """Huber's 1.345σ, with σ from the median size of least squares' residuals, to two digits."""
+    basis = Basis(X)
+    median = float(np.median(np.abs(y - basis.Z @ basis.project(y))))
+    if median <= 1e-12 * np.abs(y).max():  # A perfect fit has no residuals to go by.
+        median = float(np.abs(y - y.mean()).mean()) or 0.5
+    return min(float(f"{1.345 * median / 0.6745:.2g}"), LARGEST / 2)

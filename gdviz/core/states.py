@@ -8,7 +8,8 @@ import numpy as np
 
 from gdviz.core.arrays import Array, Indices, spread_out
 from gdviz.core.descent import Path
-from gdviz.core.losses import Shape
+from gdviz.core.formula.function import Function
+from gdviz.core.rules import RULES
 
 CONVERGED_BELOW = 1e-4
 _PATIENCE = 10
@@ -24,6 +25,8 @@ class State(StrEnum):
     SLOW = "slow"
     OVERSHOOTING = "overshooting"
     DIVERGED = "diverged"
+    UNDEFINED = "undefined"
+    """A typed function's run has reached a point where the function or its slope has no value."""
 
 
 @dataclass(frozen=True)
@@ -76,9 +79,36 @@ class Stretch:
 
 def judge(path: Path, t: int) -> State:
     """The state after step t."""
+    problem = path.problem
+    if isinstance(problem, Function):
+        return _judge_function(path, t)
     if path.ended_early and t >= path.steps:
         return State.DIVERGED
-    stretch = _latest_stretch(path, t)
+    state = _judge_stretch(path, _latest_stretch(path, t), t)
+    nowhere_to_arrive = not problem.optimum.exists and state in (State.CONVERGED, State.APPROACHING)
+    return State.SLOW if nowhere_to_arrive else state
+
+
+def distances(path: Path, steps: Indices) -> Array:
+    """From the optimum. For a typed function, the length of the gradient stands in."""
+    if isinstance(path.problem, Function):
+        return _steepness(path, path.weights[steps])
+    return _from_optimum(path, path.risk_at(steps))
+
+
+def _from_optimum(path: Path, risks: Array) -> Array:
+    return np.minimum(path.problem.optimum.distance(risks, path.start_risk), 1e300)
+
+
+def _steepness(path: Path, points: Array) -> Array:
+    """Relative to the start's if that is under 1, so that a plateau does not pass for arrival."""
+    lengths = [math.hypot(*path.problem.gradient(w)) for w in (path.weights[0], *points)]
+    with np.errstate(all="ignore"):
+        relative = np.array(lengths[1:]) / (min(lengths[0], 1.0) or 1.0)
+    return np.asarray(np.fmin(relative, 1e300))
+
+
+def _judge_stretch(path: Path, stretch: Stretch, t: int) -> State:
     if _is_diverging(path, stretch):
         return State.DIVERGED
     if np.quantile(stretch.late, 0.9) < CONVERGED_BELOW:
@@ -86,16 +116,27 @@ def judge(path: Path, t: int) -> State:
     if stretch.hovers:
         return State.JITTERING if stretch.level < 1 else State.OVERSHOOTING
     if stretch.falls:
-        straight = path.problem.loss.shape is Shape.TWO_LINES
-        soon = _steps_to_arrive(stretch, straight) <= _PATIENCE * t
+        soon = _steps_to_arrive(stretch, straight=path.problem.pointed) <= _PATIENCE * t
         return State.APPROACHING if soon else State.SLOW
     if len(stretch.changes) and stretch.level > max(stretch.start, 1):
         return State.OVERSHOOTING
     return State.SLOW
 
 
-def is_full_batch(path: Path) -> bool:
-    return path.run.rows_per_step(path.problem.m) == path.problem.m
+def _judge_function(path: Path, t: int) -> State:
+    weights, values = path.weights, path.risk_at(np.append(0, spread_out(t // 2, t, _SAMPLES)))
+    size = np.abs(weights[t]).max() / (1 + np.abs(weights[0]).max())
+    if not np.isfinite(values[-1]) or (path.ended_early and t >= path.steps):
+        overflowed = t > 0 and (size > 1e30 or abs(values[-1]) > 1e150)
+        has_slope = np.isfinite(path.problem.gradient(weights[t])).all()
+        return State.DIVERGED if overflowed or has_slope else State.UNDEFINED
+    stretch = _latest_stretch(path, t)
+    if size > 10 and stretch.level > max(100 * stretch.start, 1.5 * stretch.before):
+        return State.DIVERGED
+    if stretch.level > stretch.before * (1 + 1e-9) and np.all(values[2:] < values[1:-1]):
+        return State.APPROACHING  # Leaving a saddle or a plateau: ever steeper, yet downhill.
+    state = _judge_stretch(path, stretch, t)
+    return State.JITTERING if state is State.OVERSHOOTING and values[-1] < values[0] else state
 
 
 def _samples(first: int, last: int) -> Indices:
@@ -108,27 +149,31 @@ def _latest_stretch(path: Path, t: int) -> Stretch:
     middle = max(3 * t // 4, t // 2)
     early, late = _samples(t // 2, middle), _samples(min(middle + 1, t), t)
     mean = path.weights[np.union1d(early, late)].mean(axis=0)
-    risks = np.append(path.risk_at(np.concatenate([[0], early, late])), path.problem.risk(mean))
-    distances = np.minimum(path.problem.optimum.distance(risks, risks[0]), 1e300)
+    if isinstance(path.problem, Function):
+        averaged = _steepness(path, mean[None])
+    else:
+        averaged = _from_optimum(path, path.problem.risks(mean[None]))
     return Stretch(
-        distances[0],
-        distances[1 : 1 + len(early)],
-        distances[1 + len(early) : -1],
+        distances(path, np.array([0]))[0],
+        distances(path, early),
+        distances(path, late),
         float(late.mean() - early.mean()),
-        distances[-1],
+        averaged[0],
     )
 
 
 def _is_diverging(path: Path, stretch: Stretch) -> bool:
-    limits = path.problem.rate_limits
-    if limits is None:  # The other losses' slopes are bounded, and so are their steps.
+    bounded = not path.problem.may_diverge or RULES[path.run.rule].normalized
+    if bounded or isinstance(path.problem, Function):
         return False
-    if is_full_batch(path):
+    limits, far = path.rate_limits, stretch.level / max(stretch.start, 1)
+    if limits and path.full_batch:
         resting = stretch.level < CONVERGED_BELOW and stretch.level <= stretch.before + 1e-20
         return path.run.eta > limits[0] * (1 + 1e-9) and not resting
-    if path.run.eta < limits[1]:
+    if limits and path.run.eta < limits[1]:
         return False
-    far = stretch.level / max(stretch.start, 1)
+    if path.full_batch:
+        return far > 3 and stretch.level > 1.2 * stretch.before
     return far > 1e6 or (far > 100 and stretch.level > 10 * stretch.before)
 
 

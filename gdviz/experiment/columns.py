@@ -5,10 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from gdviz.core.arrays import Array, Indices
+from gdviz.core.losses import LOSSES
 from gdviz.core.problem import require_size
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.settings import MovedCell, Settings
 from gdviz.tables.table import Column, Table
-from gdviz.text import Refusal, listed, shortened
+from gdviz.text import Refusal, listed, number, shortened
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,6 +19,7 @@ class Selection:
     features: tuple[Column, ...]
     rows: Indices
     """The table's rows that have a number in every chosen column."""
+    moved: tuple[MovedCell, ...] = ()
 
     @property
     def skipped(self) -> int:
@@ -31,18 +33,40 @@ class Selection:
     def inputs(self) -> Array:
         inputs = np.empty((len(self.rows), len(self.features)), order="F")
         for j, column in enumerate(self.features):
-            inputs[:, j] = column.values[self.rows]
+            inputs[:, j] = self._values(column)
         return inputs
 
     def outputs(self) -> Array:
-        return self.target.values[self.rows]
+        return self._values(self.target)
+
+    def class_names(self) -> tuple[str, str]:
+        """Of a target with two values: the negative class, then the positive."""
+        outputs = self.outputs()
+        return self.target.classes or (number(outputs.min(), 7), number(outputs.max(), 7))
+
+    def _values(self, column: Column) -> Array:
+        values = column.values[self.rows]
+        for cell in self.moved:
+            if cell.column == column.name:
+                values[self.rows == cell.row] = cell.value
+        return values
+
+
+def can_be_target(column: Column, loss: str) -> bool:
+    if not LOSSES[loss].classifies:
+        return column.numeric
+    values = column.values[~np.isnan(column.values)]
+    return column.varies and bool(np.all((values == values.min()) | (values == values.max())))
 
 
 def select(table: Table, settings: Settings, *, all_features: bool) -> Selection:
     """Open features become all that vary, or else the one most correlated with the target."""
     named = [_numeric(table, name) for name in settings.features or ()]
+    classifies = LOSSES[settings.loss].classifies
     if settings.target is None:
-        target = _default_target(table, named)
+        target = _default_target(table, named, settings.loss)
+    elif classifies and table.column(settings.target).classes:
+        target = table.column(settings.target)
     else:
         target = _numeric(table, settings.target)
     if target in named:
@@ -63,7 +87,7 @@ def select(table: Table, settings: Settings, *, all_features: bool) -> Selection
             "No row has a number in each of these columns: {names}.",
             names=listed(column.name for column in (*features, target)),
         )
-    return Selection(table, target, tuple(features), np.flatnonzero(complete))
+    return Selection(table, target, tuple(features), np.flatnonzero(complete), settings.moved)
 
 
 def _numeric(table: Table, name: str) -> Column:
@@ -73,7 +97,15 @@ def _numeric(table: Table, name: str) -> Column:
     return column
 
 
-def _default_target(table: Table, features: list[Column]) -> Column:
+def _default_target(table: Table, features: list[Column], loss: str) -> Column:
+    if LOSSES[loss].classifies:
+        for column in reversed(table.columns):
+            if column not in features and can_be_target(column, loss):
+                return column
+        raise Refusal(
+            "This loss needs a target with exactly two values, and none of these has: {names}.",
+            names=listed(column.name for column in table.columns),
+        )
     numeric = [column for column in table.columns if column.numeric and column not in features]
     if not numeric:
         raise Refusal("{name} has no column of numbers to use as the target.", name=table.name)

@@ -2,47 +2,25 @@
 
 from dataclasses import dataclass, replace
 
+import numpy as np
+
+from gdviz.core.batches import steps_within
 from gdviz.core.descent import require_room
+from gdviz.core.formula.function import Function
+from gdviz.core.objective import Objective
 from gdviz.core.problem import Problem
-from gdviz.core.run import METHODS, Run
+from gdviz.core.run import MAX_STEPS, METHODS, Run
 from gdviz.core.timeline import Timeline
-from gdviz.experiment.columns import Selection, select
-from gdviz.experiment.settings import Settings
-from gdviz.experiment.suggest import SAFE_MISS, Suggestion, pilot_of, suggest, suggest_batch_size
+from gdviz.experiment.columns import Selection
+from gdviz.experiment.labels import Entry, labelled
+from gdviz.experiment.settings import KeptRun, Settings
+from gdviz.experiment.stage import Stage, build_stage, restage, stage_key
+from gdviz.experiment.suggest import suggest_batch_size
 from gdviz.tables.table import Table
-from gdviz.text import tr
+from gdviz.text import Refusal
 
-
-@dataclass(frozen=True, eq=False)
-class Stage:
-    """The slow part of an experiment, which outlasts changes of η, T, |B|, start and seed."""
-
-    key: object
-    selection: Selection
-    problem: Problem
-    pilot: Problem
-    """The problem itself, or a sample of it whose optimum serves until the exact one is known."""
-    suggestion: Suggestion | None
-
-    @property
-    def miss(self) -> float:
-        return self.suggestion.miss if self.suggestion else 0.0
-
-
-@dataclass(frozen=True)
-class Entry:
-    """A run as the user knows it."""
-
-    run: Run
-    look: int
-    """Which colour and marker it has. Each method keeps its own."""
-
-    @property
-    def label(self) -> str:
-        name = str(METHODS[self.run.method])
-        if self.run.method == "minibatch":
-            return tr("{name}, |B| = {size}", name=name, size=self.run.batch_size)
-        return name
+# What stands in for the table when a typed function is minimized.
+NO_TABLE = Table("", (), np.empty(0, np.int64))
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,15 +29,34 @@ class Experiment:
     settings: Settings
     """With nothing left open."""
     stage: Stage
-    entries: tuple[Entry, ...]
+    everyone: tuple[Entry, ...]
+    """The panel's runs, then the kept ones, hidden or not."""
 
     @property
-    def problem(self) -> Problem:
+    def problem(self) -> Objective:
         return self.stage.problem
 
     @property
+    def data(self) -> Problem:
+        """The problem, for what makes sense only with data."""
+        if not isinstance(self.problem, Problem):
+            raise _needs_data()
+        return self.problem
+
+    @property
     def selection(self) -> Selection:
+        if self.stage.selection is None:
+            raise _needs_data()
         return self.stage.selection
+
+    @property
+    def title(self) -> str:
+        selection = self.stage.selection
+        return selection.table.name if selection else f"f = {self.problem.target}"
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return tuple(entry for entry in self.everyone if not entry.hidden)
 
     @property
     def runs(self) -> tuple[Run, ...]:
@@ -67,7 +64,8 @@ class Experiment:
 
     @property
     def timeline(self) -> Timeline:
-        return Timeline(self.runs, self.problem.m)
+        budget = None if self.settings.clock == "steps" else self.settings.budget
+        return Timeline(self.runs, self.problem.m, budget)
 
     @property
     def standardized_by_gdviz(self) -> bool:
@@ -77,65 +75,63 @@ class Experiment:
 def prepare(table: Table, asked: Settings, *, all_features: bool = False) -> Experiment:
     """Choose what is left open so that it suits what was given."""
     asked.check()
-    return _assemble(asked, _stage(table, asked, asked, all_features))
+    return _assemble(asked, build_stage(table, asked, asked, all_features=all_features))
 
 
 def prepare_live(table: Table, asked: Settings, last: Stage | None = None) -> Experiment:
-    """As `prepare`, but the suggestions depend on the problem alone.
+    """As `prepare`, but the suggestions depend only on the problem and the update rule.
 
     While one control is dragged the others then keep still, and the last stage can serve again.
     """
     asked.check()
-    if last is not None and last.key == _key(table, asked):
-        return _assemble(asked, last)
-    return _assemble(asked, _stage(table, asked, Settings(), all_features=False))
+    given = Settings(rule=asked.rule, schedule=asked.schedule)
+    if asked.function is not None:
+        given = replace(given, start=asked.start)
+    if asked.eta and asked.steps:
+        given = replace(given, eta=asked.eta, steps=asked.steps)
+    if last is not None and last.key == stage_key(table, asked):
+        return _assemble(asked, restage(last, given))
+    return _assemble(asked, build_stage(table, asked, given, all_features=False))
 
 
-def _key(table: Table, asked: Settings) -> object:
-    return (table, asked.target, asked.features, asked.loss, asked.intercept, asked.scaling)
-
-
-def _stage(table: Table, asked: Settings, given: Settings, all_features: bool) -> Stage:
-    selection = select(table, asked, all_features=all_features)
-    size = given.batch_size or suggest_batch_size(len(selection.rows))
-    like = replace(given, batch_size=size).run("gd")
-    inputs, outputs = selection.inputs(), selection.outputs()
-
-    def attempt(standardize: bool) -> Stage:
-        problem = Problem(
-            inputs,
-            outputs,
-            asked.loss,
-            intercept=asked.intercept,
-            standardize=standardize,
-            features=[column.name for column in selection.features],
-            target=selection.target.name,
-        )
-        pilot = pilot_of(problem)
-        open_ended = not (given.eta and given.steps)
-        suggestion = suggest(pilot, like, given.eta, given.steps) if open_ended else None
-        return Stage(_key(table, asked), selection, problem, pilot, suggestion)
-
-    stage = attempt(bool(asked.scaling))
-    all_vary = bool(inputs.size and (inputs.min(axis=0) < inputs.max(axis=0)).all())
-    if asked.scaling is None and stage.miss > SAFE_MISS and all_vary:
-        return min(stage, attempt(True), key=lambda tried: tried.miss)
-    return stage
+def _needs_data() -> Refusal:
+    return Refusal("This needs data, and a typed function has none.")
 
 
 def _assemble(asked: Settings, stage: Stage) -> Experiment:
+    settings, problem = _settled(asked, stage), stage.problem
+    live = [
+        KeptRun(settings.run(method), list(METHODS).index(method)) for method in settings.methods
+    ]
+    runs = [replace(one, run=_fitted(one.run, settings, problem)) for one in (*live, *asked.kept)]
+    require_room(sum(one.run.steps for one in runs if not one.hidden), problem.k)
+    return Experiment(asked, settings, stage, labelled(runs, len(live)))
+
+
+def _settled(asked: Settings, stage: Stage) -> Settings:
     problem, suggestion = stage.problem, stage.suggestion
+    constants = {constant.name: constant.default or 0.0 for constant in asked.adjustable}
+    if isinstance(problem, Problem) and problem.loss.constant:
+        constants[problem.loss.constant.name] = problem.examples.constant
+    steps = asked.steps or (suggestion.steps if suggestion else 1)
     settings = replace(
         asked,
-        target=problem.target,
-        features=problem.features,
         standardize=problem.standardized,
-        eta=suggestion.eta if suggestion and asked.eta is None else asked.eta,
-        steps=suggestion.steps if suggestion and asked.steps is None else asked.steps,
+        eta=asked.eta or (suggestion.eta if suggestion else None),
+        steps=steps,
         batch_size=min(asked.batch_size or suggest_batch_size(problem.m), problem.m),
+        constants=tuple(sorted((constants | dict(asked.constants)).items())),
+        budget=asked.budget or min(max(3 * problem.m, 10 * steps * (problem.m < steps)), MAX_STEPS),
     )
-    entries = tuple(
-        Entry(settings.run(method), list(METHODS).index(method)) for method in asked.methods
-    )
-    require_room(sum(entry.run.steps for entry in entries), problem.k)
-    return Experiment(asked, settings, stage, entries)
+    if isinstance(problem, Function):
+        return replace(settings, methods=("gd",) * ("gd" in asked.methods), clock="steps")
+    return replace(settings, target=problem.target, features=problem.features)
+
+
+def _fitted(run: Run, settings: Settings, problem: Objective) -> Run:
+    """Within the budget, if there is one. A kept run's start lapses with other weights."""
+    if run.start is not None and run.start != settings.start and len(run.start) != problem.k:
+        run = replace(run, start=None)
+    if settings.clock != "steps" and settings.budget:
+        run = replace(run, steps=steps_within(run, problem.m, settings.budget))
+    return run

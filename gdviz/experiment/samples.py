@@ -30,7 +30,12 @@ SAMPLES = (
         Message("Badly scaled features"),
         settings=Settings(features=("area", "rooms")),
     ),
-    Sample("many-rows", Message("10,000 rows")),
+    Sample("many-rows", Message("A fair race on 10,000 rows"), settings=Settings(clock="examples")),
+    Sample(
+        "exam",
+        Message("Two classes"),
+        settings=Settings(loss="logistic", features=("exercises", "attendance")),
+    ),
     Sample(
         "engel",
         Message("Engel's food expenditure"),

@@ -2,15 +2,58 @@
 
 from dataclasses import dataclass
 
+from gdviz.core.constants import Constant, Constants
 from gdviz.core.losses import LOSSES
-from gdviz.core.run import METHODS, Run, require_choice
-from gdviz.text import Refusal
+from gdviz.core.rules import RULES, SCHEDULES
+from gdviz.core.run import MAX_STEPS, METHODS, Run, require_choice
+from gdviz.text import Message, Refusal
+
+MAX_KEPT = 8
+
+CLOCKS = {
+    "steps": Message("Steps"),
+    "examples": Message("Examples read"),
+    "passes": Message("Passes over the data"),
+}
+
+# Every adjustable number of a loss, a rule or a schedule, by name.
+CONSTANTS = {
+    constant.name: constant
+    for group in (
+        [loss.constant for loss in LOSSES.values() if loss.constant],
+        *(rule.constants for rule in RULES.values()),
+        *(schedule.constants for schedule in SCHEDULES.values()),
+    )
+    for constant in group
+}
+
+
+@dataclass(frozen=True)
+class KeptRun:
+    """A run that no longer follows the panel."""
+
+    run: Run
+    look: int
+    """Which colour and marker it has. The first ones belong to the methods."""
+    name: str = ""
+    hidden: bool = False
+
+
+@dataclass(frozen=True)
+class MovedCell:
+    """A value that the user dragged. The table itself never changes."""
+
+    column: str
+    row: int
+    value: float
 
 
 @dataclass(frozen=True)
 class Settings:
     """None leaves the choice to gdviz."""
 
+    function: str | None = None
+    """A typed function to minimize, in place of data."""
     target: str | None = None
     features: tuple[str, ...] | None = None
     loss: str = "squared"
@@ -19,6 +62,8 @@ class Settings:
     held_standardize: bool = False
     """What an open `standardize` means once η or the start is set."""
 
+    moved: tuple[MovedCell, ...] = ()
+
     methods: tuple[str, ...] = tuple(METHODS)
     eta: float | None = None
     steps: int | None = None
@@ -26,6 +71,27 @@ class Settings:
     seed: int = 0
     sampling: str = "random"
     start: tuple[float, ...] | None = None
+    rule: str = "plain"
+    schedule: str = "constant"
+    constants: Constants = ()
+    """Values for some of CONSTANTS."""
+
+    clock: str = "steps"
+    budget: int | None = None
+    """The examples that each run may read, when the clock does not count steps."""
+    kept: tuple[KeptRun, ...] = ()
+
+    @property
+    def adjustable(self) -> tuple[Constant, ...]:
+        """The constants that are in use."""
+        of_loss = None if self.function else LOSSES[self.loss].constant
+        of_run = RULES[self.rule].constants + SCHEDULES[self.schedule].constants
+        return (of_loss, *of_run) if of_loss else of_run
+
+    @property
+    def loss_constant(self) -> float | None:
+        constant = LOSSES[self.loss].constant
+        return dict(self.constants).get(constant.name) if constant else None
 
     @property
     def scaling(self) -> bool | None:
@@ -37,6 +103,18 @@ class Settings:
     def check(self) -> None:
         """Refuse what no table could make sense of."""
         require_choice(self.loss, LOSSES)
+        require_choice(self.clock, CLOCKS)
+        require_choice(self.rule, RULES)
+        require_choice(self.schedule, SCHEDULES)
+        for name, value in self.constants:
+            require_choice(name, CONSTANTS)
+            CONSTANTS[name].checked(value)
+        if self.budget is not None and not 1 <= self.budget <= MAX_STEPS:
+            raise Refusal("The budget must be from 1 to {most:,} examples.", most=MAX_STEPS)
+        if len(self.kept) > MAX_KEPT:
+            raise Refusal("At most {most} runs can be kept. Remove one first.", most=MAX_KEPT)
+        if len(set(self.methods)) < len(self.methods):
+            raise Refusal("A method is named twice.")
         if self.steps is not None and self.steps < 1:
             raise Refusal("The steps T must be at least 1.")
         for method in ("gd", *self.methods):
@@ -44,6 +122,8 @@ class Settings:
 
     def run(self, method: str) -> Run:
         """One method's run. What is still open gets a placeholder."""
+        in_use = RULES[self.rule].constants + SCHEDULES[self.schedule].constants
+        names = [constant.name for constant in in_use]
         return Run(
             method,
             eta=1.0 if self.eta is None else self.eta,
@@ -52,4 +132,7 @@ class Settings:
             batch_size=1 if self.batch_size is None else self.batch_size,
             sampling=self.sampling,
             start=self.start,
+            rule=self.rule,
+            schedule=self.schedule,
+            constants=tuple(pair for pair in self.constants if pair[0] in names),
         )

@@ -3,22 +3,27 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 import numpy as np
 
 from gdviz.core.arrays import spread_out
 from gdviz.core.descent import MAX_STORED_NUMBERS, Path
+from gdviz.core.formula.function import Function
 from gdviz.core.losses import Shape
+from gdviz.core.objective import Objective
 from gdviz.core.problem import Problem
 from gdviz.core.programs import sample_rows
+from gdviz.core.rules import RULES
 from gdviz.core.run import Run
-from gdviz.core.states import CONVERGED_BELOW, State, judge
+from gdviz.core.states import CONVERGED_BELOW, State, distances, judge
 
 # The promised distances at the last step, and the stricter ones that make a good picture.
 _GD_BOUND, _NOISE_BOUND = 0.02, 0.5
 _GD_AIM, _NOISE_AIM = 0.004, 0.2
 _LENGTHS = (50, 100, 150, 200, 300, 500, 700, 1_000, 1_500, 2_000, 3_000, 5_000, 10_000)
 _MOST_TRIALS = 30
+_UNDER_WAY = (State.APPROACHING, State.SLOW)
 SAFE_MISS = 0.9
 
 
@@ -41,6 +46,13 @@ class Suggestion:
         return self.gd_distance <= _GD_AIM and self.noise <= _NOISE_AIM
 
     @property
+    def speed(self) -> tuple[int, int, float]:
+        """Least for the run that converges soonest or, failing that, is doing best."""
+        if self.gd_state is State.CONVERGED:
+            return 0, self.steps, -self.eta
+        return 1 + (self.gd_state not in _UNDER_WAY), 0, -self.eta
+
+    @property
     def rank(self) -> tuple[float, float]:
         """First keep the promise, with a margin; then come nearest to a good picture."""
         return max(self.miss, SAFE_MISS), max(self.gd_distance / _GD_AIM, self.noise / _NOISE_AIM)
@@ -50,23 +62,34 @@ def suggest_batch_size(m: int) -> int:
     return min(max(m // 4, 2), 10, m)
 
 
-def suggest(pilot: Problem, like: Run, eta: float | None, steps: int | None) -> Suggestion:
-    """Fill in what is None. The trial runs take their other settings from `like`."""
+def suggest(
+    pilot: Objective, like: Run, eta: float | None, steps: int | None, *, noisy: bool = True
+) -> Suggestion:
+    """Fill in what is None. The trial runs take their other settings from `like`.
+
+    Unless `noisy`, only GD has to do well.
+    """
+
+    def attempt(eta: float) -> Suggestion:
+        return _trial(pilot, like, eta, steps, noisy and pilot.m > 1)
+
     if eta is not None:
-        return _trial(pilot, like, eta, steps)
-    first = _first_guess(pilot, like)
+        return attempt(eta)
+    first = math.floor(3 * math.log10(natural_rate(pilot, like)) + 0.1)
+    if isinstance(pilot, Function):
+        return min(map(attempt, islice(_ladder(first, -1), 12)), key=lambda trial: trial.speed)
     trials: list[Suggestion] = []
     for eta in _ladder(first, -1):
-        trials.append(trial := _trial(pilot, like, eta, steps))
+        trials.append(trial := attempt(eta))
         if trial.comfortable:
             return trial
         best = min(tried.gd_distance for tried in trials)
         too_slow = trial.gd_distance > max(best, _GD_AIM)
-        if too_slow and trial.gd_state in (State.APPROACHING, State.SLOW):
+        if too_slow and trial.gd_state in _UNDER_WAY:
             break
     previous = trials[0]
     for eta in _ladder(first + 1, +1):
-        trial = _trial(pilot, like, eta, steps)
+        trial = attempt(eta)
         if trial.comfortable:
             return trial
         if trial.rank >= previous.rank or trial.gd_distance > 0.9 * previous.gd_distance:
@@ -83,15 +106,21 @@ def pilot_of(problem: Problem) -> Problem:
     return problem.subset(sample_rows(problem.m, most))
 
 
-def _first_guess(problem: Problem, like: Run) -> int:
-    """The rung at which the first step goes about a fifth of the way."""
-    start = Path(problem, like).weights[0]
-    gap = problem.risk(start) - problem.optimum.risk
-    slope = math.hypot(*problem.gradient(start))
-    eta = 0.4 * (gap / slope) / slope if gap > 0 and slope > 0 else 0.01
-    if problem.rate_limits:
+def natural_rate(problem: Objective, like: Run) -> float:
+    """A first guess: the rate at which the first steps go about a fifth of the way."""
+    start, rule, optimum = problem.vector(like.start), RULES[like.rule], problem.optimum
+    gap, slope = problem.risk(start) - optimum.risk, math.hypot(*problem.gradient(start))
+    travel = float(np.abs(optimum.weights - start).max()) or 1.0
+    if isinstance(problem, Function):
+        travel = max(float(np.abs(start).max()), 1.0)
+        eta = min(0.3 * travel / slope, 0.2) if 0 < slope < math.inf else 0.01
+    elif problem.rate_limits:
         eta = 0.1 * problem.rate_limits[0]
-    return math.floor(3 * math.log10(min(max(eta, 1e-305), 1e305)) + 0.1)
+    else:
+        eta = 0.4 * (gap / slope) / slope if gap > 0 and slope > 0 else 0.01
+    if rule.normalized:
+        eta = 0.1 * travel
+    return min(max(eta / rule.stride, 1e-305), 1e305)
 
 
 def _ladder(first: int, direction: int) -> Iterator[float]:
@@ -101,25 +130,26 @@ def _ladder(first: int, direction: int) -> Iterator[float]:
             yield float(f"{(1, 2, 5)[rung % 3]}e{rung // 3}")
 
 
-def _trial(problem: Problem, like: Run, eta: float, steps: int | None) -> Suggestion:
+def _trial(problem: Objective, like: Run, eta: float, steps: int | None, noisy: bool) -> Suggestion:
     """Run GD until it settles, then the stochastic methods for as long."""
     room = MAX_STORED_NUMBERS // (3 * (problem.k + 1))
     lengths = [min(steps, _LENGTHS[-1])] if steps else [t for t in _LENGTHS if t <= room]
-    settled = 0.002 if problem.loss.shape is Shape.TWO_LINES else CONVERGED_BELOW
+    settled = 0.002 if problem.pointed else CONVERGED_BELOW
+    if not problem.optimum.exists and not isinstance(problem, Function):
+        settled = _GD_AIM  # Separable classes are only ever approached.
     gd = Path(problem, replace(like, method="gd", eta=eta, steps=lengths[-1]))
-    distances: dict[int, float] = {}
+    late: dict[int, float] = {}
     for length in lengths:
-        distances[length] = _late_distance(gd, length, quantile=1.0)
-        if distances[length] < settled or gd.ended_early:
+        late[length] = _late_distance(gd, length, quantile=1.0)
+        if late[length] < settled or gd.ended_early:
             break
-    near_best = max(1.1 * min(distances.values()), settled)
-    length = next(t for t, distance in distances.items() if distance <= near_best)
-    noise = max(
-        _late_distance(Path(problem, replace(like, method=method, eta=eta, steps=length)), length)
-        for method in ("sgd", "minibatch")
-    )
-    last = _late_distance(gd, length, share=0.01)
-    return Suggestion(eta, steps or length, last, noise, judge(gd, min(length, gd.steps)))
+    near_best = max(1.1 * min(late.values()), settled)
+    length = next(t for t, distance in late.items() if distance <= near_best)
+    methods = ("sgd", "minibatch") if noisy else ()
+    runs = (replace(like, method=method, eta=eta, steps=length) for method in methods)
+    noise = max((_late_distance(Path(problem, run), length) for run in runs), default=0.0)
+    last, state = _late_distance(gd, length, share=0.01), judge(gd, min(length, gd.steps))
+    return Suggestion(eta, steps or length, last, noise, state)
 
 
 def _late_distance(path: Path, t: int, quantile: float = 0.9, share: float = 0.25) -> float:
@@ -127,6 +157,5 @@ def _late_distance(path: Path, t: int, quantile: float = 0.9, share: float = 0.2
     path.extend_to(t)
     if path.steps < t:
         return math.inf
-    risks = path.risk_at(np.append(0, spread_out(int(t * (1 - share)), t, 48)))
-    distances = np.minimum(path.problem.optimum.distance(risks[1:], risks[0]), 1e300)
-    return float(max(distances[-1], np.quantile(distances, quantile)))
+    late = distances(path, spread_out(int(t * (1 - share)), t, 48))
+    return float(max(late[-1], np.quantile(late, quantile)))

@@ -11,7 +11,8 @@ from PySide6.QtCore import QBuffer
 from gdviz.export.figure import Figure, Layout
 from gdviz.export.files import replacing
 from gdviz.plots.plot import Output
-from gdviz.scene.contour import axes_of
+from gdviz.scene.extras import work_out_extras
+from gdviz.scene.framing import axes_of
 from gdviz.scene.race import Race, finish_race
 from gdviz.scene.surface import surface_over
 from gdviz.scene.view import View
@@ -53,7 +54,10 @@ class Export:
     def figure(self, output: Output) -> Iterator[Figure]:
         race = self.offload(lambda: finish_race(self.race))
         with Figure(race, self.view, self.layout, output) as figure:
-            figure.go_to(self.position)
+            runners = race.runners(race.steps_at(self.position))
+            figure.go_to(
+                self.position, self.offload(lambda: work_out_extras(race, self.view, runners, {}))
+            )
             if figure.has_contour:
                 axes, frame = axes_of(race, self.view), figure.contour.mapping.frame
                 figure.contour.set_surface(self.offload(lambda: surface_over(race, axes, frame)))

@@ -8,13 +8,18 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from gdviz.plots.canvas import Canvas
 from gdviz.plots.contour import ContourPlot
+from gdviz.plots.fit import FitPlot
 from gdviz.plots.loss_chart import LossPlot
 from gdviz.plots.plot import Output, Plot, write
+from gdviz.plots.rate_map import RatePlot
 from gdviz.plots.theme import LIGHT, Theme, font, pen
 from gdviz.scene.contour import contour_scene
+from gdviz.scene.extras import Extras
+from gdviz.scene.fit import fit_scene
 from gdviz.scene.loss_chart import loss_scene
 from gdviz.scene.names import caption
 from gdviz.scene.race import Race
+from gdviz.scene.rate_map import rate_scene
 from gdviz.scene.view import View
 from gdviz.text import Refusal
 
@@ -50,15 +55,22 @@ class Figure:
         self.page = QRectF(0, 0, width / self.scale, height / self.scale)
         self.contour = ContourPlot(output)
         self._loss = LossPlot(output, legend=layout.plot == "loss")
-        plots: dict[str, Plot[Any]] = {"contour": self.contour, "loss": self._loss}
+        self._fit = FitPlot(output, legend=layout.plot == "fit")
+        self._rates = RatePlot(output, legend=True)
+        plots: dict[str, Plot[Any]] = {
+            "contour": self.contour,
+            "loss": self._loss,
+            "fit": self._fit,
+            "rates": self._rates,
+        }
         self._canvases = {name: Canvas(plot) for name, plot in plots.items()}
         self._boxes = self._divide_page()
+        self._caption = ""
         for name, box in self._boxes.items():
             canvas = self._canvases[name]
             canvas.set_theme(layout.theme)
             canvas.resize(box.size().toSize())
             canvas.resizeEvent(None)
-        self.go_to(0)
 
     def __enter__(self) -> "Figure":
         return self
@@ -71,12 +83,16 @@ class Figure:
     def has_contour(self) -> bool:
         return "contour" in self._boxes
 
-    def go_to(self, position: int) -> None:
+    def go_to(self, position: int, extras: Extras) -> None:
         race, view = self.race, self.view
         runners = race.runners(race.steps_at(position))
         self._caption = caption(race, position)
-        self.contour.display(contour_scene(race, view, runners))
-        self._loss.display(loss_scene(race, view, runners, position))
+        self.contour.display(contour_scene(race, view, runners, extras))
+        self._loss.display(loss_scene(race, view, runners, extras, position))
+        if "fit" in self._boxes:
+            self._fit.display(fit_scene(race, view, runners, extras))
+        if "rates" in self._boxes:
+            self._rates.display(rate_scene(race, runners, extras.rates))
 
     def paint(self, painter: QPainter) -> None:
         """On a painter whose units are the page's."""
@@ -104,7 +120,12 @@ class Figure:
         if self.layout.plot != "all":
             return {self.layout.plot: QRectF(_MARGIN, _MARGIN, width, height)}
         left = int(0.57 * width)
+        beside = ["loss", "fit"] if self.race.experiment.stage.selection else ["loss"]
+        each = height // len(beside)
         return {
             "contour": QRectF(_MARGIN, _MARGIN, left, height),
-            "loss": QRectF(_MARGIN + left, _MARGIN, width - left, height),
+            **{
+                name: QRectF(_MARGIN + left, _MARGIN + i * each, width - left, each)
+                for i, name in enumerate(beside)
+            },
         }

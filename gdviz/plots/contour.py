@@ -6,6 +6,7 @@ from PySide6.QtGui import QPainter
 
 from gdviz.core.arrays import Array
 from gdviz.plots.levels import draw_level_labels, draw_surface
+from gdviz.plots.overlays import SwarmLayer, draw_arrows, draw_swarm, draw_swarm_heads
 from gdviz.plots.plot import Output, Plot
 from gdviz.scene.contour import ContourScene
 from gdviz.scene.drawing import Symbol
@@ -22,6 +23,7 @@ class ContourPlot(Plot[ContourScene]):
     def __init__(self, output: Output = Output.SCREEN) -> None:
         super().__init__(output, legend=True)
         self.surface: Surface | None = None
+        self._swarm = SwarmLayer()
         self.gestures.setMouseEnabled(True, True)
 
     def set_surface(self, surface: Surface | None) -> None:
@@ -35,18 +37,32 @@ class ContourPlot(Plot[ContourScene]):
         return 0 if distance <= _GRIP_PIXELS else None
 
     def busy_points(self, content: ContourScene) -> Array:
-        marks, frame = [content.start, content.optimum or content.start], self.mapping.frame
-        bowl = marks[1] + _AROUND * (frame.width, frame.height)
+        marks, frame = [content.start, *(mark.point for mark in content.marks)], self.mapping.frame
+        bowl = marks[min(1, len(marks) - 1)] + _AROUND * (frame.width, frame.height)
         return np.vstack([super().busy_points(content), np.repeat(marks, 500, axis=0), bowl])
 
     def draw(self, painter: QPainter, content: ContourScene) -> None:
+        mapping, theme = self.mapping, self.theme
         key = (self.surface, self.legend_box.getRect())
         self.draw_kept(painter, "surface", key, lambda inner: self._draw_ground(inner, content))
+        if content.swarm is not None:
+            draw = draw_swarm if self.output is Output.STILL else self._swarm.paint
+            draw(painter, mapping, content.swarm, theme)
+            draw_swarm_heads(painter, mapping, content.swarm, theme)
+        # The arrows are the subject while they show, and a dense path would bury them.
+        painter.setOpacity(0.35 if content.arrows else 1.0)
         self.draw_traces(painter, content)
-        self.theme.mark(painter, Symbol.START, self.mapping.pixel(content.start))
+        painter.setOpacity(1.0)
+        self.draw_lines(painter, content)
+        for trace in content.traces if len(content.traces) > 1 else ():
+            if trace.count:  # A kept run may have a start of its own.
+                theme.mark(painter, Symbol.START, mapping.pixel(trace.points(slice(1))[0]), 0.6)
+        theme.mark(painter, Symbol.START, mapping.pixel(content.start))
         self.draw_heads(painter, content)
-        if content.optimum is not None:
-            self.theme.mark(painter, Symbol.OPTIMUM, self.mapping.pixel(content.optimum), 0.9)
+        for mark in reversed(content.marks):
+            theme.mark(painter, mark.symbol, mapping.pixel(mark.point), 0.9)
+        for arrows in content.arrows:
+            draw_arrows(painter, mapping, arrows, theme)
 
     def _draw_ground(self, painter: QPainter, content: ContourScene) -> None:
         if self.surface is None:
@@ -54,11 +70,9 @@ class ContourPlot(Plot[ContourScene]):
         if self.surface.curve is not None:
             self.draw_grid(painter)
         draw_surface(painter, self.mapping, self.surface, self.theme)
-        straight = np.linspace(content.start, content.optimum or content.start, 12)
-        busy = self.mapping.pixels(np.vstack([super().busy_points(content), straight]))
-        busy = np.unique(
-            np.round(np.clip(busy[np.isfinite(busy).all(axis=1)], -99, 9999) / 8), axis=0
-        )
-        draw_level_labels(
-            painter, self.mapping, self.surface, self.theme, 8 * busy, self.legend_box
-        )
+        marks = [content.start, *(mark.point for mark in content.marks)]
+        straight = np.linspace(marks[0], marks[min(1, len(marks) - 1)], 12)
+        busy = self.mapping.pixels(np.vstack([super().busy_points(content), straight, marks]))
+        cells = np.round(np.clip(busy[np.isfinite(busy).all(axis=1)], -99, 9_999) / 8)
+        busy = 8 * np.unique(cells, axis=0)
+        draw_level_labels(painter, self.mapping, self.surface, self.theme, busy, self.legend_box)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 
 from gdviz.core.arrays import Array
 from gdviz.plots.theme import Theme, faded, font, pen
-from gdviz.scene.drawing import LegendEntry, Stroke
+from gdviz.scene.drawing import Guide, LegendEntry, Symbol
 
 _ROW, _SAMPLE, _PADDING, _MARGIN = 19, 34, 6, 8
 
@@ -39,10 +39,11 @@ def draw_legend(painter: QPainter, entries: list[LegendEntry], box: QRectF, them
     left = box.left() + _PADDING
     for i, entry in enumerate(entries):
         y = box.top() + _PADDING + _ROW * (i + 0.5)
-        if isinstance(entry.sample, Stroke):
+        if not isinstance(entry.sample, Symbol):
             painter.setPen(theme.pen(entry.sample))
             painter.drawLine(QLineF(left + 1, y, left + 27, y))
-        theme.mark(painter, entry.sample, QPointF(left + 14, y), 0.8)
+        if not isinstance(entry.sample, Guide):
+            theme.mark(painter, entry.sample, QPointF(left + 14, y), 0.8)
         room = QRectF(left + _SAMPLE, y - _ROW / 2, box.width() - _SAMPLE - 2 * _PADDING, _ROW)
         painter.setPen(pen(theme.ink, 1))
         text = metrics.elidedText(entry.text, Qt.TextElideMode.ElideMiddle, room.width())

@@ -16,11 +16,11 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 from gdviz.core.arrays import Array
 from gdviz.plots.gestures import Gestures
 from gdviz.plots.legend import draw_legend, place_legend
-from gdviz.plots.strokes import Layer, Mapping
+from gdviz.plots.strokes import Layer, Mapping, draw_line
 from gdviz.plots.theme import LIGHT, Theme, font, pen
 from gdviz.plots.ticks import Tick, linear_ticks, log_ticks
 from gdviz.plots.trail import Trail
-from gdviz.scene.drawing import Scene
+from gdviz.scene.drawing import LegendEntry, Scene
 from gdviz.scene.view import Frame
 
 SceneType = TypeVar("SceneType", bound=Scene)
@@ -124,6 +124,10 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
                 self.caught_up = False
                 self._catch_up.start()
 
+    def draw_lines(self, painter: QPainter, content: SceneType) -> None:
+        for line in content.lines:
+            draw_line(painter, self.mapping, line.points, self.theme.pen(line.style))
+
     def draw_heads(self, painter: QPainter, content: SceneType, size: float = 1.0) -> None:
         for trace in sorted(content.traces, key=lambda trace: trace.stroke.weight):
             if trace.count:
@@ -147,29 +151,33 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         self._place_legend(content)
         self.draw(painter, content)
         if not self.legend_box.isEmpty():
-            draw_legend(painter, content.legend, self.legend_box, self.theme)
+            draw_legend(painter, self._entries(content), self.legend_box, self.theme)
         painter.restore()
 
     def _repaint_area(self) -> None:
         self.update(self.mapping.area)
 
+    def _entries(self, content: SceneType) -> list[LegendEntry]:
+        return content.legend if self.has_legend else content.own_legend
+
     def _place_legend(self, content: SceneType) -> None:
-        key = (self.mapping, *content.legend, *((t.key, t.total) for t in content.traces))
-        if self.has_legend and key != self._legend_for:
+        entries = self._entries(content)
+        key = (self.mapping, *entries, *((trace.key, trace.total) for trace in content.traces))
+        if key != self._legend_for:
             self._legend_for, self.legend_box = key, QRectF()
-            if content.legend:
+            if entries:
                 busy = self.mapping.pixels(self.busy_points(content))
-                self.legend_box = place_legend(content.legend, self.mapping.area, busy)
+                self.legend_box = place_legend(entries, self.mapping.area, busy)
 
     def _arrange(self) -> None:
         content, size = self.content, self.size()
         if content is None:
             return
-        key = (content.labels, content.frame, content.equal_scales, content.log_y)
+        key = (content.labels, content.frame, content.equal_scales, content.log_x, content.log_y)
         if (key, size, self.theme) == self._arranged_for:
             return
         self._arranged_for = (key, size, self.theme)
-        top = _TITLE + (_NOTE if content.labels.note else 0)
+        top = _TITLE + _NOTE * len(content.labels.note.splitlines())
         height = max(int(size.height()) - top - _TICKS - _LABEL, 10)
         metrics = QFontMetricsF(font(12))
         left = _LABEL + 30
@@ -184,17 +192,18 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
             widest = max((metrics.horizontalAdvance(text) for _, text in self.y_ticks), default=0)
             left = max(left, _LABEL + 8 * math.ceil(widest / 8 + 1.1))
         moved, self.mapping = mapping.frame != self.mapping.frame, mapping
-        self._arrange_axes(metrics)
+        self._arrange_axes(metrics, content.log_x)
         self.gestures.setGeometry(mapping.area)
         self.update()
         if moved:
             self.shown_frame_changed.emit()
 
-    def _arrange_axes(self, metrics: QFontMetricsF) -> None:
+    def _arrange_axes(self, metrics: QFontMetricsF, log_x: bool) -> None:
         frame, area = self.mapping.frame, self.mapping.area
-        x_ticks = linear_ticks(frame.left, frame.right, area.width() / 55)
+        choose = log_ticks if log_x else linear_ticks
+        x_ticks = choose(frame.left, frame.right, area.width() / 55)
         widest = max((metrics.horizontalAdvance(text) for _, text in x_ticks), default=0)
-        x_ticks = linear_ticks(frame.left, frame.right, area.width() / max(widest + 20, 55))
+        x_ticks = choose(frame.left, frame.right, area.width() / max(widest + 20, 55))
         across = [((x - frame.left) / frame.width, text) for x, text in x_ticks]
         # A label that would stick out of the plot is left off, but its tick stays.
         room = 1 + (_RIGHT - widest / 2) / area.width()
@@ -229,8 +238,9 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         write(painter, QRectF(0, 0, area.height() + 2 * _TICKS, _LABEL - 2), labels.y, font(13))
         painter.restore()
         painter.setPen(pen(self.theme.muted, 1))
-        note = QRectF(area.left(), _TITLE - 3, area.width() + _RIGHT, _NOTE)
-        write(painter, note, labels.note, font(12), Qt.AlignmentFlag.AlignLeft)
+        for i, note in enumerate(labels.note.splitlines()):
+            box = QRectF(area.left(), _TITLE - 3 + i * _NOTE, area.width() + _RIGHT - 2, _NOTE)
+            write(painter, box, note, font(12), Qt.AlignmentFlag.AlignLeft)
 
     def _hover(self, pixel: QPointF | None) -> None:
         self.hovered.emit(None if pixel is None else self.mapping.point(pixel))

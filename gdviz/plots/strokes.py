@@ -79,16 +79,21 @@ def draw_segments(painter: QPainter, segments: Array, pen: QPen) -> None:
 
 def draw_line(painter: QPainter, mapping: Mapping, points: Array, pen: QPen) -> None:
     pixels = mapping.pixels(points)
-    draw_segments(painter, clipped(pixels[:-1], pixels[1:], mapping.area), pen)
+    segments = clipped(pixels[:-1], pixels[1:], mapping.area)
+    if pen.style() == Qt.PenStyle.SolidLine:
+        draw_segments(painter, segments, pen)
+        return
+    # Dashes restart with each separate line, so segments that join are drawn as one.
+    breaks = np.flatnonzero((segments[1:, :2] != segments[:-1, 2:]).any(axis=1)) + 1
+    painter.setPen(pen)
+    for joined in np.split(segments, breaks) if len(segments) else ():
+        painter.drawPolyline(polygon(np.vstack([joined[:1, :2], joined[:, 2:]])))
 
 
-def draw_dots(painter: QPainter, pixels: Array, area: QRectF, pen: QPen) -> None:
+def draw_dots(painter: QPainter, pixels: Array, area: QRectF, radius: float) -> None:
+    """With the painter's pen and brush."""
     low, high = (area.left() - 4, area.top() - 4), (area.right() + 4, area.bottom() + 4)
-    seen = pixels[((pixels >= low) & (pixels <= high)).all(axis=1)]
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(pen.color())
-    radius = pen.widthF() / 2
-    for x, y in seen.tolist():
+    for x, y in pixels[((pixels >= low) & (pixels <= high)).all(axis=1)].tolist():
         painter.drawEllipse(QPointF(x, y), radius, radius)
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QPainter, QPainterPath, QPen, QPolygonF
 
-from gdviz.scene.drawing import Stroke, Symbol
+from gdviz.scene.drawing import Guide, Stroke, Symbol
 
 _WIDTHS = (1.3, 1.7, 2.2)
 # Corners and first angle of each marker; no corners is a disc.
@@ -21,6 +21,9 @@ class Theme:
     muted: str
     faint: str
     isoline: str
+    accent: str
+    alarm: str
+    gold: str
     bands: tuple[str, str, str]
     """At the lowest, middle and highest risk."""
     runs: tuple[str, ...]
@@ -29,8 +32,19 @@ class Theme:
     def colour(self, stroke: Stroke, alpha: float = 1.0) -> QColor:
         return faded(self.runs[stroke.look % len(self.runs)], alpha)
 
-    def pen(self, stroke: Stroke) -> QPen:
-        return pen(self.colour(stroke), _WIDTHS[stroke.weight])
+    def pen(self, style: Stroke | Guide) -> QPen:
+        if isinstance(style, Stroke):
+            return pen(self.colour(style), _WIDTHS[style.weight])
+        dashes = Qt.PenStyle
+        return {
+            Guide.OPTIMUM: pen(self.gold, 1.8, dashes.DashLine),
+            Guide.SQUARES: pen(self.accent, 1.8, dashes.DotLine),
+            Guide.LAD: pen(self.runs[3], 1.8, dashes.DashDotLine),
+            Guide.NEIGHBORS: pen(self.runs[7], 1.8),
+            Guide.MEAN: pen(self.runs[3], 2.4, dashes.DotLine),
+            Guide.GRADIENT: pen(self.runs[3], 2.6),
+            Guide.EXAMPLE: pen(faded(self.ink, 0.35), 1),
+        }[style]
 
     def band(self, share: float) -> QColor:
         half = min(int(2 * share), 1)
@@ -49,6 +63,11 @@ class Theme:
         elif sample is Symbol.OPTIMUM:
             shape = _polygon(10, 90, 10.5 * size, dent=0.45)
             edge, fill = pen("#1b1b2f", 1.1), QColor("#ffc20a")
+        elif sample is not Symbol.START:
+            shape = _polygon(10, 90, 10.5 * size, dent=0.45)
+            guide = Guide.LAD if sample is Symbol.LAD_OPTIMUM else Guide.SQUARES
+            edge = pen(self.pen(guide).color(), 1.6)
+            fill = edge.color() if sample is Symbol.LAD_OPTIMUM else QColor(self.paper)
         else:
             shape = _polygon(4, 45, 8 * size)
             edge, fill = pen(self.ink, 1.5), QColor(self.paper)
@@ -64,6 +83,9 @@ LIGHT = Theme(
     muted="#575e6b",
     faint="#e6e9ee",
     isoline="#5d7d9e",
+    accent="#1a62b0",
+    alarm="#b3261e",
+    gold="#b88400",
     bands=("#fffdf0", "#dbeaf0", "#9dbcdc"),
     runs=(
         *("#1b1b3a", "#d55e00", "#009e73", "#aa3399", "#0060b0"),
@@ -76,6 +98,9 @@ DARK = Theme(
     muted="#aeb5c2",
     faint="#2f343f",
     isoline="#86a2c4",
+    accent="#7db8f5",
+    alarm="#ff9b8f",
+    gold="#ffc20a",
     bands=("#44607f", "#2a3a52", "#151b28"),
     runs=(
         *("#ffffff", "#ff9142", "#2fd6a5", "#ee8fe0", "#6cc3f7"),

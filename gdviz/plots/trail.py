@@ -3,11 +3,12 @@
 import time
 
 import numpy as np
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from gdviz.core.arrays import Array
 from gdviz.plots.strokes import Layer, Mapping, clipped, draw_dots, draw_segments
-from gdviz.plots.theme import Theme, pen
+from gdviz.plots.theme import Theme
 from gdviz.scene.drawing import Trace
 
 _POINTS_AT_ONCE = 20_000
@@ -66,7 +67,9 @@ class Trail:
         if trace.stroke.weight == 2 and not self._is_graph and first < _DOTTED_STEPS:
             early = pixels[: _DOTTED_STEPS - first + 1]
             long = np.hypot(*np.diff(early, axis=0).T) > _DOTTED_PIXELS
-            draw_dots(painter, early[1:][long], mapping.area, pen(theme.colour(trace.stroke), 5.5))
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.colour(trace.stroke))
+            draw_dots(painter, early[1:][long], mapping.area, 2.75)
         pixels = _moved(_column_extremes(pixels) if self._is_graph else pixels)
         self._last = pixels[-1:]
         return clipped(pixels[:-1], pixels[1:], mapping.area)

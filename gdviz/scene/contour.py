@@ -6,89 +6,98 @@ from dataclasses import dataclass
 import numpy as np
 
 from gdviz.core.arrays import Array
+from gdviz.core.formula.function import Function
 from gdviz.core.losses import Shape
-from gdviz.scene.drawing import Labels, LegendEntry, Point, Scene, Stroke, Symbol, Trace, legend_of
+from gdviz.core.problem import Problem
+from gdviz.scene.drawing import (
+    Guide,
+    Labels,
+    LegendEntry,
+    Line,
+    Mark,
+    Point,
+    Scene,
+    Stroke,
+    Symbol,
+    Trace,
+    legend_of,
+)
+from gdviz.scene.extras import RIVALS, Extras, clouded, focused
+from gdviz.scene.framing import axes_of, equal_scales, frame_of
 from gdviz.scene.names import weight_name
 from gdviz.scene.race import Race, Runner
-from gdviz.scene.view import Frame, View, span
-from gdviz.text import tr
+from gdviz.scene.view import Frame, View
+from gdviz.studies.cloud import Cloud, follows_gd
+from gdviz.studies.step import StepWork
+from gdviz.text import number, tr
 
-# With sides more unlike than this, equal scales would squeeze the paths into a strip.
-_FLATTEST = 6.0
+
+@dataclass(frozen=True, eq=False)
+class Swarm:
+    """Many faint paths that grow together."""
+
+    key: object
+    stroke: Stroke
+    points: Array
+    """By path and step, (x, y)."""
+    count: int
+
+
+@dataclass(frozen=True, eq=False)
+class Arrows:
+    origin: Array
+    tips: Array
+    style: Stroke | Guide
 
 
 @dataclass(frozen=True, kw_only=True)
 class ContourScene(Scene):
     start: Point
-    optimum: Point | None
+    marks: list[Mark]
+    swarm: Swarm | None
+    arrows: list[Arrows]
 
 
-def axes_of(race: Race, view: View) -> tuple[int, int]:
-    """The weights on the two axes. With one weight, it is named twice."""
-    problem = race.problem
-    if problem.k <= 2:
-        return 0, problem.k - 1
-    if view.axes and max(view.axes) < problem.k:
-        return view.axes
-    return int(problem.intercept), problem.intercept + 1
-
-
-def contour_scene(race: Race, view: View, runners: list[Runner]) -> ContourScene:
-    problem, optimum, axes = race.problem, race.optimum, axes_of(race, view)
-    frame = view.frame or home_frame(race, axes)
-    legend = legend_of(runners)
-    if optimum:
-        text = tr("Optimum w*") if optimum.unique else tr("An optimum (not unique)")
-        legend.append(LegendEntry(text, Symbol.OPTIMUM))
-    legend.append(LegendEntry(tr("Start"), Symbol.START))
+def contour_scene(race: Race, view: View, runners: list[Runner], extras: Extras) -> ContourScene:
+    problem, axes, frame = race.problem, axes_of(race, view), frame_of(race, view)
+    legend, notes = legend_of(runners), _notes(race)
+    swarm, lines = None, []
+    arrows: list[Arrows] = []
+    if extras.cloud and (noisy := clouded(view, runners)):
+        swarm, mean = _swarm(extras.cloud, noisy, axes)
+        lines = [Line(mean, Guide.MEAN)]
+        seeds = len(extras.cloud.points)
+        legend.append(LegendEntry(tr("Mean of {seeds} seeds", seeds=seeds), Guide.MEAN))
+        if follows_gd(problem, noisy.entry.run):
+            notes.append(tr("On average, the weights follow GD"))
+        else:
+            notes.append(
+                tr("The mean follows GD only for squared losses, random draws, plain rule")
+            )
+    if extras.step and (chosen := focused(view, runners)):
+        arrows, zoom = _arrows(extras.step, Stroke.of(chosen), axes, frame)
+        legend += _arrow_legend(extras.step, race)
+        if zoom > 1:
+            notes.append(tr("Arrows drawn {zoom} times as long", zoom=number(zoom)))
+    marks = _marks(race, axes, extras)
+    legend += [LegendEntry(mark.text, mark.symbol) for mark in marks if mark.text]
     return ContourScene(
         labels=Labels(
-            tr("Empirical risk f(w)"),
+            race.experiment.title if isinstance(problem, Function) else tr("Empirical risk f(w)"),
             weight_name(problem, axes[0]),
             weight_name(problem, axes[1]) if problem.k > 1 else "f(w)",
-            _note(race),
+            "\n".join(notes),
         ),
         frame=frame,
         equal_scales=equal_scales(race, view),
         traces=[trace_of(runner, axes) for runner in runners],
-        legend=legend,
+        lines=lines,
+        legend=[*legend, LegendEntry(tr("Start"), Symbol.START)],
         start=_place(race.start, race.start_risk, axes),
-        optimum=_place(optimum.weights, optimum.risk, axes) if optimum else None,
+        marks=marks,
+        swarm=swarm,
+        arrows=arrows,
     )
-
-
-def equal_scales(race: Race, view: View) -> bool:
-    if race.problem.k == 1:
-        return False
-    if view.equal_scales is not None:
-        return view.equal_scales
-    frame = view.frame or home_frame(race, axes_of(race, view))
-    return 1 / _FLATTEST < frame.width / frame.height < _FLATTEST
-
-
-def home_frame(race: Race, axes: tuple[int, int]) -> Frame:
-    """The start and the optimum, with room beyond the optimum for the levels to close."""
-    aim, start = race.aim, race.start
-    if axes[0] == axes[1]:
-        radius = abs(aim.weights[0] - start[0]) or abs(start[0]) or 1.0
-        across = span(aim.weights[0] - radius, aim.weights[0] + radius, 0.1)
-        return Frame(*across, *span(aim.risk, max(1.3 * race.start_risk, aim.risk), 0.06))
-    shown = list(axes)
-    reach = np.where(race.reach > 0, race.reach, 1.0)[shown]
-    travel = np.abs(aim.weights - start)[shown]
-    # A weight that hardly travels still needs room: as much as moves the predictions a little.
-    effect = (travel * reach).max() or (np.abs(start[shown]) * reach).max() or 1.0
-    sizes = np.maximum(travel, 0.25 * effect / reach)
-    sides: list[float] = []
-    for j, size in zip(shown, sizes, strict=True):
-        ends = [start[j] - 0.15 * size, start[j] + 0.15 * size]
-        ends += [aim.weights[j] - 0.45 * size, aim.weights[j] + 0.45 * size]
-        sides += span(min(ends), max(ends), 0.0)
-    return Frame(*sides)
-
-
-def _place(weights: Array, risk: float, axes: tuple[int, int]) -> Point:
-    return float(weights[axes[0]]), risk if axes[0] == axes[1] else float(weights[axes[1]])
 
 
 def trace_of(runner: Runner, axes: tuple[int, int]) -> Trace:
@@ -103,19 +112,72 @@ def trace_of(runner: Runner, axes: tuple[int, int]) -> Trace:
     return Trace((path, axes), Stroke.of(runner), points, min(runner.t + 1, total), total)
 
 
-def _note(race: Race) -> str:
-    if race.problem.k <= 2:
-        return ""
-    if race.problem.loss.shape is Shape.QUADRATIC:
-        return tr("Each point shows the least risk over the other weights")
-    return tr("The other weights are held at the optimum; the paths are projections")
+def _place(weights: Array, risk: float, axes: tuple[int, int]) -> Point:
+    if axes[0] == axes[1]:  # Where a function is undefined, its start still needs a handle.
+        return float(weights[0]), risk if math.isfinite(risk) else 0.0
+    return float(weights[axes[0]]), float(weights[axes[1]])
 
 
-def moved_start(race: Race, view: View, point: Point, frame: Frame) -> tuple[float, ...]:
-    """The start after a click, rounded to what a pixel can mean."""
-    start = race.start.tolist()
-    axes = axes_of(race, view)
-    places = zip(axes, point, (frame.width, frame.height), strict=True)
-    for j, value, size in list(places)[: len(set(axes))]:
-        start[j] = round(value, 3 - math.ceil(math.log10(size))) + 0.0
-    return tuple(start)
+def _marks(race: Race, axes: tuple[int, int], extras: Extras) -> list[Mark]:
+    marks, best = [], race.best
+    if best:
+        text = tr("Optimum w*") if best.unique else tr("An optimum (not unique)")
+        marks.append(Mark(_place(best.weights, best.risk, axes), Symbol.OPTIMUM, text))
+        marks += [Mark((point[0], point[1]), Symbol.OPTIMUM) for point in best.others]
+    for name, rival in (extras.rivals or {}).items() if race.problem.k > 1 else ():
+        symbol = Symbol.SQUARES_OPTIMUM if name == "squared" else Symbol.LAD_OPTIMUM
+        marks.append(Mark(_place(rival.weights, rival.risk, axes), symbol, str(RIVALS[name])))
+    return marks
+
+
+def _notes(race: Race) -> list[str]:
+    problem, notes = race.problem, []
+    if not isinstance(problem, Problem):
+        return []
+    if race.optimum and not race.optimum.exists:
+        notes.append(tr("The classes are separable, so there is no optimum"))
+    if problem.k > 2 and problem.loss.shape is Shape.QUADRATIC:
+        notes.append(tr("Each point shows the least risk over the other weights"))
+    elif problem.k > 2 and notes:
+        notes.append(tr("The other weights are held at a good fit; the paths are projections"))
+    elif problem.k > 2:
+        notes.append(tr("The other weights are held at the optimum; the paths are projections"))
+    return notes
+
+
+def _swarm(cloud: Cloud, runner: Runner, axes: tuple[int, int]) -> tuple[Swarm, Array]:
+    count = int(np.searchsorted(cloud.steps, runner.t, side="right"))
+    points, mean = cloud.points, cloud.mean
+    if axes[0] == axes[1]:
+        points = np.stack([points[..., 0], cloud.risks], axis=-1)
+        mean = np.column_stack([mean[:, 0], cloud.mean_risk])
+    return Swarm(cloud, Stroke.of(runner), points, count), mean[:count]
+
+
+def _arrows(
+    work: StepWork, stroke: Stroke, axes: tuple[int, int], frame: Frame
+) -> tuple[list[Arrows], float]:
+    """Each is −η times a gradient. Short ones are all lengthened by one round factor."""
+    shown = np.array([1.0, float(axes[0] != axes[1])])
+    origin = np.array(_place(work.before, work.path.risk_at(np.array([work.t - 1]))[0], axes))
+    with np.errstate(all="ignore"):
+        moves = [
+            -work.rate * vectors[:, list(axes)] * shown
+            for vectors in (work.fan, work.full_gradient[None], work.direction[None])
+        ]
+        lengths = np.hypot(*(np.vstack(moves) / (frame.width, frame.height)).T)
+        wanted = 0.2 / max(np.quantile(lengths, 0.9), *lengths[-2:], 1e-12)
+        zooms = (size * 10.0**power for power in range(10) for size in (1, 2, 5))
+        zoom = max((zoom for zoom in zooms if zoom <= wanted), default=1.0)
+        styles: tuple[Stroke | Guide, ...] = (Guide.EXAMPLE, Guide.GRADIENT, stroke)
+        arrows = [Arrows(origin, origin + zoom * m, s) for m, s in zip(moves, styles, strict=True)]
+    return arrows, zoom
+
+
+def _arrow_legend(work: StepWork, race: Race) -> list[LegendEntry]:
+    legend = [LegendEntry(tr("−η∇f, the full gradient"), Guide.GRADIENT)]
+    if len(work.fan) == race.problem.m:
+        legend.append(LegendEntry(tr("−η∇ℓ of each example"), Guide.EXAMPLE))
+    elif len(work.fan):
+        legend.append(LegendEntry(tr("−η∇ℓ of {n} examples", n=len(work.fan)), Guide.EXAMPLE))
+    return legend

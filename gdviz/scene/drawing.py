@@ -16,6 +16,20 @@ Point = tuple[float, float]
 class Symbol(Enum):
     START = auto()
     OPTIMUM = auto()
+    SQUARES_OPTIMUM = auto()
+    LAD_OPTIMUM = auto()
+
+
+class Guide(Enum):
+    """Lines that belong to no run."""
+
+    OPTIMUM = auto()
+    SQUARES = auto()
+    LAD = auto()
+    NEIGHBORS = auto()
+    MEAN = auto()
+    GRADIENT = auto()
+    EXAMPLE = auto()
 
 
 @dataclass(frozen=True)
@@ -58,6 +72,19 @@ class Trace:
         return np.vstack([self.points(part) for part in parts])
 
 
+@dataclass(frozen=True, eq=False)
+class Line:
+    points: Array
+    style: Stroke | Guide
+
+
+@dataclass(frozen=True)
+class Mark:
+    point: Point
+    symbol: Symbol
+    text: str = ""
+
+
 @dataclass(frozen=True)
 class Labels:
     title: str
@@ -69,7 +96,7 @@ class Labels:
 @dataclass(frozen=True)
 class LegendEntry:
     text: str
-    sample: Stroke | Symbol
+    sample: Stroke | Symbol | Guide
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,10 +104,14 @@ class Scene:
     labels: Labels
     frame: Frame
     equal_scales: bool = False
+    log_x: bool = False
     log_y: bool = False
-    """The y coordinates are logarithms to base 10."""
+    """Whether the coordinates are logarithms to base 10."""
+    lines: list[Line] = field(default_factory=list)
     traces: list[Trace] = field(default_factory=list)
     legend: list[LegendEntry] = field(default_factory=list)
+    own_legend: list[LegendEntry] = field(default_factory=list)
+    """What is left of the legend when another plot's already names the runs."""
 
 
 def legend_of(runners: list[Runner]) -> list[LegendEntry]:

@@ -1,17 +1,20 @@
 """An experiment with its paths: what all the views show."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 
 from gdviz.core.arrays import Array, root_mean_square
-from gdviz.core.descent import Path, grow, share_done
-from gdviz.core.optimum import Optimum
+from gdviz.core.descent import Path, descend, grow, share_done
+from gdviz.core.objective import Objective, Optimum
 from gdviz.core.problem import Problem
-from gdviz.experiment.experiment import Entry, Experiment
+from gdviz.core.states import State, judge
+from gdviz.experiment.experiment import Experiment
+from gdviz.experiment.labels import Entry
 from gdviz.progress import checkpoint
+from gdviz.scene.view import Frame
 
 # Enough for an everyday race to arrive whole, short enough to feel immediate.
 _HEAD_START_SECONDS = 0.03
@@ -36,14 +39,25 @@ class Race:
     start_risk: float
     reach: Array
     """How much each weight moves the predictions, for each unit of its own."""
+    home_frames: dict[tuple[int, int], Frame] = field(default_factory=dict)
 
     @property
-    def problem(self) -> Problem:
+    def best(self) -> Optimum | None:
+        """The optimum, if it is known and exists."""
+        return self.optimum if self.optimum and self.optimum.exists else None
+
+    @property
+    def starts(self) -> Array:
+        """The panel's, and those of the kept runs."""
+        return np.array([self.start, *(path.weights[0] for path in self.paths)])
+
+    @property
+    def problem(self) -> Objective:
         return self.experiment.problem
 
     @cached_property
     def start(self) -> Array:
-        return _start(self.experiment)
+        return self.problem.vector(self.experiment.settings.start)
 
     def steps_at(self, position: int) -> list[int]:
         timeline = self.experiment.timeline
@@ -64,9 +78,15 @@ def start_race(experiment: Experiment, last: Race | None = None) -> Race:
     paths = tuple(known.get(run) or Path(problem, run) for run in experiment.runs)
     grow(paths, _HEAD_START_SECONDS)
     optimum = pilot.optimum if pilot is problem else last.optimum if last else None
-    reach = last.reach if last else root_mean_square(pilot.examples.compact.X)
-    start_risk = problem.risk(_start(experiment))
-    return Race(experiment, paths, pilot.optimum, optimum, start_risk, reach)
+    start = problem.vector(experiment.settings.start)
+    if isinstance(pilot, Problem):
+        aim, reach = (
+            pilot.optimum,
+            last.reach if last else root_mean_square(pilot.examples.compact.X),
+        )
+    else:
+        aim, reach = _landing(experiment, start), np.ones(problem.k)
+    return Race(experiment, paths, aim, optimum, problem.risk(start), reach)
 
 
 def finish_race(race: Race) -> Race:
@@ -76,6 +96,13 @@ def finish_race(race: Race) -> Race:
     return replace(race, optimum=race.problem.optimum)
 
 
-def _start(experiment: Experiment) -> Array:
-    problem, start = experiment.problem, experiment.settings.start
-    return np.zeros(problem.k) if start is None else problem.vector(start)
+def _landing(experiment: Experiment, start: Array) -> Optimum:
+    """For a typed function: its known minimum, or else where a gentle descent gets to nearby."""
+    stage = experiment.stage
+    if stage.problem.optimum.exists:
+        return stage.problem.optimum
+    eta = stage.suggestion.eta if stage.suggestion else stage.natural_rate / 10
+    end = descend(stage.problem, replace(stage.like, eta=eta, steps=2_000, start=tuple(start)))
+    nearby = np.abs(end.weights[-1] - start).max() < 1_000 * (1 + np.abs(start).max())
+    settled = nearby and judge(end, end.steps) is not State.DIVERGED
+    return replace(stage.problem.optimum, weights=end.weights[-1] if settled else start)

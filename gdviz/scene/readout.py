@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from gdviz.core.surfaces import plane_risk
-from gdviz.scene.contour import axes_of, trace_of
+from gdviz.scene.contour import trace_of
 from gdviz.scene.drawing import Point, Trace
-from gdviz.scene.names import weight_symbol
+from gdviz.scene.framing import axes_of
+from gdviz.scene.loss_chart import clock_unit
+from gdviz.scene.names import clock_reading, weight_symbol
 from gdviz.scene.race import Race, Runner
 from gdviz.scene.view import Frame, View
 from gdviz.text import number
@@ -28,7 +29,11 @@ def contour_readout(race: Race, view: View, runners: list[Runner], frame: Frame,
     elif problem.k == 1:
         prefix, values, risk = "", np.array([at[0]] * 2), problem.risk([at[0]])
     elif problem.k == 2 or race.optimum:
-        prefix, values, risk = "", np.array(at), plane_risk(problem, axes, *at)
+        prefix, values, risk = (
+            "",
+            np.array(at),
+            problem.surface(axes, *np.array(at)[:, None]).item(),
+        )
     else:
         return ""
     shown = dict(zip(axes, values, strict=True))
@@ -38,8 +43,8 @@ def contour_readout(race: Race, view: View, runners: list[Runner], frame: Frame,
 
 def loss_readout(race: Race, runners: list[Runner], at: Point) -> str:
     timeline = race.experiment.timeline
-    position = min(max(round(at[0]), 0), timeline.length)
-    parts = [f"t = {position:,}"]
+    position = min(max(round(at[0] * clock_unit(race)), 0), timeline.length)
+    parts = [clock_reading(race, position)]
     for runner, t in zip(runners, race.steps_at(position), strict=True):
         risks = runner.path.known_risk
         parts.append(f"{runner.entry.label}: {number(risks[t] if t < len(risks) else np.nan, 5)}")

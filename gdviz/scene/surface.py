@@ -9,8 +9,7 @@ import numpy as np
 from contourpy import FillType, LineType, contour_generator
 
 from gdviz.core.arrays import Array
-from gdviz.core.losses import Shape
-from gdviz.core.surfaces import plane_surface
+from gdviz.core.formula.function import Function
 from gdviz.scene.race import Race
 from gdviz.scene.view import Frame
 
@@ -38,15 +37,19 @@ def surface_over(race: Race, axes: tuple[int, int], frame: Frame) -> Surface:
     problem = race.problem
     us = np.linspace(frame.left, frame.right, GRID)
     if problem.k == 1:
-        if race.optimum:  # So that the curve does not cut the corner at a kink.
-            us = np.union1d(us, np.clip(race.optimum.weights, frame.left, frame.right))
+        if race.best:  # So that the curve does not cut the corner at a kink.
+            us = np.union1d(us, np.clip(race.best.weights, frame.left, frame.right))
         return Surface(frame, curve=np.column_stack([us, problem.risks(us[:, None])]))
     vs = np.linspace(frame.bottom, frame.top, GRID)
-    grid = plane_surface(problem, axes, us, vs)
-    if not np.isfinite(grid).any():
+    grid = problem.surface(axes, us, vs)
+    grid = np.where(np.abs(grid) < 1e306, grid, np.nan)  # Such regions stay blank.
+    if np.isnan(grid).all():
         return Surface(frame)
-    least = race.optimum.risk if race.optimum else None
-    values = choose_levels(grid, least, pointed=problem.loss.shape is Shape.TWO_LINES)
+    if isinstance(problem, Function) and race.best is None:
+        values = _levels_by_area(grid)
+    else:
+        least = race.optimum.risk if race.optimum else None
+        values = _levels_by_height(grid, least, pointed=problem.pointed)
     tracer = contour_generator(
         us, vs, grid, line_type=LineType.Separate, fill_type=FillType.ChunkCombinedOffset
     )
@@ -58,7 +61,7 @@ def surface_over(race: Race, axes: tuple[int, int], frame: Frame) -> Surface:
     return Surface(frame, levels, bands)
 
 
-def choose_levels(grid: Array, least: float | None, *, pointed: bool) -> list[float]:
+def _levels_by_height(grid: Array, least: float | None, *, pointed: bool) -> list[float]:
     """Round values whose heights above the minimum shrink by a constant factor."""
     known = np.where(np.isfinite(grid), grid, np.inf)
     j, i = np.unravel_index(known.argmin(), known.shape)
@@ -70,10 +73,20 @@ def choose_levels(grid: Array, least: float | None, *, pointed: bool) -> list[fl
     around = known[max(j - 2, 0) : j + 3, max(i - 2, 0) : i + 3]
     finest = min(around.max() - base, low - base + 0.05 * (high - low))
     first = max(finest, low - base + (high - low) * (0.012 if pointed else 0.0005))
-    heights = np.geomspace(first, high - base, _LEVELS + 1)
-    digits = [-math.floor(math.log10(step / 3)) for step in np.diff(heights)]
-    rounded = (round(base + float(h), d) for h, d in zip(heights, digits, strict=False))
-    return sorted({value + 0.0 for value in rounded if value > low})
+    return _rounded(base + np.geomspace(first, high - base, _LEVELS + 1), low)
+
+
+def _levels_by_area(grid: Array) -> list[float]:
+    """For a function that may have poles, saddles or no minimum: lower bands are smaller."""
+    shares = np.linspace(0.07, 0.97, _LEVELS + 1) ** 1.8
+    return _rounded(np.nanquantile(grid, shares), float(np.nanmin(grid)))
+
+
+def _rounded(values: Array, low: float) -> list[float]:
+    """All but the last, each to the digits that tell it from the next."""
+    pairs = [(float(a), b - a) for a, b in pairwise(values) if b - a > max(1e-12 * abs(b), 1e-305)]
+    rounded = {round(value, -math.floor(math.log10(gap / 3))) + 0.0 for value, gap in pairs}
+    return sorted(value for value in rounded if value > low)
 
 
 def _label(value: float) -> str:

@@ -14,6 +14,9 @@ LOSS_SCALES = {
 }
 
 
+TABS = {"fit": Message("Fit"), "step": Message("Step"), "rates": Message("Map of η")}
+
+
 @dataclass(frozen=True)
 class Frame:
     """A rectangle in a plot's own coordinates."""
@@ -90,6 +93,15 @@ class View:
     equal_scales: bool | None = None
     loss_scale: str = "log"
     pace: Pace = PACES[4]
+    tab: str = "fit"
+    focus: int | None = None
+    """The look of the run that is inspected."""
+    cloud: bool = False
+    seeds: int = 100
+    both_optima: bool = False
+    """Whether the optima of least squares and LAD show beside that of the loss in use."""
+    show_neighbors: bool = False
+    neighbors: int = 5
 
 
 def span(low: float, high: float, margin: float) -> tuple[float, float]:

@@ -4,20 +4,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gdviz import Problem, Refusal, risk_surface
-from gdviz.core.surfaces import plane_risk, plane_surface
+from gdviz.scene.surface import _levels_by_height
 from tests import reference
 
 # Halves make ties, zero features and kinks that fall exactly on the grid.
 cells = st.integers(-8, 8).map(lambda n: n / 2) | st.floats(-50, 50).map(lambda x: round(x, 3))
+POINT = np.array([0.5]), np.array([-1.0])
 axes = st.builds(np.linspace, cells, cells, st.integers(1, 17))
 
 
-@pytest.mark.parametrize("loss", ["squared", "half-squared", "absolute"])
+@pytest.mark.parametrize("loss", ["squared", "half-squared", "absolute", "huber", "quantile"])
 @given(rows=st.lists(st.tuples(cells, cells), min_size=1, max_size=50), us=axes, vs=axes)
 def test_the_surface_equals_brute_force(loss, rows, us, vs):
     X, y = np.array(rows)[:, :1], np.array(rows)[:, 1]
-    expected = reference.grid(loss, reference.with_ones(X), y, us, vs)
-    got = risk_surface(Problem(X, y, loss), us, vs)
+    expected = reference.grid(loss, reference.with_ones(X), y, us, vs, 0.75)
+    got = risk_surface(Problem(X, y, loss, constant=0.75), us, vs)
     np.testing.assert_allclose(got, expected, rtol=1e-9, atol=1e-11 * (1 + expected.max()))
 
 
@@ -25,7 +26,7 @@ def test_with_more_weights_a_squared_loss_shows_the_least_risk_over_the_others()
     X, y = reference.data(80, 3)
     rest = reference.with_ones(X[:, 2:])
     least = np.linalg.lstsq(rest, y - X[:, :2] @ [0.5, -1])[1][0] / 80
-    assert plane_risk(Problem(X, y), (1, 2), 0.5, -1) == pytest.approx(least)
+    assert Problem(X, y).surface((1, 2), *POINT).item() == pytest.approx(least)
 
 
 def test_with_more_weights_another_loss_holds_the_others_at_the_optimum():
@@ -34,11 +35,23 @@ def test_with_more_weights_another_loss_holds_the_others_at_the_optimum():
     w = problem.optimum.weights.copy()
     w[[3, 1]] = 0.5, -1
     expected = reference.risk("absolute", reference.with_ones(X), y, w)
-    grid = plane_surface(problem, (3, 1), np.array([0, 0.5]), np.array([-1.0]))
+    grid = problem.surface((3, 1), np.array([0, 0.5]), np.array([-1.0]))
     assert grid[0, 1] == pytest.approx(expected)
-    assert plane_risk(problem, (3, 1), 0.5, -1) == pytest.approx(expected)
+    assert problem.surface((3, 1), *POINT).item() == pytest.approx(expected)
 
 
 def test_uneven_values_are_refused():
     with pytest.raises(Refusal, match="evenly"):
         risk_surface(Problem(*reference.data(), "absolute"), [0, 1, 3], [0, 1])
+
+
+@pytest.mark.parametrize(("shift", "stretch"), [(0, 1), (60, 15), (2000, 8)])
+def test_a_smooth_surface_errs_by_under_a_tenth_of_the_spacing_of_its_levels(shift, stretch):
+    X, y = reference.data(80)
+    X, y = shift + stretch * X, np.sign(y - np.median(y))
+    problem = Problem(X, y, "logistic")
+    us, vs = (np.linspace(-0.3 * w, 1.5 * w, 256) for w in problem.optimum.weights)
+    expected = reference.grid("logistic", reference.with_ones(X), y, us, vs)
+    levels = _levels_by_height(expected, problem.optimum.risk, pointed=False)
+    spacing = np.diff(levels)[np.clip(np.searchsorted(levels, expected) - 1, 0, len(levels) - 2)]
+    assert np.all(np.abs(risk_surface(problem, us, vs) - expected) < spacing / 10)

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from gdviz import descend
+from gdviz.core.rules import RULES, SCHEDULES
 from gdviz.experiment.edits import revise
 from gdviz.experiment.experiment import prepare, prepare_live
 from gdviz.experiment.samples import SAMPLES
@@ -9,6 +10,7 @@ from gdviz.experiment.settings import Settings
 from gdviz.tables.reading import read_table
 
 TABLES = {sample.name: read_table(sample.path) for sample in SAMPLES}
+CLASSES = TABLES.pop("exam")
 
 
 def final_distances(experiment):
@@ -19,12 +21,25 @@ def final_distances(experiment):
     return (np.array(risks) - optimum.risk) / (optimum.risk + 0.1 * optimum.constant_risk)
 
 
-@pytest.mark.parametrize("loss", ["squared", "half-squared", "absolute"])
+@pytest.mark.parametrize("loss", ["squared", "half-squared", "absolute", "huber", "quantile"])
 @pytest.mark.parametrize("name", TABLES)
 def test_what_is_left_open_gets_near_the_optimum(name, loss):
     experiment = prepare(TABLES[name], Settings(loss=loss), all_features=True)
     assert (final_distances(experiment) <= [0.02, 0.5, 0.5]).all()
     assert experiment.settings.steps <= 10_000
+
+
+@pytest.mark.parametrize("loss", ["logistic", "hinge"])
+def test_classes_get_near_the_optimum_too(loss):
+    experiment = prepare(CLASSES, Settings(loss=loss), all_features=True)
+    assert (final_distances(experiment) <= [0.02, 0.5, 0.5]).all()
+
+
+@pytest.mark.parametrize("schedule", SCHEDULES)
+@pytest.mark.parametrize("rule", RULES)
+def test_every_rule_and_schedule_gets_a_rate_that_suits_it(rule, schedule):
+    experiment = prepare(TABLES["study-hours"], Settings(rule=rule, schedule=schedule))
+    assert (final_distances(experiment) <= [0.02, 0.5, 0.5]).all()
 
 
 @pytest.mark.parametrize("given", [{"eta": 0.002}, {"steps": 40}, {"start": (500, -800)}])
@@ -49,7 +64,7 @@ def test_data_stays_raw_unless_it_must_not(name, given, standardized):
 
 def test_in_the_window_setting_the_rate_moves_nothing_else():
     first = prepare_live(TABLES["engel"], Settings())
-    asked = revise(first.asked, first.settings, {"eta": 1e-4})
+    asked = revise(TABLES["engel"], first.asked, first.settings, {"eta": 1e-4})
     second = prepare_live(TABLES["engel"], asked, first.stage)
     assert second.settings.steps == first.settings.steps
     assert second.problem.standardized

@@ -13,13 +13,13 @@ def export(data, output, *options):
     return main(["export", str(data), "-o", str(output), *options])
 
 
-@pytest.mark.parametrize("plot", ["all", "contour", "loss"])
+@pytest.mark.parametrize("plot", ["all", "contour", "loss", "fit", "rates"])
 def test_a_picture_shows_every_run(line_file, tmp_path, plot):
     assert export(line_file, tmp_path / "out.png", "--plot", plot) == 0
     image = QImage(str(tmp_path / "out.png"))
     assert (image.width(), image.height()) == (1920, 1080)
-    assert all(len(pixels.where(image, c)) > 400 for c in (pixels.GD, pixels.SGD, pixels.MINIBATCH))
-    assert bool(len(pixels.where(image, pixels.STAR))) == (plot != "loss")
+    assert all(len(pixels.where(image, c, 40)) > 400 for c in (pixels.GD, pixels.SGD, pixels.MINIBATCH))
+    assert bool(len(pixels.where(image, pixels.STAR))) == (plot in ("all", "contour"))
 
 
 def test_lines_grow_with_the_size_of_the_picture(line_file, tmp_path):

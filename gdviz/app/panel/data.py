@@ -11,7 +11,7 @@ from gdviz.app.panel.section import Section
 from gdviz.app.widgets import Choice, as_button_text, as_tooltip
 from gdviz.app.workbench import Workbench
 from gdviz.experiment.settings import Settings
-from gdviz.scene.contour import axes_of
+from gdviz.scene.framing import axes_of
 from gdviz.scene.names import coefficient_name, weight_symbol
 from gdviz.scene.race import Race
 from gdviz.text import tr

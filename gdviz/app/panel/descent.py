@@ -4,48 +4,62 @@ from PySide6.QtGui import QAction, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QToolButton
 
 from gdviz.app.fields import LogControl
+from gdviz.app.panel.constants import ConstantFields
 from gdviz.app.panel.section import Section
+from gdviz.app.widgets import plain_label
 from gdviz.app.workbench import Workbench
-from gdviz.core.losses import LOSSES
+from gdviz.core.losses import LOSSES, Loss
 from gdviz.core.run import MAX_STEPS
 from gdviz.experiment.settings import Settings
 from gdviz.scene.race import Race
 from gdviz.text import rounded_down, tr
 
+# A longer formula goes on a line of its own.
+_SHORT_FORMULA = 14
+
 
 class DescentSection(Section):
+    for_function = True
+
     def __init__(self, bench: Workbench, actions: dict[str, QAction]) -> None:
         super().__init__(bench, tr("Descent"))
         self.loss = self.add_choice(tr("Loss"), "loss")
-        self.loss.offer((name, f"{loss.title}  {loss.formula}") for name, loss in LOSSES.items())
+        self.loss.offer((name, _title(loss)) for name, loss in LOSSES.items())
+        self.formula = self.add_note()
+        self.constants = ConstantFields(
+            self, (one.constant for one in LOSSES.values() if one.constant)
+        )
         self.eta = self._add_control(tr("Rate η"), "eta", whole=False)
-        self.limit = self.add_note()
+        self.limit = plain_label(muted=True)
+        suggest = QToolButton()
+        suggest.setDefaultAction(actions["suggest"])
+        under_rate = QHBoxLayout()
+        under_rate.addWidget(self.limit, 1)
+        under_rate.addWidget(suggest)
+        self.form.addRow(under_rate)
         self.steps = self._add_control(tr("Steps T"), "steps", whole=True)
+        self.budget = self._add_control(tr("Examples"), "budget", whole=True)
         self.batch_size = self._add_control(tr("Batch |B|"), "batch_size", whole=True)
-        buttons = QHBoxLayout()
-        buttons.addStretch()
-        for name in ("suggest",):
-            button = QToolButton()
-            button.setDefaultAction(actions[name])
-            buttons.addWidget(button)
-        self.form.addRow(buttons)
+        self.show_rows(False, self.budget, self.formula)
 
     def display(self, race: Race, settings: Settings) -> None:
-        problem, suggestion = race.problem, race.experiment.stage.suggestion
-        eta = settings.eta or 1.0
+        problem, stage, eta = race.problem, race.experiment.stage, settings.eta or 1.0
+        has_data, formula = stage.selection is not None, LOSSES[settings.loss].formula
+        self.show_rows(has_data, self.loss, self.batch_size)
         self.loss.show_value(settings.loss)
-        centre = suggestion.eta if suggestion else eta
-        limit = problem.rate_limits[0] if problem.rate_limits else None
-        self.eta.show_value(
-            eta, centre / 300, max(3 * limit, 10 * centre) if limit else centre * 300
+        self.set_note(self.formula, formula if has_data and len(formula) > _SHORT_FORMULA else "")
+        self.constants.display(settings, race.experiment.settings.constants)
+        self.eta.show_value(eta, *stage.rate_range)
+        limit = problem.rate_limits[0] if problem.rate_limits and stage.like.is_plain else None
+        self.limit.setText(
+            tr("GD diverges above {limit}", limit=rounded_down(limit)) if limit else ""
         )
-        text = tr("GD diverges above η = {limit}", limit=rounded_down(limit)) if limit else ""
-        self.set_note(self.limit, text)
-        roles = QPalette.ColorRole
-        self.limit.setForegroundRole(
-            roles.BrightText if limit and eta > limit else roles.PlaceholderText
-        )
+        roles, beyond = QPalette.ColorRole, limit and eta > limit
+        self.limit.setForegroundRole(roles.BrightText if beyond else roles.PlaceholderText)
+        self.show_rows(settings.clock == "steps", self.steps)
+        self.show_rows(settings.clock != "steps", self.budget)
         self.steps.show_value(settings.steps or 1, 1, MAX_STEPS)
+        self.budget.show_value(settings.budget or 1, 1, MAX_STEPS)
         self.batch_size.show_value(settings.batch_size or 1, 1, problem.m)
         self.batch_size.setEnabled("minibatch" in settings.methods)
 
@@ -53,3 +67,9 @@ class DescentSection(Section):
         control = LogControl(name, setting, self.document, whole=whole)
         self.form.addRow(name, control)
         return control
+
+
+def _title(loss: Loss) -> str:
+    return (
+        f"{loss.title}  {loss.formula}" if len(loss.formula) <= _SHORT_FORMULA else str(loss.title)
+    )

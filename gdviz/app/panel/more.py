@@ -10,6 +10,8 @@ from gdviz.text import tr
 
 
 class MoreSection(Section):
+    for_function = True
+
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench)
         self.start = self.add_field(tr("Start"), "start", self._read_start)
@@ -22,6 +24,8 @@ class MoreSection(Section):
 
     def display(self, race: Race, settings: Settings) -> None:
         self.start.show_text("; ".join(map(typed.exact, settings.start or race.start * 0)))
+        has_data = race.experiment.stage.selection is not None
+        self.show_rows(has_data, self.seed, self.sampling, self.intercept)
         self.seed.show_text(str(settings.seed))
         self.sampling.show_value(settings.sampling)
         self.intercept.setChecked(settings.intercept)

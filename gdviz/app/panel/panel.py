@@ -4,10 +4,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
+from gdviz.app.panel.comparing import ComparingSection
 from gdviz.app.panel.data import DataSection
 from gdviz.app.panel.descent import DescentSection
+from gdviz.app.panel.function import FunctionSection
+from gdviz.app.panel.kept import KeptSection
 from gdviz.app.panel.methods import MethodsSection
 from gdviz.app.panel.more import MoreSection
+from gdviz.app.panel.rule import RuleSection
 from gdviz.app.widgets import Fold
 from gdviz.app.workbench import Workbench
 from gdviz.text import tr
@@ -23,12 +27,19 @@ class Panel(QScrollArea):
         self.data = DataSection(bench, actions)
         self.descent = DescentSection(bench, actions)
         self.methods = MethodsSection(bench)
+        self.function = FunctionSection(bench, actions)
+        self.kept = KeptSection(bench)
+        self.comparing = ComparingSection(bench)
+        self.rule = RuleSection(bench, actions)
         self.more = MoreSection(bench)
         column = QWidget()
         layout = QVBoxLayout(column)
         layout.setContentsMargins(4, 0, 4, 0)
-        for section in (self.data, self.descent, self.methods):
+        layout.setSpacing(4)
+        for section in (self.data, self.function, self.descent, self.methods, self.kept):
             layout.addWidget(section)
         layout.addWidget(Fold(tr("More (start, seed, sampling)"), self.more))
+        layout.addWidget(Fold(tr("Fair race and many seeds"), self.comparing))
+        layout.addWidget(Fold(tr("Update rule and schedule"), self.rule))
         layout.addStretch()
         self.setWidget(column)

@@ -7,13 +7,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QGroupBox, QLabel, QWidget
 
 from gdviz.app.fields import Field
-from gdviz.app.widgets import Choice, plain_label
+from gdviz.app.widgets import Choice, Fold, plain_label
 from gdviz.app.workbench import Workbench
 from gdviz.experiment.settings import Settings
 from gdviz.scene.race import Race
 
 
 class Section(QGroupBox):
+    for_data, for_function = True, False
+
     def __init__(self, bench: Workbench, title: str = "") -> None:
         super().__init__(title)
         self.bench, self.document = bench, bench.document
@@ -26,8 +28,15 @@ class Section(QGroupBox):
             signal.connect(self.refresh)
 
     def refresh(self) -> None:
-        if self.document.race is not None:
-            self.display(self.document.race, self.document.settings)
+        if race := self.document.race:
+            applies = self.applies(race)
+            fold = self.parentWidget()
+            (fold if isinstance(fold, Fold) else self).setVisible(applies)
+            if applies:
+                self.display(race, self.document.settings)
+
+    def applies(self, race: Race) -> bool:
+        return self.for_data if race.experiment.stage.selection else self.for_function
 
     def display(self, race: Race, settings: Settings) -> None:
         raise NotImplementedError
@@ -40,10 +49,15 @@ class Section(QGroupBox):
         self.form.addRow(name, choice)
         return choice
 
-    def add_field(self, name: str, setting: str, read: Callable[[str], Any]) -> Field:
+    def add_field(
+        self, name: str, setting: str, read: Callable[[str], Any], *, labelled: bool = True
+    ) -> Field:
         field = Field(name, read, self.document)
         field.entered.connect(self.setter(setting))
-        self.form.addRow(name, field)
+        if labelled:
+            self.form.addRow(name, field)
+        else:
+            self.form.addRow(field)
         return field
 
     def add_check(self, name: str, setting: str) -> QCheckBox:

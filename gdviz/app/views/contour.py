@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QToolButton
 from gdviz.app.views.pane import Pane
 from gdviz.app.workbench import Workbench
 from gdviz.plots.contour import ContourPlot
-from gdviz.scene.contour import axes_of, contour_scene, equal_scales, moved_start
+from gdviz.scene.contour import contour_scene
 from gdviz.scene.drawing import Point
+from gdviz.scene.framing import axes_of, equal_scales, moved_start
 from gdviz.scene.race import Race
 from gdviz.scene.readout import contour_readout
 from gdviz.scene.surface import Surface, surface_over
@@ -36,7 +37,9 @@ class ContourPane(Pane):
 
     def display(self, race: Race) -> None:
         view = self.document.view
-        self.plot.display(contour_scene(race, view, self.playhead.runners))
+        self.plot.display(
+            contour_scene(race, view, self.playhead.runners, self.bench.studies.extras)
+        )
         self._reset.setVisible(view.frame is not None)
         self._request_surface()
 
@@ -84,5 +87,8 @@ class ContourPane(Pane):
             start = moved_start(race, self.document.view, point, self.plot.mapping.frame)
             self.document.change(start=start)
 
-    def _drag_start(self, _handle: int, point: Point, _over: bool) -> None:
+    def _drag_start(self, _handle: int, point: Point, over: bool) -> None:
+        self.document.begin_gesture()
         self._move_start(point)
+        if over:
+            self.document.end_gesture()

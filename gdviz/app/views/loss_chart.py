@@ -5,7 +5,7 @@ from gdviz.app.widgets import Choice
 from gdviz.app.workbench import Workbench
 from gdviz.plots.loss_chart import LossPlot
 from gdviz.scene.drawing import Point
-from gdviz.scene.loss_chart import loss_scene
+from gdviz.scene.loss_chart import clock_unit, loss_scene
 from gdviz.scene.race import Race
 from gdviz.scene.readout import loss_readout
 from gdviz.scene.view import LOSS_SCALES
@@ -26,10 +26,12 @@ class LossPane(Pane):
     def display(self, race: Race) -> None:
         view, playhead = self.document.view, self.playhead
         self.scale_choice.show_value(view.loss_scale)
-        self.plot.display(loss_scene(race, view, playhead.runners, playhead.position))
+        extras = self.bench.studies.extras
+        self.plot.display(loss_scene(race, view, playhead.runners, extras, playhead.position))
 
     def readout(self, race: Race, point: Point) -> str:
         return loss_readout(race, self.playhead.runners, point)
 
     def _seek(self, point: Point) -> None:
-        self.document.optimizer.seek(round(point[0]))
+        if self.document.race is not None:
+            self.document.optimizer.seek(round(point[0] * clock_unit(self.document.race)))

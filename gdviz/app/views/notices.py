@@ -91,7 +91,7 @@ class StatusBar(QStatusBar):
         jobs = sorted((job for job in jobs if not job.dropped), key=lambda job: job.key != "open")
         self.task.setVisible(bool(jobs))
         self.bar.setVisible(bool(jobs))
-        self.cancel.setVisible(any(job.key in ("open", "race") for job in jobs))
+        self.cancel.setVisible(any(job.key in ("open", "race", "edit") for job in jobs))
         if jobs:
             fraction = jobs[0].fraction
             self.task.setText(f"{jobs[0].label}…")

@@ -6,10 +6,11 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QIcon, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QTableView, QVBoxLayout, QWidget
 
-from gdviz.app.widgets import SAMPLE_SIZE, as_tooltip, plain_label, sample_icon
+from gdviz.app.widgets import SAMPLE_SIZE, as_tooltip, plain_label, sample_icon, tool_button
 from gdviz.app.workbench import Workbench
 from gdviz.core.advice import TITLES
 from gdviz.core.states import State
+from gdviz.experiment.edits import let_decay
 from gdviz.scene.drawing import Stroke, Symbol
 from gdviz.scene.results import Row, headings, most_in_need, rows
 from gdviz.text import tr
@@ -81,13 +82,17 @@ class Results(QWidget):
         self.table.horizontalScrollBar().rangeChanged.connect(self._fit_height)
         self.advice = plain_label()
         self.advice.setFixedHeight(2 * self.fontMetrics().lineSpacing())
-        self.advice_row = QHBoxLayout()
-        self.advice_row.addWidget(self.advice, 1)
+        self.decay = tool_button(tr("Let η decay"))
+        self.decay.clicked.connect(self._decay)
+        self.decay.hide()
+        advice_row = QHBoxLayout()
+        advice_row.addWidget(self.advice, 1)
+        advice_row.addWidget(self.decay)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
         layout.addWidget(self.table)
-        layout.addLayout(self.advice_row)
+        layout.addLayout(advice_row)
         # Numbers that change at every frame cannot be read, and judging the states takes time.
         self._throttle = QTimer(self, singleShot=True)
         self._throttle.timeout.connect(self.refresh)
@@ -111,7 +116,7 @@ class Results(QWidget):
         elif fresh != model.rows:
             model.rows = fresh
             self.table.viewport().update()
-        if renamed:
+        if renamed and fresh:
             self._fit_columns()
             self._fit_height()
         self._advise()
@@ -129,9 +134,15 @@ class Results(QWidget):
         picked = self.table.selectionModel().selectedRows()
         row = self.model.rows[picked[0].row()] if picked else most_in_need(self.model.rows)
         self.advice.setText(f"{row.cells[0]} — {row.advice}" if row and row.advice else "")
+        self.decay.setVisible(row is not None and row.could_decay)
         alarming = row is not None and row.state in _ALARMING
         roles = QPalette.ColorRole
         self.advice.setForegroundRole(roles.BrightText if alarming else roles.WindowText)
+
+    def _decay(self) -> None:
+        document = self._bench.document
+        if document.race is not None:
+            document.change(**let_decay(document.race.experiment))
 
     def _fit_columns(self) -> None:
         measure, model = self.fontMetrics().horizontalAdvance, self.model

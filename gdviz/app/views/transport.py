@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QToolButton, QWidget
 
 from gdviz.app.widgets import Choice, Slider
 from gdviz.app.workbench import Workbench
+from gdviz.scene.names import clock_reading
 from gdviz.scene.view import PACES
 from gdviz.text import tr
 
@@ -86,10 +87,8 @@ class Transport(QWidget):
             self.scrubber.setRange(0, length)
             self.scrubber.setPageStep(max(length // 10, 1))
             self.scrubber.setValue(position)
-        widest = self._count(length, length)
-        self.counter.setFixedWidth(self.fontMetrics().horizontalAdvance(widest) + 12)
-        self.counter.setText(self._count(position, length))
+        if race := self._document.race:
+            widest = self.fontMetrics().horizontalAdvance(clock_reading(race, length))
+            self.counter.setFixedWidth(widest + 12)
+            self.counter.setText(clock_reading(race, position))
         self.pace.show_value(self._document.view.pace)
-
-    def _count(self, position: int, length: int) -> str:
-        return f"t = {position:,} / {length:,}"

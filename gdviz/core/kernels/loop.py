@@ -1,21 +1,45 @@
 """The one descent loop."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from gdviz.core.arrays import Array, Indices
-from gdviz.core.kernels.jit import INDICES, MATRIX, POINTWISE, REAL, VECTOR, WHOLE, kernel
+from gdviz.core.kernels.jit import (
+    FIELD,
+    FLAG,
+    INDICES,
+    MATRIX,
+    POINTWISE,
+    REAL,
+    RULE,
+    VECTOR,
+    WHOLE,
+    kernel,
+)
 from gdviz.core.losses import Pointwise
+from gdviz.core.rules import Direction
+
+_TERMS = (POINTWISE, FIELD, MATRIX, VECTOR, REAL)
+_BATCHES = (INDICES, INDICES, INDICES)
+_RULE = (RULE, FLAG, VECTOR, MATRIX, WHOLE)
 
 
-@kernel(WHOLE(POINTWISE, MATRIX, VECTOR, REAL, INDICES, INDICES, INDICES, VECTOR, VECTOR, MATRIX))
+@kernel(WHOLE(*_TERMS, *_BATCHES, *_RULE, VECTOR, VECTOR, MATRIX))
 def take_steps(
     slope: Pointwise,
+    field: Callable[[Array, Array, Array], None],
     X: Array,
     y: Array,
     c: float,
     rows: Indices,
     starts: Indices,
     stops: Indices,
+    rule: Direction,
+    plain: bool,
+    constants: Array,
+    memory: Array,
+    first: int,
     eta: Array,
     ceiling: Array,
     w: Array,
@@ -23,7 +47,9 @@ def take_steps(
     """Fill w[1:] from w[0]. Return the steps made: fewer if a weight would pass its ceiling."""
     k = w.shape[1]
     total = np.zeros(k)
+    a1, a2, a3 = constants[0], constants[1], constants[2]
     for t in range(len(eta)):
+        # The sum of the batch's gradients.
         for position in range(starts[t], stops[t]):
             i = rows[position]
             h = 0.0
@@ -32,12 +58,22 @@ def take_steps(
             s = slope(h, y[i], c)
             for j in range(k):
                 total[j] += s * X[i, j]
-
         size = stops[t] - starts[t]
+        if size == 0:  # A typed function has no examples.
+            field(X, w[t], total)
+
+        # The step.
         for j in range(k):
-            gradient = total[j] / size if size > 1 else total[j]
+            d = total[j] / size if size > 1 else total[j]
+            if not plain:  # A call for each weight would double the cost of a plain step.
+                m, v = memory[0, j], memory[1, j]
+                d, memory[0, j], memory[1, j] = rule(d, m, v, float(first + t), a1, a2, a3)
             total[j] = 0.0
-            w[t + 1, j] = w[t, j] - eta[t] * gradient
+            w[t + 1, j] = w[t, j] - eta[t] * d
             if not abs(w[t + 1, j]) <= ceiling[j]:
                 return t
     return len(eta)
+
+
+def no_field(X: Array, w: Array, gradient: Array) -> None:
+    """What data passes in place of a typed function's gradient."""

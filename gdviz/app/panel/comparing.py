@@ -1,0 +1,42 @@
+"""The fair race, and the cloud of seeds."""
+
+from PySide6.QtWidgets import QCheckBox
+
+from gdviz.app.fields import Field
+from gdviz.app.panel.section import Section
+from gdviz.app.workbench import Workbench
+from gdviz.experiment import typed
+from gdviz.experiment.settings import CLOCKS, Settings
+from gdviz.scene.extras import clouded
+from gdviz.scene.race import Race
+from gdviz.studies.cloud import MAX_SEEDS
+from gdviz.text import Refusal, tr
+
+
+class ComparingSection(Section):
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench)
+        document = self.document
+        self.clock = self.add_choice(tr("Count"), "clock")
+        self.clock.offer(CLOCKS.items())
+        self.clock.setToolTip(tr("Counting examples gives every run the same budget."))
+        self.cloud = QCheckBox(tr("Cloud of seeds"))
+        self.cloud.clicked.connect(lambda: document.look(cloud=self.cloud.isChecked()))
+        self.seeds = Field(tr("Number of seeds"), _read_seeds, document)
+        self.seeds.entered.connect(lambda seeds: document.look(seeds=seeds, cloud=True))
+        self.form.addRow(self.cloud)
+        self.form.addRow(tr("Seeds"), self.seeds)
+
+    def display(self, race: Race, settings: Settings) -> None:
+        view = self.document.view
+        self.clock.show_value(settings.clock)
+        self.cloud.setChecked(view.cloud)
+        self.cloud.setEnabled(clouded(view, self.bench.playhead.runners) is not None)
+        self.seeds.show_text(str(view.seeds))
+
+
+def _read_seeds(text: str) -> int:
+    seeds = typed.whole(text)
+    if not 2 <= seeds <= MAX_SEEDS:
+        raise Refusal("A cloud has from 2 to {most} seeds.", most=MAX_SEEDS)
+    return seeds

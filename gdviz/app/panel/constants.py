@@ -1,0 +1,40 @@
+"""Fields for the constants of whichever loss, rule or schedule is in use."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from gdviz.app.fields import Field
+from gdviz.app.panel.section import Section
+from gdviz.core.constants import Constant
+from gdviz.experiment import typed
+from gdviz.experiment.edits import set_constant
+from gdviz.experiment.settings import Settings
+from gdviz.text import tr
+
+
+class ConstantFields:
+    def __init__(self, section: Section, constants: Iterable[Constant]) -> None:
+        self._section = section
+        self.fields: dict[str, Field] = {}
+        for name, constant in {constant.name: constant for constant in constants}.items():
+            field = self.fields[name] = Field(str(constant.title), _read, section.document)
+            field.setToolTip(tr("Clear it to go back to the default."))
+            field.entered.connect(partial(self._set, name))
+            section.form.addRow(str(constant.title), field)
+            section.show_rows(False, field)
+
+    def display(self, settings: Settings, settled: Sequence[tuple[str, float]]) -> None:
+        values = dict(settled) | dict(settings.constants)
+        in_use = [constant.name for constant in settings.adjustable]
+        for name, field in self.fields.items():
+            self._section.show_rows(name in in_use, field)
+            field.show_text(typed.exact(values[name]) if name in values else "")
+
+    def _set(self, name: str, value: float | None) -> None:
+        document = self._section.document
+        if document.wanted is not None:
+            document.change(**set_constant(document.wanted.settings, name, value))
+
+
+def _read(text: str) -> float | None:
+    return typed.real(text) if text.strip() else None

@@ -1,0 +1,38 @@
+"""The update rule and the schedule."""
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QPushButton
+
+from gdviz.app.panel.constants import ConstantFields
+from gdviz.app.panel.section import Section
+from gdviz.app.workbench import Workbench
+from gdviz.core.rules import RULES, SCHEDULES
+from gdviz.experiment.settings import Settings
+from gdviz.scene.race import Race
+from gdviz.text import tr
+
+
+class RuleSection(Section):
+    for_function = True
+
+    def __init__(self, bench: Workbench, actions: dict[str, QAction]) -> None:
+        super().__init__(bench)
+        self.rule = self.add_choice(tr("Rule"), "rule")
+        self.rule.offer((name, rule.title) for name, rule in RULES.items())
+        self.of_rule = ConstantFields(self, (c for one in RULES.values() for c in one.constants))
+        self.schedule = self.add_choice(tr("Schedule"), "schedule")
+        self.schedule.offer(
+            (name, one.title if name == "constant" else one.formula)
+            for name, one in SCHEDULES.items()
+        )
+        constants = (c for one in SCHEDULES.values() for c in one.constants)
+        self.of_schedule = ConstantFields(self, constants)
+        race_all = QPushButton(tr("Race all rules"))
+        race_all.clicked.connect(actions["race_rules"].trigger)
+        self.form.addRow(race_all)
+
+    def display(self, race: Race, settings: Settings) -> None:
+        self.rule.show_value(settings.rule)
+        self.schedule.show_value(settings.schedule)
+        for fields in (self.of_rule, self.of_schedule):
+            fields.display(settings, race.experiment.settings.constants)

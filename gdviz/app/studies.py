@@ -1,0 +1,47 @@
+"""Keeps the studies that the view calls for up to date, in the background."""
+
+from collections.abc import Hashable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject
+
+from gdviz.app.document import Document
+from gdviz.app.playhead import Playhead
+from gdviz.scene.extras import Extras, plans
+
+
+class Studies(QObject):
+    def __init__(self, document: Document, playhead: Playhead) -> None:
+        super().__init__(document)
+        self._document, self._playhead = document, playhead
+        self._asked: dict[str, tuple[Hashable, Hashable]] = {}
+        self._results: dict[str, Any] = {}
+        playhead.moved.connect(self.update)
+
+    @property
+    def extras(self) -> Extras:
+        self.update()
+        return Extras(**self._results)
+
+    def update(self) -> None:
+        document = self._document
+        if document.race is None:
+            return
+        wanted = plans(document.race, document.view, self._playhead.runners)
+        for name, (subject, _) in list(self._asked.items()):
+            if name not in wanted or wanted[name].subject != subject:
+                document.jobs.cancel(name)
+                self._results.pop(name, None)
+                del self._asked[name]
+        for name, plan in wanted.items():
+            if self._asked.get(name) != (plan.subject, plan.details):
+                self._asked[name] = (plan.subject, plan.details)
+                deliver = partial(self._deliver, name)
+                document.jobs.stream(
+                    name, plan.work, deliver, document.refused.emit, str(plan.label)
+                )
+
+    def _deliver(self, name: str, result: object) -> None:
+        self._results[name] = result
+        self._playhead.request_frame()

@@ -1,0 +1,60 @@
+"""The step inspector."""
+
+from html import escape
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QTextBrowser
+
+from gdviz.app.workbench import Workbench
+from gdviz.scene.inspector import Worksheet, worksheet
+from gdviz.text import tr
+
+
+class Inspector(QTextBrowser):
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Step inspector"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.document().setDocumentMargin(8)
+        self._bench, self._page = bench, ""
+        self._throttle = QTimer(self, singleShot=True)
+        self._throttle.timeout.connect(self.refresh)
+        bench.playhead.moved.connect(self._refresh_soon)
+        bench.theme_changed.connect(self._refresh_soon)
+
+    def refresh(self) -> None:
+        race, work = self._bench.document.race, self._bench.studies.extras.step
+        page = escape(tr("There is no step to show."))
+        if race is not None and work is not None:
+            page = self._as_html(work.t, worksheet(race, work))
+        if page != self._page:
+            self._page, scrolled = page, self.verticalScrollBar().value()
+            self.setHtml(page)
+            self.verticalScrollBar().setValue(scrolled)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._refresh_soon()
+
+    def _refresh_soon(self) -> None:
+        if self.isVisible() and not self._throttle.isActive():
+            self._throttle.start(200 if self._bench.document.optimizer.playing else 30)
+
+    def _as_html(self, t: int, sheet: Worksheet) -> str:
+        theme = self._bench.theme
+        rule = "<br>".join(map(escape, sheet.rule))
+        *working, result = map(escape, sheet.arithmetic)
+        rows = "".join(
+            f"<tr{f' bgcolor={theme.faint}' * (i == 0)}>"
+            + "".join(f"<td align=right>{escape(cell)}</td>" for cell in row)
+            + "</tr>"
+            for i, row in enumerate(sheet.table)
+        )
+        block = "<p style='margin: 0 0 6px 0'>{}</p>".format
+        return (
+            block(f"<b>{escape(tr('Step {t:,}', t=t))}</b> &nbsp; {rule}")
+            + block(f"{'<br>'.join(working)}<br><b>{result}</b>")
+            + f"<table width=100% cellspacing=0 cellpadding=2>{rows}</table>"
+            + f"<p style='color: {theme.muted}'>{escape(' '.join(sheet.notes))}</p>"
+        )

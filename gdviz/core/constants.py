@@ -1,0 +1,27 @@
+"""The adjustable numbers of a loss, an update rule or a schedule."""
+
+import math
+from dataclasses import dataclass
+
+from gdviz.text import Message, Refusal, number
+
+# By name. Pairs, not a dict, so that settings stay hashable.
+Constants = tuple[tuple[str, float], ...]
+
+
+@dataclass(frozen=True)
+class Constant:
+    name: str
+    """As on the command line."""
+    title: Message
+    default: float | None
+    """None takes it from the data."""
+    below: float = math.inf
+    may_be_zero: bool = False
+
+    def checked(self, value: float) -> float:
+        if 0 < value < self.below or (value == 0 and self.may_be_zero):
+            return float(value)
+        bounds = f"0 {'≤' if self.may_be_zero else '<'} {self.name}"
+        bounds += f" < {number(self.below)}" if self.below < math.inf else ""
+        raise Refusal("{value} is out of range: {bounds}.", value=value, bounds=bounds)

@@ -1,0 +1,137 @@
+"""The update rules and the schedules, as PyTorch defines them.
+
+A rule is a plain function that numba compiles. For one weight it takes the gradient g, its two
+remembered numbers m and v, the step t and its constants, and returns (d, m, v). Then w ← w − η·d.
+"""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from gdviz.core.arrays import Array
+from gdviz.core.constants import Constant
+from gdviz.text import Message
+
+Update = tuple[float, float, float]
+Direction = Callable[[float, float, float, float, float, float, float], Update]
+
+
+@dataclass(frozen=True)
+class Rule:
+    name: str
+    title: Message
+    formula: str
+    direction: Direction
+    constants: tuple[Constant, ...] = ()
+    """Up to three: the function's a, b and c."""
+    stride: float = 1.0
+    """About how many times η·g its steps come to; or, if normalized, how many times η."""
+    normalized: bool = False
+
+
+def plain(g: float, m: float, v: float, t: float, a: float, b: float, c: float) -> Update:
+    return g, m, v
+
+
+def momentum(g: float, m: float, v: float, t: float, a: float, b: float, c: float) -> Update:
+    m = a * m + g
+    return m, m, v
+
+
+def nesterov(g: float, m: float, v: float, t: float, a: float, b: float, c: float) -> Update:
+    m = a * m + g
+    return g + a * m, m, v
+
+
+def adagrad(g: float, m: float, v: float, t: float, a: float, b: float, c: float) -> Update:
+    v = v + g * g
+    return g / (math.sqrt(v) + a), m, v
+
+
+def rmsprop(g: float, m: float, v: float, t: float, a: float, b: float, c: float) -> Update:
+    v = a * v + (1 - a) * g * g
+    return g / (math.sqrt(v) + b), m, v
+
+
+def adam(g: float, m: float, v: float, t: float, a: float, b: float, c: float) -> Update:
+    m = a * m + (1 - a) * g
+    v = b * v + (1 - b) * g * g
+    return m / (1 - a**t) / (math.sqrt(v / (1 - b**t)) + c), m, v
+
+
+def _share(name: str, title: Message, default: float) -> Constant:
+    return Constant(name, title, default, below=1, may_be_zero=True)
+
+
+def _epsilon(default: float) -> Constant:
+    return Constant("epsilon", Message("Guard ε"), default)
+
+
+_MOMENTUM = _share("momentum", Message("Momentum μ"), 0.9)
+
+RULES = {
+    rule.name: rule
+    for rule in (
+        Rule("plain", Message("Plain"), "d = g", plain),
+        Rule("momentum", Message("Momentum"), "m ← μm + g;  d = m", momentum, (_MOMENTUM,), 4),
+        Rule("nesterov", Message("Nesterov"), "m ← μm + g;  d = g + μm", nesterov, (_MOMENTUM,), 4),
+        Rule(
+            "adagrad",
+            Message("AdaGrad"),
+            "v ← v + g²;  d = g / (√v + ε)",
+            adagrad,
+            (_epsilon(1e-10),),
+            stride=0.2,
+            normalized=True,
+        ),
+        Rule(
+            "rmsprop",
+            Message("RMSprop"),
+            "v ← αv + (1 − α)g²;  d = g / (√v + ε)",
+            rmsprop,
+            (_share("alpha", Message("Memory α"), 0.99), _epsilon(1e-8)),
+            stride=4,
+            normalized=True,
+        ),
+        Rule(
+            "adam",
+            Message("Adam"),
+            "m ← β₁m + (1 − β₁)g;  v ← β₂v + (1 − β₂)g²;  d = m/(1 − β₁ᵗ) / (√(v/(1 − β₂ᵗ)) + ε)",
+            adam,
+            (
+                _share("beta1", Message("Memory β₁"), 0.9),
+                _share("beta2", Message("Memory β₂"), 0.999),
+                _epsilon(1e-8),
+            ),
+            normalized=True,
+        ),
+    )
+}
+
+
+@dataclass(frozen=True)
+class Schedule:
+    name: str
+    title: Message
+    formula: str
+    rates: Callable[..., Array]
+    """Of η, the steps t from 1, and the constants."""
+    constants: tuple[Constant, ...] = ()
+
+
+SCHEDULES = {
+    schedule.name: schedule
+    for schedule in (
+        Schedule("constant", Message("Constant"), "η", lambda eta, t: np.full_like(t, eta)),
+        Schedule("inverse-sqrt", Message("Decaying"), "η/√t", lambda eta, t: eta / np.sqrt(t)),
+        Schedule(
+            "inverse",
+            Message("Decaying"),
+            "η/(1 + (t − 1)/τ)",
+            lambda eta, t, tau: eta / (1 + (t - 1) / tau),
+            (Constant("decay-steps", Message("Decay τ"), 100),),
+        ),
+    )
+}

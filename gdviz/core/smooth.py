@@ -1,0 +1,45 @@
+"""A smooth surface from a bicubic spline, with exact values wherever the spline is not trusted."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from gdviz.core.arrays import Array, spread_out
+from gdviz.progress import IMPORTING, checkpoint
+
+# Levels lie about half their height above the minimum apart, and the lowest stands at this share
+# of the range. Errors must stay well under a tenth of that spacing.
+_LOWEST_LEVEL, _TOLERANCE = 0.0005, 0.02
+
+
+def refined(exact: Callable[[Array, Array], Array], us: Array, vs: Array) -> Array:
+    """`exact` maps paired values to risks. Nodes are halved until they confirm the spline."""
+    with IMPORTING:
+        from scipy.interpolate import RectBivariateSpline
+        from scipy.ndimage import maximum_filter
+
+    grid = np.zeros((len(vs), len(us)))
+    known, suspect = np.zeros(grid.shape, np.bool_), np.ones(grid.shape, np.bool_)
+    nodes = 17 if min(grid.shape) > 33 else max(grid.shape)
+    while True:
+        checkpoint(float(known.sum() / (known | suspect).sum()))
+        rows, columns = (spread_out(0, size - 1, nodes) for size in grid.shape)
+        wanted = np.zeros_like(known)
+        wanted[np.ix_(rows, columns)] = True
+        j, i = np.nonzero(wanted & suspect & ~known)
+        predicted, first_pass = grid[j, i], not known.any()
+        grid[j, i], known[j, i] = exact(us[i], vs[j]), True
+        if wanted.all():
+            return grid
+        low = grid[known].min()
+        if not first_pass:
+            height = np.maximum(grid[j, i] - low, _LOWEST_LEVEL * (grid[known].max() - low))
+            wrong = np.zeros_like(known)
+            wrong[j, i] = np.abs(predicted - grid[j, i]) > _TOLERANCE * height
+            reach = [4 * int(np.diff(steps).max()) + 1 for steps in (rows, columns)]
+            suspect = maximum_filter(wrong, reach)
+        spline = RectBivariateSpline(rows, columns, grid[np.ix_(rows, columns)])
+        grid = np.where(known, grid, spline(np.arange(len(vs)), np.arange(len(us))))
+        if not suspect.any():
+            return grid
+        nodes = 2 * nodes - 1

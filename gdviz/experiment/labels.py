@@ -1,0 +1,62 @@
+"""What the runs are called. A label names whatever sets its run apart from the others."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from gdviz.core.rules import RULES, SCHEDULES
+from gdviz.core.run import METHODS, Run
+from gdviz.experiment.settings import KeptRun
+from gdviz.text import number, shortened, tr
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A run as the user knows it."""
+
+    run: Run
+    look: int
+    label: str
+    kept: bool
+    hidden: bool
+
+
+def labelled(runs: Sequence[KeptRun], live: int) -> tuple[Entry, ...]:
+    """The first `live` runs follow the panel."""
+    all_runs = [one.run for one in runs]
+    entries: list[Entry] = []
+    for place, one in enumerate(runs):
+        label = shortened(one.name, 60) or _label(one.run, all_runs, compared=len(runs) > live)
+        if not one.name and any(entry.label == label for entry in entries):
+            label = tr("{label} (kept)", label=label)
+        entries.append(Entry(one.run, one.look, label, place >= live, one.hidden))
+    return tuple(entries)
+
+
+def _label(run: Run, others: Sequence[Run], *, compared: bool) -> str:
+    def differs(describe: Callable[[Run], object], among: Sequence[Run] = others) -> bool:
+        return len({describe(other) for other in among}) > 1
+
+    by_rule = differs(lambda other: other.rule)
+    parts = (
+        [] if by_rule and not differs(lambda other: other.method) else [str(METHODS[run.method])]
+    )
+    if by_rule or run.rule != "plain":
+        parts.append(str(RULES[run.rule].title))
+    if run.method == "minibatch":
+        parts.append(f"|B| = {run.batch_size}")
+    if compared:
+        parts.append(f"η = {number(run.eta)}")
+        if run.schedule != "constant":
+            parts[-1] = SCHEDULES[run.schedule].formula + ", " + parts[-1]
+    alike = [other for other in others if other.adjustable == run.adjustable]
+    for constant in run.adjustable:
+        if len({other.values([constant])[0] for other in alike}) > 1:
+            parts.append(f"{constant.name} = {number(run.values([constant])[0])}")
+    stochastic = [other for other in others if other.method != "gd"]
+    if run.method != "gd" and differs(lambda other: other.seed, stochastic):
+        parts.append(tr("seed {seed}", seed=run.seed))
+    if run.method != "gd" and differs(lambda other: other.sampling, stochastic):
+        parts.append(run.sampling)
+    if run.start and differs(lambda other: other.start):
+        parts.append(tr("start ({start})", start=shortened(", ".join(map(number, run.start)), 24)))
+    return ", ".join(parts)

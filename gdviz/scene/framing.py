@@ -1,0 +1,89 @@
+"""Which part of which weights the contour plot shows."""
+
+import math
+
+import numpy as np
+
+from gdviz.core.formula.function import Function
+from gdviz.scene.drawing import Point
+from gdviz.scene.race import Race
+from gdviz.scene.view import Frame, View, span
+
+# With sides more unlike than this, equal scales would squeeze the paths into a strip.
+_FLATTEST = 6.0
+
+
+def axes_of(race: Race, view: View) -> tuple[int, int]:
+    """The weights on the two axes. With one weight, it is named twice."""
+    problem = race.problem
+    if problem.k <= 2:
+        return 0, problem.k - 1
+    if view.axes and max(view.axes) < problem.k:
+        return view.axes
+    return int(problem.intercept), problem.intercept + 1
+
+
+def frame_of(race: Race, view: View) -> Frame:
+    axes = axes_of(race, view)
+    if view.frame is None and axes not in race.home_frames:
+        frame = _curve_frame(race) if race.problem.k == 1 else _plane_frame(race, axes)
+        race.home_frames[axes] = frame if frame.drawable else Frame(-1, 1, -1, 1)
+    return view.frame or race.home_frames[axes]
+
+
+def equal_scales(race: Race, view: View) -> bool:
+    if race.problem.k == 1:
+        return False
+    if view.equal_scales is not None:
+        return view.equal_scales
+    frame = frame_of(race, view)
+    return 1 / _FLATTEST < frame.width / frame.height < _FLATTEST
+
+
+def moved_start(race: Race, view: View, point: Point, frame: Frame) -> tuple[float, ...]:
+    start, axes = race.start.tolist(), axes_of(race, view)
+    for j, value in list(zip(axes, snapped(point, frame), strict=True))[: len(set(axes))]:
+        start[j] = value
+    return tuple(start)
+
+
+def snapped(point: Point, frame: Frame) -> Point:
+    """Rounded to what a pixel can mean."""
+    x, y = (
+        round(value, 3 - math.ceil(math.log10(size))) + 0.0
+        for value, size in zip(point, (frame.width, frame.height), strict=True)
+    )
+    return x, y
+
+
+def _curve_frame(race: Race) -> Frame:
+    aim, start = float(race.aim.weights[0]), float(race.start[0])
+    radius = max(abs(aim - other[0]) for other in race.starts) or abs(start) or 1.0
+    if not isinstance(race.problem, Function):
+        heights = span(race.aim.risk, max(1.3 * race.start_risk, race.aim.risk), 0.06)
+        return Frame(*span(aim - radius, aim + radius, 0.1), *heights)
+    left, right = span(aim - max(radius, 2), aim + max(radius, 2), 0.1)
+    values = race.problem.risks(np.linspace(left, right, 101)[:, None])
+    values = values[np.abs(values) < 1e300] if np.any(np.abs(values) < 1e300) else np.zeros(1)
+    low, high = np.quantile(values, [0.01, 0.75])
+    if math.isfinite(race.start_risk):
+        low, high = min(low, race.start_risk), max(high, race.start_risk)
+    return Frame(left, right, *span(low, high, 0.12))
+
+
+def _plane_frame(race: Race, axes: tuple[int, int]) -> Frame:
+    """The starts and the optimum, with room beyond the optimum for the levels to close."""
+    problem, shown = race.problem, list(axes)
+    aim, starts = race.aim.weights[shown], race.starts[:, shown]
+    if isinstance(problem, Function) and problem.preset:
+        frame = Frame(*problem.preset.frame)
+        if all(frame.holds(*start) for start in starts):
+            return frame
+    reach = np.where(race.reach > 0, race.reach, 1.0)[shown]
+    travel = np.abs(aim - starts).max(axis=0)
+    # A weight that hardly travels still needs room: as much as moves the predictions a little.
+    effect = (travel * reach).max() or (np.abs(starts) * reach).max() or 1.0
+    sizes = np.maximum(travel, 4.0 if isinstance(problem, Function) else 0.25 * effect / reach)
+    low = np.minimum(starts.min(axis=0) - 0.15 * sizes, aim - 0.45 * sizes)
+    high = np.maximum(starts.max(axis=0) + 0.15 * sizes, aim + 0.45 * sizes)
+    return Frame(*span(low[0], high[0], 0.0), *span(low[1], high[1], 0.0))

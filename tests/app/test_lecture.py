@@ -1,0 +1,147 @@
+import re
+
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+
+from gdviz.core.batches import batch
+from gdviz.core.formula.presets import PRESETS
+from gdviz.core.losses import LOSSES
+from gdviz.core.rules import RULES
+from tests import pixels
+
+
+def test_the_fit_plot_draws_each_line_in_the_files_units_and_rings_the_batch(user):
+    user.command("sample_engel")
+    user.command("to_end")
+    data = np.loadtxt(user.document.shown.origin.path, delimiter=",", skiprows=1)
+    scene, runner = user.window.tabs.fit.plot.content, user.bench.playhead.runners[2]
+    x, y = scene.lines[-1].points.T
+    assert user.settings.standardize
+    np.testing.assert_allclose(y, np.polyval(np.polyfit(*data.T, 1), x), rtol=1e-2)
+    np.testing.assert_allclose(scene.rings.points, data[batch(runner.entry.run, 235, runner.t)])
+
+
+def test_dragging_an_outlier_moves_least_squares_but_neither_lad_nor_the_file(user):
+    user.command("sample_outliers")
+    user.command("both_optima")
+    path = user.document.shown.origin.path
+    before = path.read_bytes()
+    squares, lad = user.document.race.best, user.bench.studies.extras.rivals["absolute"]
+    x, y = np.loadtxt(path, delimiter=",", skiprows=1)[24]
+    user.drag(user.window.tabs.fit, (x, y), (x, 9))
+    assert abs(user.document.race.best.weights[1] - squares.weights[1]) > 0.1
+    assert user.bench.studies.extras.rivals["absolute"].weights == pytest.approx(lad.weights)
+    assert path.read_bytes() == before
+    user.command("undo")
+    assert user.document.race.best.weights == pytest.approx(squares.weights)
+
+
+def test_the_inspectors_text_can_be_checked_by_hand(user):
+    user.command("to_start")
+    user.optimizer.seek(7)
+    user.window.tabs.setCurrentIndex(1)
+    user.pick(user.window.tabs.run, "SGD")
+    user.window.tabs.inspector.refresh()
+    text = user.window.tabs.inspector.toPlainText()
+    assert "w ← w − 2η · (wᵀx − y) · x" in text
+    figures = re.findall(r"-?\d+(?:\.\d+)?", text[text.index("w ← (") :].replace("−", "-"))
+    w0, w1, eta, _, _, new0, new1, row, one, x, y = map(float, figures[:11])
+    by_hand = np.array([w0, w1]) - 2 * eta * (w0 + w1 * x - y) * np.array([one, x])
+    assert [new0, new1] == pytest.approx(by_hand, rel=1e-4)
+    assert user.bench.playhead.runners[1].path.weights[7] == pytest.approx(by_hand, rel=1e-4)
+    data = np.loadtxt(user.document.shown.origin.path, delimiter=",", skiprows=1)
+    assert data[int(row) - 1].tolist() == [x, y]
+    assert [len(arrows.tips) for arrows in user.window.contour.plot.content.arrows] == [120, 1, 1]
+
+
+def test_kept_runs_hold_their_rate_follow_the_loss_and_can_be_renamed_hidden_and_removed(user):
+    panel = user.window.panel
+    for eta in ("0.001", "0.4"):
+        user.type(panel.descent.eta.field, eta)
+        user.click(panel.methods.keep_buttons["gd"])
+    user.type(panel.descent.eta.field, "0.05")
+    user.command("to_end")
+    assert [row["Run"] for row in user.table()][3:5] == ["GD, η = 0.001", "GD, η = 0.4"]
+    risk = user.table()[3]["f(w)"]
+    user.pick(panel.descent.loss, "Absolute")
+    assert user.table()[3]["f(w)"] != risk
+    user.type(panel.kept.rows[1].name, "a<b & c")
+    user.click(panel.kept.rows[0].shown)
+    assert user.window.contour.plot.content.legend[3].text == "a<b & c"
+    user.click(panel.kept.rows[0].remove)
+    assert [one.name for one in user.settings.kept] == ["a<b & c"]
+
+
+def test_in_the_fair_race_sgd_arrives_before_gd_has_made_a_step(user):
+    user.command("sample_many-rows")
+    user.command("to_start")
+    user.optimizer.seek(9_999)
+    gd, sgd, minibatch, exact = user.table()
+    assert [run["Examples read"] for run in (gd, sgd, minibatch)] == ["0", "9,999", "9,990"]
+    assert float(sgd["f(w)"]) < 1.5 * float(exact["f(w)"]) < float(gd["f(w)"]) / 10
+    user.press(Qt.Key.Key_Right)
+    assert user.bench.playhead.runners[0].t == 1
+
+
+def test_the_cloud_follows_the_rate_and_says_where_its_claim_holds(user):
+    user.command("cloud")
+    user.type(user.window.panel.descent.eta.field, "0.01")
+    user.command("to_end")
+    scene = user.window.contour.plot.content
+    assert (len(scene.swarm.points), scene.swarm.key.run.eta) == (100, 0.01)
+    assert "weights follow GD" in scene.labels.note
+    assert user.window.loss.plot.content.band is not None
+    user.pick(user.window.panel.descent.loss, "Absolute")
+    assert "only for squared" in user.window.contour.plot.content.labels.note
+
+
+def test_a_click_on_the_map_sets_the_rate(user):
+    user.window.tabs.setCurrentIndex(2)
+    user.settle()
+    pane = user.window.tabs.rates
+    assert [len(line.points) for line in pane.plot.content.lines] == [100] * 3
+    place = pane.mapFromScene(pane.plot.mapping.pixel((-3, 0)))
+    user.qtbot.mouseClick(pane.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    user.settle()
+    assert user.settings.eta == pytest.approx(1e-3, rel=0.1)
+
+
+def test_one_action_races_every_rule_and_each_gets_near(user):
+    user.command("race_rules")
+    user.command("to_end")
+    assert [run.rule for run in user.document.race.experiment.runs] == list(RULES)
+    risks = [float(row["f(w)"]) for row in user.table()]
+    assert max(risks) < 1.03 * risks[-1]
+
+
+def test_a_jittering_run_is_offered_a_decaying_rate_that_calms_it(user):
+    user.command("to_end")
+    user.table()
+    noise = user.document.race.paths[1].risk[-50:].mean() - user.document.race.best.risk
+    user.click(user.window.results.decay)
+    assert user.document.race.paths[1].risk[-50:].mean() - user.document.race.best.risk < noise / 3
+
+
+def test_every_loss_and_preset_draws(user):
+    user.command("sample_exam")
+    for name, loss in LOSSES.items():
+        user.pick(user.window.panel.descent.loss, str(loss.title))
+        user.command("to_end")
+        assert user.settings.loss == name
+        assert ("Accuracy" in user.table()[0]) == loss.classifies
+        assert len(pixels.where(user.window.tabs.grab().toImage(), pixels.GD, 90)) > 50
+    for name, preset in PRESETS.items():
+        user.command(f"function_{name}")
+        assert len(user.window.contour.plot.surface.levels) > 8
+        assert len(user.window.contour.plot.content.marks) == len(preset.minima)
+
+
+def test_a_typo_in_a_function_stays_to_be_corrected(user):
+    user.command("function_bowl")
+    field = user.window.panel.function.text
+    user.type(field, "w1^2 + sinn(w2)")
+    assert "character 8" in user.window.banner.label.text()
+    assert field.text() == "w1^2 + sinn(w2)"
+    user.type(field, "(w1 - 2)^2")
+    assert user.window.contour.plot.surface.curve is not None
