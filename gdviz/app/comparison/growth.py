@@ -1,0 +1,62 @@
+"""The tab with the charts of time against m and against d."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+
+from gdviz.app.comparison.page import PENDING, MethodTable, Page
+from gdviz.app.widgets import plain_label
+from gdviz.app.workbench import Workbench
+from gdviz.plots.canvas import Canvas
+from gdviz.plots.growth import GrowthPlot
+from gdviz.scene.growth import growth_headings, growth_rows, growth_scenes
+from gdviz.studies.growth import SLOPE_POINTS, Growth, measure_growth, unmeasured
+from gdviz.text import tr
+
+
+class GrowthPage(Page):
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__()
+        self._bench = bench
+        self.growth = unmeasured()
+        self.charts = [Canvas(GrowthPlot()), Canvas(GrowthPlot())]
+        self.table = MethodTable(bench, tr("Orders of growth"), growth_headings(), 4)
+        explanation = tr(
+            "Solid: measured on generated data. Dashed: the lecture's order of growth. A fixed "
+            "cost hides the growth of Direct and K-NN at first, so their slopes come from the "
+            "{count} largest sizes. A step also slows down once the data outgrows the cache.",
+            count=SLOPE_POINTS,
+        )
+        charts = QHBoxLayout()
+        names = (tr("Time against m"), tr("Time against d"))
+        for chart, name in zip(self.charts, names, strict=True):
+            chart.setAccessibleName(name)
+            charts.addWidget(chart, 1)
+        layout = QVBoxLayout(self)
+        layout.addLayout(charts, 1)
+        layout.addWidget(plain_label(explanation, muted=True))
+        layout.addWidget(self.table)
+        bench.theme_changed.connect(self._follow_theme)
+        self._follow_theme()
+        self.receive(self.growth)
+
+    @property
+    def wants_work(self) -> bool:
+        return not self.growth.complete
+
+    def work(self) -> Callable[[], Iterable[Growth]]:
+        return partial(measure_growth, self.growth)
+
+    def receive(self, result: Growth) -> None:
+        self.growth = result
+        for chart, scene in zip(self.charts, growth_scenes(result), strict=True):
+            chart.plot.display(scene)
+        self.table.show_rows(growth_rows(result, PENDING))
+
+    def forget(self) -> None:
+        self.receive(unmeasured())
+
+    def _follow_theme(self) -> None:
+        for chart in self.charts:
+            chart.set_theme(self._bench.theme)

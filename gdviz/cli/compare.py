@@ -1,0 +1,85 @@
+"""`gdviz compare`: the comparison of methods as a table, or as JSON."""
+
+import argparse
+import json
+
+from gdviz.cli.report import Report, aligned
+from gdviz.experiment import typed
+from gdviz.experiment.experiment import Experiment
+from gdviz.scene import comparison as wording
+from gdviz.studies.comparison import Comparison, compare
+from gdviz.studies.neighbors import DEFAULT_NEIGHBORS, require_neighbors
+from gdviz.text import Refusal
+
+
+def add_compare_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("the comparison").add_argument
+    add(
+        "--neighbors",
+        metavar="K",
+        type=_neighbors,
+        default=DEFAULT_NEIGHBORS,
+        help="K-NN's number of neighbours (default: %(default)s)",
+    )
+    add("--json", action="store_true", help="print JSON")
+
+
+def comparison_output(experiment: Experiment, options: argparse.Namespace) -> str:
+    comparison = compare(experiment, options.neighbors)
+    if options.json:
+        return json.dumps(_report(experiment, comparison), indent=2, allow_nan=False)
+    return _text(experiment, comparison)
+
+
+def _neighbors(text: str) -> int:
+    try:
+        k = typed.whole(text)
+        require_neighbors(k)
+    except Refusal as refusal:
+        raise argparse.ArgumentTypeError(str(refusal).rstrip(".")) from None
+    return k
+
+
+def _report(experiment: Experiment, comparison: Comparison) -> Report:
+    problem = experiment.problem
+    return {
+        "target": problem.target,
+        "features": list(problem.features),
+        "rows_used": problem.m,
+        "rows_skipped": experiment.selection.skipped,
+        "loss": problem.loss.name,
+        "intercept": problem.intercept,
+        "standardized": problem.standardized,
+        "seed": experiment.settings.seed,
+        "train_rows": comparison.train_rows,
+        "test_rows": comparison.test_rows,
+        "methods": [
+            {
+                "name": name,
+                "label": wording.title(experiment, name),
+                "examples_per_step": outcome.examples_per_step,
+                "hyperparameters": outcome.hyperparameters,
+                "updates": outcome.updates,
+                "fit_seconds": outcome.fit_seconds,
+                "predict_seconds": outcome.predict_seconds,
+                "train_risk": outcome.train_risk,
+                "test_risk": outcome.test_risk,
+                "train_rows_scored": outcome.train_rows,
+                "test_rows_scored": outcome.test_rows,
+                "notes": [str(note) for note in outcome.notes],
+            }
+            for name, outcome in comparison.outcomes.items()
+        ],
+    }
+
+
+def _text(experiment: Experiment, comparison: Comparison) -> str:
+    split_headings = [("\n" + heading).split("\n")[-2:] for heading in wording.headings()]
+    table = [list(line) for line in zip(*split_headings, strict=True)]
+    for name, outcome in comparison.outcomes.items():
+        table.append([wording.title(experiment, name), *wording.cells(outcome)])
+    width = max(len(row[1]) for row in table)
+    for row in table:
+        row[1] = row[1].ljust(width)
+    lines = [wording.summary(experiment, comparison), "", *aligned(table), ""]
+    return "\n".join([*lines, *wording.notes(experiment, comparison)]).rstrip()

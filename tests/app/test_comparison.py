@@ -1,0 +1,114 @@
+import threading
+
+import pytest
+from PySide6.QtGui import QColor
+
+from gdviz.app.comparison import ComparisonWindow
+from gdviz.plots.theme import DARK
+from gdviz.progress import checkpoint
+from gdviz.scene.comparison import STROKES
+from gdviz.studies import fits, growth
+from gdviz.studies.growth import Sweep
+
+GD, KNN = 1, 4
+
+
+@pytest.fixture
+def dialog(user, line_file, monkeypatch):
+    monkeypatch.setattr(growth, "SWEEPS", (Sweep("m", (40, 80), 2), Sweep("d", (1, 3), 50)))
+    monkeypatch.setattr(growth, "_WORK", 2_000)
+    user.open(line_file)
+    return ComparisonWindow(user.bench, user.window)
+
+
+@pytest.fixture
+def endless(monkeypatch):
+    """Direct's fit lasts until it is cancelled. The event is set once it has begun."""
+    begun = threading.Event()
+
+    def fit(_):
+        begun.set()
+        while True:
+            checkpoint()
+            threading.Event().wait(0.002)
+
+    monkeypatch.setattr(fits, "fit_direct", fit)
+    return begun
+
+
+def measure(user, dialog):
+    dialog.show()
+    user.wait(lambda: not dialog.measuring)
+
+
+def rows(table):
+    columns = range(table.columnCount())
+    return [[table.item(i, j).text() for j in columns] for i in range(table.rowCount())]
+
+
+def test_it_measures_when_shown_and_never_keeps_outdated_numbers(user, dialog):
+    table = dialog.methods.table
+    assert not dialog.measuring
+    measure(user, dialog)
+    assert [row[2] for row in rows(table)] == ["32", "32", "1", "10", "32", "1"]
+    assert dialog.minimumSizeHint().width() < 1_000 and dialog.minimumSizeHint().height() < 660
+
+    user.document.change(eta=0.003)
+    user.wait(lambda: user.settings.eta == 0.003)
+    assert rows(table)[GD][1] == "…" or "0.003" in rows(table)[GD][1]
+    measure(user, dialog)
+    assert "η = 0.003" in rows(table)[GD][1]
+
+    dialog.hide()
+    user.document.change(loss="absolute")
+    user.settle()
+    assert not dialog.measuring and {row[-1] for row in rows(table)} == {"…"}
+    measure(user, dialog)
+    assert rows(table)[0][0] == "Direct (least squares)"
+
+
+def test_k_and_the_curve_are_set_in_the_view_and_only_knn_is_measured_again(user, dialog):
+    page = dialog.methods
+    measure(user, dialog)
+    before = page.comparison.outcomes["gd"]
+    user.type(page.neighbors, "1")
+    user.click(page.show_curve)
+    measure(user, dialog)
+    assert (user.document.view.neighbors, user.document.view.show_neighbors) == (1, True)
+    assert (rows(page.table)[KNN][1], rows(page.table)[KNN][5]) == ("K = 1", "0")
+    assert page.comparison.outcomes["gd"] is before
+    user.command("sample_flats")
+    assert not page.show_curve.isEnabled()
+
+
+@pytest.mark.parametrize("stop", ["cancel", "close"])
+def test_cancelling_or_closing_stops_the_work(user, dialog, endless, stop):
+    dialog.show()
+    user.wait(endless.is_set)
+    assert dialog.progress.isVisible()
+    (dialog.cancel.click if stop == "cancel" else dialog.close)()
+    user.settle()
+    assert not dialog.measuring and "Stopped" in dialog.status.text()
+
+
+def test_a_refusal_takes_the_place_of_the_numbers(user, dialog, csv_file):
+    measure(user, dialog)
+    user.open(csv_file("x,y\n1,2\n3,5\n"))
+    measure(user, dialog)
+    assert "at least 3 rows" in dialog.methods.summary.text()
+    assert {row[-1] for row in rows(dialog.methods.table)} == {"—"}
+
+
+def test_the_second_tab_charts_every_method_and_follows_the_theme(user, dialog):
+    dialog.tabs.setCurrentWidget(dialog.growth)
+    measure(user, dialog)
+    assert dialog.methods.comparison is None
+    assert "…" not in {cell for row in rows(dialog.growth.table) for cell in row}
+    user.bench.theme = DARK
+    user.bench.theme_changed.emit()
+    for chart in dialog.growth.charts:
+        image = chart.grab().toImage()
+        seen = set(memoryview(image.constBits()).cast("I"))
+        assert QColor(DARK.paper).rgba() == image.pixel(1, 1)
+        assert DARK.colour(STROKES["direct"]).rgba() in seen
+        assert [curve.stroke for curve in chart.plot.content.curves] == list(STROKES.values())
