@@ -3,6 +3,8 @@
 import math
 from collections.abc import Callable, Iterable
 
+LANGUAGES = {"en": "English", "it": "Italiano"}
+
 _translate: Callable[[str], str] = str
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 

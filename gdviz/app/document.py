@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from gdviz.app.history import History
+from gdviz.app.snapshot import Snapshot
 from gdviz.core.objective import Optimum
 from gdviz.experiment.edits import revise
 from gdviz.experiment.experiment import prepare, prepare_live
@@ -15,33 +16,13 @@ from gdviz.experiment.settings import Settings
 from gdviz.jobs import Jobs
 from gdviz.optimizer import Optimizer
 from gdviz.scene.race import Race, start_race
-from gdviz.scene.view import View
+from gdviz.experiment.view import View
 from gdviz.tables.source import Source
 from gdviz.tables.table import Table
 from gdviz.text import Message, Refusal, tr
 
 _RESHAPING = {"target", "features", "intercept", "function"}
 _REFRAMING = {*_RESHAPING, "loss", "standardize"}
-
-
-@dataclass(frozen=True)
-class Origin:
-    """Where the data came from."""
-
-    source: Source | None = None
-    credit: Message | None = None
-    """Set for data that ships with gdviz."""
-
-    @property
-    def path(self) -> Path | None:
-        return self.source.path if self.source else None
-
-
-@dataclass(frozen=True)
-class Snapshot:
-    table: Table
-    settings: Settings
-    origin: Origin = field(default_factory=Origin)
 
 
 class Document(QObject):
@@ -64,7 +45,21 @@ class Document(QObject):
         """What the race was made from."""
         self.wanted: Snapshot | None = None
         """Ahead of `shown` while a change is being computed."""
+        self.may_discard: Callable[[], bool] = lambda: True
+        """Asked before unsaved work makes way for something else."""
+        self._stored = Settings()
         self._gesture: object = None
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether a saved experiment has changes, or runs were kept that no file holds."""
+        if self.race is None or self.shown is None:
+            return False
+        now = self.race.experiment.settings
+        if self.shown.origin.saved:
+            return replace(now, held_standardize=self._stored.held_standardize) != self._stored
+        stored = {one.run for one in self._stored.kept}
+        return any(one.run not in stored for one in now.kept)
 
     @property
     def settings(self) -> Settings:
@@ -78,20 +73,14 @@ class Document(QObject):
 
     def open(self, load: Callable[[], Snapshot]) -> None:
         """Show other data, and play. `load` runs in the background."""
-        carried = self.wanted.settings if self.wanted else Settings()
+        # The user's own kept runs move on to other data; a lesson's or a file's stay behind.
+        now = self.wanted
+        own = now and not (now.origin.lesson or now.origin.saved or now.settings.function)
+        kept = now.settings.kept if now and own else ()
 
         def work() -> tuple[Snapshot, Race]:
-            snapshot = load()
-            asked = snapshot.settings
-            if asked.eta or asked.steps or asked.start:
-                # What came with the file settles the rest, just as on the command line.
-                settled = prepare(snapshot.table, asked).settings
-                fixed = replace(asked, eta=settled.eta, steps=settled.steps)
-                asked = replace(fixed, held_standardize=bool(settled.standardize))
-            if asked.function is None and carried.function is None:
-                asked = replace(asked, kept=carried.kept)
-            race = start_race(prepare_live(snapshot.table, asked))
-            return replace(snapshot, settings=asked), race
+            snapshot = load().settled(kept)
+            return snapshot, start_race(prepare_live(snapshot.table, snapshot.settings))
 
         self.jobs.submit("open", work, self._begin, self.refused.emit, tr("Opening"))
 
@@ -146,6 +135,21 @@ class Document(QObject):
             self._set_view(view)
             self.view_changed.emit()
 
+    def saved_as(self, path: Path, settings: Settings) -> None:
+        if self.shown is not None and self.wanted is not None:
+            pending, origin = self.wanted.settings, replace(self.shown.origin, saved=path)
+            self.jobs.cancel("race")
+            self.shown = self.wanted = replace(self.shown, origin=origin)
+            self._stored = settings
+            self.changed.emit()
+            if pending is not self.shown.settings:
+                self._request(pending)
+
+    def reword(self) -> None:
+        """Name the runs again, after a change of language."""
+        if self.wanted is not None:
+            self._request(self.wanted.settings)
+
     def cancel(self) -> None:
         """Give up what is being opened or changed."""
         self.jobs.cancel("open", "race", "edit")
@@ -188,12 +192,19 @@ class Document(QObject):
         self.refused.emit(refusal)
 
     def _begin(self, loaded: tuple[Snapshot, Race]) -> None:
+        snapshot, race = loaded
+        carried = self.settings.kept and self.settings.kept == snapshot.settings.kept
+        if self.unsaved and not (carried and snapshot.view is None) and not self.may_discard():
+            return
         self.jobs.cancel("race", "edit")
-        self.wanted, self.shown, self.history = loaded[0], None, History(loaded[0].settings)
-        self.view = View(loss_scale=self.view.loss_scale, pace=self.view.pace)
-        self._show(*loaded, position=0)
+        self.wanted, self.shown, self.history = snapshot, None, History(snapshot.settings)
+        self._stored = race.experiment.settings if snapshot.view else Settings()
+        self.view = snapshot.view or View(loss_scale=self.view.loss_scale, pace=self.view.pace)
+        self.optimizer.pause()
+        self._show(snapshot, race, snapshot.position or 0)
         self.opened.emit()
-        self.optimizer.play()
+        if snapshot.position is None:
+            self.optimizer.play()
 
     def _show(self, snapshot: Snapshot, race: Race, position: int | None = None) -> None:
         last, view = self.race, self.view

@@ -1,53 +1,65 @@
-"""Exporting from the window."""
+"""Exporting and copying from the window."""
 
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
 
+from gdviz.app.dialogs import ask_where_to_save
 from gdviz.app.waiting import Waiting
 from gdviz.app.workbench import Workbench
-from gdviz.export.exporting import Export
+from gdviz.export.exporting import FORMATS, Export
 from gdviz.export.figure import Layout
+from gdviz.plots.theme import LIGHT, Theme
 from gdviz.text import Refusal, tr
+
 
 
 class Exports(QObject):
     def __init__(self, bench: Workbench, window: QWidget) -> None:
         super().__init__(window)
-        self._bench, self._window = bench, window
+        self.bench, self._window = bench, window
 
-    def ask(self, plot: str = "all") -> None:
-        shown, choices = self._bench.document.shown, self._bench.preferences.now
-        if shown is None:
-            return
-        own_file = shown.origin.path if not shown.origin.credit else None
-        folder = Path(choices.export_folder or (own_file.parent if own_file else Path.home()))
-        name = Path(shown.table.name).stem + ("" if plot == "all" else f"-{plot}")
-        dialog = QFileDialog(self._window, tr("Export"), str(folder))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilter(tr("PNG picture") + " (*.png)")
-        dialog.setDefaultSuffix("png")
-        dialog.selectFile(f"{name}.png")
-        # The export starts once the dialog has closed.
-        dialog.fileSelected.connect(
-            lambda chosen: QTimer.singleShot(0, self, lambda: self.save(Path(chosen), plot))
-        )
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+    def ask(
+        self, plot: str = "all", theme: Theme = LIGHT, suffixes: Sequence[str] = tuple(FORMATS)
+    ) -> None:
+        kinds, tag = {s: FORMATS[s] for s in suffixes}, "" if plot == "all" else f"-{plot}"
+        if path := ask_where_to_save(self.bench, self._window, tr("Export"), kinds, tag):
+            self.save(path, plot, theme)
 
-    def save(self, path: Path, plot: str) -> None:
+    def save(self, path: Path, plot: str = "all", theme: Theme = LIGHT) -> None:
+        def write(export: Export) -> None:
+            shown = self.bench.document.shown
+            export.save(path, shown.origin.path if shown else None)
+            self.bench.said.emit(tr("Exported {path}", path=path))
+
+        self.run(write, plot, theme)
+
+    def copy(self, plot: str = "all", theme: Theme = LIGHT) -> None:
+        def put(export: Export) -> None:
+            QGuiApplication.clipboard().setImage(export.image())
+            self.bench.said.emit(tr("The picture is on the clipboard"))
+
+        self.run(put, plot, theme)
+
+    def run(
+        self,
+        use: Callable[[Export], object],
+        plot: str,
+        theme: Theme,
+        size: tuple[int, int] | None = None,
+    ) -> None:
         """A paused race is drawn at its step, a playing one whole."""
-        document, preferences = self._bench.document, self._bench.preferences
-        race, shown, optimizer = document.race, document.shown, document.optimizer
-        if race is None or shown is None:
+        document = self.bench.document
+        race, optimizer = document.race, document.optimizer
+        if race is None:
             return
         position = optimizer.timeline.length if optimizer.playing else optimizer.position
         try:
-            layout = Layout(plot, preferences.now.export_size)
+            layout = Layout(plot, size or self.bench.preferences.now.export_size, theme)
             with Waiting(self._window, tr("Exporting…")) as wait:
-                Export(race, document.view, position, layout, wait).save(path, shown.origin.path)
-                preferences.set(export_folder=str(path.parent))
-                self._bench.said.emit(tr("Exported {path}", path=path))
+                use(Export(race, document.view, position, layout, wait))
         except Refusal as refusal:
             document.refused.emit(refusal)

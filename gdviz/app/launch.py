@@ -2,45 +2,75 @@
 
 import signal
 import sys
+from collections.abc import Callable
 
 from pyqtgraph.util.garbage_collector import GarbageCollector
-from PySide6.QtCore import QSettings, QTimer
+from PySide6.QtCore import QObject, QSettings, Qt, QTimer
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from gdviz.app.appearance import palette
+from gdviz.app.failures import Failures
+from gdviz.app.opening import Opening
 from gdviz.app.window import MainWindow
 from gdviz.app.workbench import Workbench
+from gdviz.bundled import RESOURCES
 from gdviz.experiment.samples import SAMPLES
-from gdviz.experiment.settings import Settings
-from gdviz.tables.source import Source
+from gdviz.plots.language import use_language
+
+First = Callable[[MainWindow], object]
 
 
-def launch(source: Source | None, settings: Settings) -> int:
+class Desk(QObject):
+    """Holds the window, and builds it anew around the same work when the language changes."""
+
+    def __init__(self, store: QSettings) -> None:
+        super().__init__()
+        self.bench = Workbench(store)
+        self.window = self._new_window()
+        queued = Qt.ConnectionType.QueuedConnection  # The menu that asks must close first.
+        self.bench.preferences.changed.connect(self._follow_language, queued)
+
+    def open_first(self, first: First | None) -> None:
+        """There is no empty screen: if the file is refused, a sample shows under the message."""
+        self.bench.document.refused.connect(self._fall_back, Qt.ConnectionType.SingleShotConnection)
+        if first is None:
+            self.window.opening.open_sample(SAMPLES[0])
+        else:
+            first(self.window)
+
+    def _fall_back(self) -> None:
+        if self.bench.document.race is None:
+            self.window.opening.open_sample(SAMPLES[0])
+
+    def _new_window(self) -> MainWindow:
+        self._language = self.bench.preferences.now.language
+        use_language(self._language)
+        window = MainWindow(self.bench)
+        window.show()
+        return window
+
+    def _follow_language(self) -> None:
+        if self.bench.preferences.now.language != self._language:
+            old = self.window
+            old.store_layout()
+            self.window = self._new_window()
+            old.hide()
+            old.deleteLater()
+            self.bench.document.reword()
+
+
+def launch(first: First | None) -> int:
     application = QApplication(["gdviz"])
     application.setStyle("Fusion")
+    application.setDesktopFileName("gdviz")
+    application.setWindowIcon(QIcon(str(RESOURCES / "icon.png")))
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # A worker that imports or compiles holds the interpreter; the window must get it back soon.
     sys.setswitchinterval(0.0005)
     # A collection that happened to start on a worker would destroy Qt objects there.
     _collector = GarbageCollector()
-    bench = Workbench(QSettings("gdviz", "gdviz"))
-    application.setPalette(palette(bench.theme))
-    window = MainWindow(bench)
-    window.show()
-    QTimer.singleShot(0, lambda: open_first(window, source, settings))
+    failures = Failures()
+    sys.excepthook = failures.report
+    desk = Desk(QSettings("gdviz", "gdviz"))
+    QTimer.singleShot(0, lambda: desk.open_first(first))
     return application.exec()
-
-
-def open_first(window: MainWindow, source: Source | None, settings: Settings) -> None:
-    """There is no empty screen: if the file is refused, a sample shows under the message."""
-    document, sample = window.bench.document, SAMPLES[0]
-
-    def fall_back() -> None:
-        document.refused.disconnect(fall_back)
-        if document.race is None:
-            window.opening.open_sample(sample)
-
-    document.refused.connect(fall_back)
-    window.opening.open_source(
-        source or Source(sample.path), settings, None if source else sample.credit
-    )

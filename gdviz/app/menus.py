@@ -1,7 +1,8 @@
 """Builds menus and shortcuts from a table of commands."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
@@ -32,6 +33,18 @@ class Menu:
                 yield from entry.commands()
             elif entry is not None:
                 yield entry
+
+
+def options(
+    name: str, titles: Mapping[Any, object], current: Callable[[], object], pick: Callable[[Any], object]
+) -> list[Command]:
+    """One command for each value, of which the current one is ticked."""
+
+    def option(value: object) -> Command:
+        text = str(titles[value])
+        return Command(f"{name}_{value}", text, lambda: pick(value), checked=lambda: current() == value)
+
+    return [option(value) for value in titles]
 
 
 class MenuBar:

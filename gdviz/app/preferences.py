@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 from PySide6.QtCore import QObject, QSettings, Signal
 
+EXPORT_SIZES = ((1280, 720), (1920, 1080), (3840, 2160), (1600, 1200), (1200, 1200))
 _MOST_RECENT = 8
 
 
@@ -15,7 +16,11 @@ _MOST_RECENT = 8
 class Choices:
     recent: tuple[str, ...] = ()
     export_size: tuple[int, int] = (1920, 1080)
-    export_folder: str = ""
+    save_folder: str = ""
+    theme: str = "system"
+    language: str = "system"
+    layout: tuple[bytes, ...] = ()
+    """Qt's own records of the window's geometry and its splitters."""
 
 
 class Preferences(QObject):
@@ -25,8 +30,10 @@ class Preferences(QObject):
         super().__init__(parent)
         self._store = store
         self.now = Choices()
-        with suppress(msgspec.DecodeError):  # Damaged preferences are not worth a question.
+        with suppress(msgspec.DecodeError, UnicodeError):  # Damaged preferences are not worth a question.
             self.now = msgspec.json.decode(str(store.value("choices", "{}")), type=Choices)
+        if self.now.export_size not in EXPORT_SIZES:
+            self.now = replace(self.now, export_size=Choices.export_size)
 
     def set(self, **changes: Any) -> None:
         self.now = replace(self.now, **changes)

@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QMouseEvent, QPainter, QPalette, QPixmap, QWheelEvent
@@ -90,7 +91,7 @@ class Choice(QComboBox):
         values = [offered for offered, _ in self._offered]
         self.setCurrentIndex(values.index(value) if value in values else -1)
 
-    def value(self) -> object:
+    def value(self) -> Any:
         return self._offered[self.currentIndex()][0]
 
     def fit_contents(self) -> None:

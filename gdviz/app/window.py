@@ -1,21 +1,31 @@
 """The main window. It only assembles the parts."""
 
+from functools import cached_property
+
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QSplitter, QVBoxLayout, QWidget
 
 from gdviz.app.commands import menus
+from gdviz.app.comparison import ComparisonWindow
+from gdviz.app.exports import Exports
 from gdviz.app.keyboard import KeySharing
 from gdviz.app.menus import MenuBar
 from gdviz.app.opening import Opening, dropped_path
 from gdviz.app.panel.panel import Panel
+from gdviz.app.saving import Saving
+from gdviz.app.views.caption import Caption
 from gdviz.app.views.contour import ContourPane
+from gdviz.app.views.lesson import LessonBar
 from gdviz.app.views.loss_chart import LossPane
 from gdviz.app.views.notices import Banner, StatusBar
 from gdviz.app.views.results import Results
 from gdviz.app.views.tabs import Tabs
 from gdviz.app.views.transport import Transport
 from gdviz.app.workbench import Workbench
+
+# A presentation is laid out as if the screen were this small, and then enlarged.
+_SLIDE = QSize(980, 550)
 
 
 class MainWindow(QMainWindow):
@@ -24,24 +34,34 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.setWindowTitle("gdviz")
         self.bench = bench
-        self.opening = Opening(bench, self)
-        self.menus = MenuBar(self, menus(bench, self, self.opening))
+        self.opening, self.saving = Opening(bench, self), Saving(bench, self)
+        self.exports = Exports(bench, self)
+        self.menus = MenuBar(self, menus(bench, self, self.opening, self.saving, self.exports))
         actions = self.menus.actions
-        self.panel = Panel(bench, actions)
-        self.banner = Banner(bench)
-        self.contour = ContourPane(bench, actions)
-        self.loss = LossPane(bench)
-        self.tabs = Tabs(bench)
-        self.transport = Transport(bench, actions)
-        self.results = Results(bench)
+        self.panel, self.banner = Panel(bench, actions), Banner(bench)
+        self.lesson, self.caption = LessonBar(bench, actions), Caption(bench)
+        self.contour, self.loss, self.tabs = ContourPane(bench, actions), LossPane(bench), Tabs(bench)
+        self.transport, self.results = Transport(bench, actions), Results(bench)
         self.status = StatusBar(bench)
         self.setStatusBar(self.status)
-        self.setCentralWidget(self._arrange())
+        self._arrange()
+        self._restore_layout()
         KeySharing(self)
         self.contour.setFocus()
-        self.resize(self.screen().availableSize().boundedTo(QSize(1600, 900)))
-        for signal in (bench.document.changed, bench.document.view_changed):
+        for signal in (bench.document.changed, bench.document.view_changed, bench.preferences.changed):
             signal.connect(self._refresh)
+        bench.presenting_changed.connect(self._present)
+        bench.comparison_wanted.connect(self._compare)
+        bench.document.opened.connect(self._follow_lesson)
+
+    @cached_property
+    def comparison(self) -> ComparisonWindow:
+        return ComparisonWindow(self.bench, self)
+
+    def store_layout(self) -> None:
+        self.bench.present(False)
+        parts = (self.saveGeometry(), self._plots.saveState(), self._beside.saveState())
+        self.bench.preferences.set(layout=tuple(bytes(part.data()) for part in parts))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if dropped_path(event.mimeData()):
@@ -51,33 +71,77 @@ class MainWindow(QMainWindow):
         if path := dropped_path(event.mimeData()):
             self.opening.open_path(path)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        fit = min(self.width() / _SLIDE.width(), self.height() / _SLIDE.height())
+        for part in (self.contour, self.loss, self.tabs, self.caption):
+            part.set_zoom(max(fit, 1.0) if self.bench.presenting else 1.0)
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self.bench.document.unsaved and not self.saving.may_discard():
+            event.ignore()
+            return
+        self.store_layout()
         self.bench.document.close()
 
-    def _arrange(self) -> QWidget:
-        self.plots = QSplitter(childrenCollapsible=False)
-        self.beside = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
-        self.beside.addWidget(self.loss)
-        self.beside.addWidget(self.tabs)
-        self.beside.setSizes([4_500, 5_500])
-        for pane, share in ((self.contour, 600), (self.beside, 450)):
-            self.plots.addWidget(pane)
-            self.plots.setStretchFactor(self.plots.count() - 1, share)
-        self.plots.setSizes([6_000, 4_500])
-        stage = QVBoxLayout()
-        stage.setSpacing(5)
-        stage.addWidget(self.banner)
-        stage.addWidget(self.plots, 1)
-        stage.addWidget(self.transport)
-        stage.addWidget(self.results)
+    def _arrange(self) -> None:
+        self._beside = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        self._plots = QSplitter(childrenCollapsible=False)
+        for splitter, parts, sizes in (
+            (self._beside, (self.loss, self.tabs), [4_500, 5_500]),
+            (self._plots, (self.contour, self._beside), [5_700, 4_300]),
+        ):
+            for place, part in enumerate(parts):
+                splitter.addWidget(part)
+                splitter.setStretchFactor(place, 1)
+            splitter.setSizes(sizes)
+        self._stage = QVBoxLayout()
+        for part in (self.banner, self.lesson, self._plots, self.caption, self.transport, self.results):
+            self._stage.addWidget(part, stretch=int(part is self._plots))
         central = QWidget()
-        layout = QHBoxLayout(central)
-        layout.setContentsMargins(4, 6, 8, 0)
-        layout.addWidget(self.panel)
-        layout.addLayout(stage, 1)
-        return central
+        self._page = QHBoxLayout(central)
+        self._page.addWidget(self.panel)
+        self._page.addLayout(self._stage, 1)
+        self._set_margins(1)
+        self.setCentralWidget(central)
+
+    def _set_margins(self, factor: int) -> None:
+        self._page.setContentsMargins(4 * factor, 6 * factor, 8 * factor, 0)
+        self._stage.setSpacing(5 * factor)
+
+    def _restore_layout(self) -> None:
+        self.resize(self.screen().availableSize().boundedTo(QSize(1600, 900)))
+        restorers = (self.restoreGeometry, self._plots.restoreState, self._beside.restoreState)
+        for restore, state in zip(restorers, self.bench.preferences.now.layout, strict=False):
+            restore(state)
+
+    def _present(self) -> None:
+        presenting = self.bench.presenting
+        for part in (self.menuBar(), self.panel, self.transport, self.results, self.status):
+            part.setHidden(presenting)
+        self.caption.setVisible(presenting)
+        self._set_margins(int(not presenting))
+        full, state = Qt.WindowState.WindowFullScreen, self.windowState()
+        self.setWindowState(state | full if presenting else state & ~full)
+        self.resizeEvent(QResizeEvent(self.size(), self.size()))
+        self.contour.setFocus()
+        self.menus.refresh()
+
+    def _compare(self) -> None:
+        self.comparison.show()
+        self.comparison.raise_()
+
+    def _follow_lesson(self) -> None:
+        shown = self.bench.document.shown
+        if shown and shown.origin.lesson and shown.origin.lesson.opens_comparison:
+            self._compare()
+        elif shown and shown.origin.lesson and "comparison" in vars(self):
+            self.comparison.hide()
 
     def _refresh(self) -> None:
         self.menus.refresh()
-        if race := self.bench.document.race:
-            self.setWindowTitle(f"{race.experiment.title.replace('[*]', '[*][*]')} — gdviz")
+        document = self.bench.document
+        if document.race and document.shown:
+            saved = document.shown.origin.saved
+            name = saved.name if saved else document.race.experiment.title
+            self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] — gdviz")
+            self.setWindowModified(document.unsaved)

@@ -15,11 +15,15 @@ from gdviz.core.run import METHODS, SAMPLINGS
 from gdviz.experiment import typed
 from gdviz.experiment.edits import with_preset
 from gdviz.experiment.settings import CLOCKS, CONSTANTS, Settings
-from gdviz.text import Refusal
+from gdviz.text import LANGUAGES, Refusal
+from gdviz.experiment.view import LOSS_SCALES
+from gdviz.cli.compare import add_compare_options
 
 COMMANDS = {
     "run": "print where each method ends, beside the exact solution",
     "export": "draw the plots into a file",
+    "compare": "measure the direct solution, descent and K-NN on the data",
+    "lessons": "print the lessons' names",
 }
 
 
@@ -43,39 +47,20 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     else:
         parser = _Parser(prog=f"gdviz {command}", description=COMMANDS[command].capitalize())
     parser.set_defaults(command=command)
+    if command == "lessons":
+        return parser.parse_args(arguments[1:])
     add_reading_options(parser)
+    parser.add_argument("--lesson", metavar="NAME", help="a lesson, in place of FILE")
     _add_model_options(parser)
     _add_descent_options(parser)
     if command == "run":
         parser.add_argument("--json", action="store_true", help="print JSON")
+        parser.add_argument("--save", metavar="OUT.gdviz", type=Path, help="save the experiment")
+    if command == "compare":
+        add_compare_options(parser)
     if command == "export":
         _add_export_options(parser)
     return parser.parse_args(arguments[1:] if command else arguments)
-
-
-def with_options(settings: Settings, options: argparse.Namespace) -> Settings:
-    """With whatever the command line names."""
-    named = {field.name: getattr(options, field.name, None) for field in fields(Settings)}
-    given: dict[str, Any] = {
-        name: tuple(dict.fromkeys(value)) if isinstance(value, list) else value
-        for name, value in named.items()
-        if value is not None
-    }
-    if "budget" in given:
-        given.setdefault("clock", "examples")
-    values = {name: getattr(options, f"constant {name}") for name in CONSTANTS}
-    constants = {name: value for name, value in values.items() if value is not None}
-    merged = tuple(sorted((dict(settings.constants) | constants).items()))
-    settings = replace(settings, **given, constants=merged)
-    settings.check()
-    for name in constants.keys() - {constant.name for constant in settings.adjustable}:
-        raise Refusal("--{name} does not apply to this loss, rule and schedule.", name=name)
-    if settings.function is not None:
-        if "target" in given or "features" in given or "loss" in given:
-            raise Refusal("A typed function has no target, features or loss.")
-        if given.get("methods", ("gd",)) != ("gd",):
-            raise Refusal("A typed function has no examples to sample, so only GD applies.")
-    return with_preset(settings)
 
 
 def _add_model_options(parser: argparse.ArgumentParser) -> None:
@@ -118,7 +103,7 @@ def _add_descent_options(parser: argparse.ArgumentParser) -> None:
 
 def _add_export_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the picture").add_argument
-    add("-o", "--output", metavar="OUT", type=Path, required=True, help="a .png file")
+    add("-o", "--output", metavar="OUT", type=Path, required=True, help=".png, .pdf, .gif or .csv")
     add(
         "--plot",
         choices=("contour", "loss", "fit", "rates", "all"),
@@ -126,6 +111,9 @@ def _add_export_options(parser: argparse.ArgumentParser) -> None:
         help="default: all",
     )
     add("--size", metavar="WxH", type=size, default=(1920, 1080), help="default: 1920x1080")
+    add("--loss-scale", choices=LOSS_SCALES, help="of the loss chart (default: log)")
+    add("--theme", choices=("light", "dark"), default="light", help="default: light")
+    add("--language", choices=LANGUAGES, default="", help="default: the system's")
 
 
 def _typed(read: Callable[[str], object]) -> Callable[[str], object]:

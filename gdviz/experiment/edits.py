@@ -1,5 +1,6 @@
 """Changes to the settings, and what else follows from them."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
@@ -64,6 +65,14 @@ def set_constant(asked: Settings, name: str, value: float | None) -> Changes:
     """None goes back to the default."""
     others = [pair for pair in asked.constants if pair[0] != name]
     return {"constants": tuple(sorted(others if value is None else [*others, (name, value)]))}
+
+
+def next_round_number(value: float, by: int) -> float:
+    """The next one up or down the ladder 1, 1.5, 2, 3, 5, 7, 10."""
+    power = math.floor(math.log10(value))
+    rungs = [float(f"{size}e{power + p}") for p in (-1, 0, 1) for size in (1, 1.5, 2, 3, 5, 7)]
+    beyond = (rung for rung in rungs[::by] if (rung - value) * by > 0 and 0 < rung < math.inf)
+    return next(beyond, value)
 
 
 def let_decay(experiment: Experiment) -> Changes:

@@ -113,8 +113,9 @@ class Settings:
             raise Refusal("The budget must be from 1 to {most:,} examples.", most=MAX_STEPS)
         if len(self.kept) > MAX_KEPT:
             raise Refusal("At most {most} runs can be kept. Remove one first.", most=MAX_KEPT)
-        if len(set(self.methods)) < len(self.methods):
-            raise Refusal("A method is named twice.")
+        looks = [one.look for one in self.kept if one.look >= len(METHODS)]
+        if len({*self.methods, *looks}) < len(self.methods) + len(self.kept):
+            raise Refusal("Two runs are named or marked alike.")
         if self.steps is not None and self.steps < 1:
             raise Refusal("The steps T must be at least 1.")
         for method in ("gd", *self.methods):

@@ -1,24 +1,36 @@
-"""From a race to a file."""
+"""From a race to a file, in the format that its name asks for."""
 
+import io
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Any, BinaryIO, Protocol, TypeVar
 
-from PySide6.QtCore import QBuffer
+from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
+from PySide6.QtGui import QGuiApplication, QImage, QPageSize, QPainter, QPdfWriter
 
+from gdviz.experiment.view import View
+from gdviz.export.animation import Film, as_pillow, frame_positions
 from gdviz.export.figure import Figure, Layout
-from gdviz.export.files import replacing
+from gdviz.writing import replacing
+from gdviz.export.steps import require_csv_room, steps_as_csv
 from gdviz.plots.plot import Output
 from gdviz.scene.extras import work_out_extras
 from gdviz.scene.framing import axes_of
 from gdviz.scene.race import Race, finish_race
 from gdviz.scene.surface import surface_over
-from gdviz.scene.view import View
-from gdviz.text import Refusal
+from gdviz.text import Message, Refusal
 
 Result = TypeVar("Result")
+
+FORMATS = {
+    ".png": Message("PNG picture"),
+    ".pdf": Message("PDF drawing"),
+    ".gif": Message("GIF animation"),
+    ".csv": Message("CSV of the steps"),
+}
 
 
 class Offload(Protocol):
@@ -36,29 +48,76 @@ class Export:
     race: Race
     view: View
     position: int
+    """Of a still picture. An animation and the CSV hold the whole race."""
     layout: Layout
     offload: Offload = directly
+    _studies: dict[str, Any] = field(default_factory=dict)
 
     def save(self, path: Path, source: Path | None) -> None:
         """`source` is the open data file, which is never written."""
-        if source and path.exists() and source.exists() and path.samefile(source):
-            raise Refusal("{name} is the open data file. Choose another name.", name=path.name)
-        if path.suffix.lower() != ".png":
-            raise Refusal("The name of the export must end in one of: {known}.", known=".png")
-        with replacing(path) as file, self.figure(Output.STILL) as figure:
-            image, encoded = figure.image(), QBuffer()
-            image.save(encoded, "PNG")  # type: ignore[call-overload]
-            file.write(encoded.data())
+        writers = {".png": self._png, ".pdf": self._pdf, ".gif": self._gif, ".csv": self._csv}
+        if path.suffix.lower() not in writers:
+            known = ", ".join(FORMATS)
+            raise Refusal("The name of the export must end in one of: {known}.", known=known)
+        with replacing(path, spare=source) as file:
+            writers[path.suffix.lower()](file)
+
+    def image(self) -> QImage:
+        with self._figure(Output.STILL, self.position) as figure:
+            return figure.image()
+
+    def _png(self, file: BinaryIO) -> None:
+        image, encoded = self.image(), io.BytesIO()
+        self.offload(lambda: as_pillow(image).save(encoded, "PNG"))
+        file.write(encoded.getvalue())
+
+    def _pdf(self, file: BinaryIO) -> None:
+        with self._figure(Output.STILL, self.position) as figure:
+            encoded = QBuffer()
+            encoded.open(QBuffer.OpenModeFlag.WriteOnly)
+            writer = QPdfWriter(encoded)
+            # pyqtgraph records its axes at the screen's resolution, and any other distorts them.
+            resolution = round(QGuiApplication.primaryScreen().logicalDotsPerInch())
+            writer.setResolution(resolution)
+            writer.setCreator("gdviz")
+            points = QSizeF(figure.page.size() * 72 / resolution)
+            exact = QPageSize.SizeMatchPolicy.ExactMatch
+            writer.setPageSize(QPageSize(points, QPageSize.Unit.Point, matchPolicy=exact))
+            writer.setPageMargins(QMarginsF())
+            with QPainter(writer) as painter:
+                figure.paint(painter)
+        file.write(encoded.data().data())
+
+    def _gif(self, file: BinaryIO) -> None:
+        length, pace = self.race.experiment.timeline.length, self.view.pace
+        positions = frame_positions(length, self.layout.size)
+        with self._figure(Output.FILM, length) as figure:
+            film = self.offload(partial(Film, figure.image()))
+            for done, position in enumerate(positions):
+                self._go_to(figure, position)
+                self.offload(partial(film.add, figure.image(), done / len(positions)))
+        seconds = length / pace.speed if pace.speed else pace.duration
+        file.write(self.offload(lambda: film.encode(seconds)))
+
+    def _csv(self, file: BinaryIO) -> None:
+        require_csv_room(self.race)
+        pieces = steps_as_csv(self.offload(lambda: finish_race(self.race)))
+        self.offload(lambda: file.writelines(pieces))
 
     @contextmanager
-    def figure(self, output: Output) -> Iterator[Figure]:
+    def _figure(self, output: Output, position: int) -> Iterator[Figure]:
         race = self.offload(lambda: finish_race(self.race))
-        with Figure(race, self.view, self.layout, output) as figure:
-            runners = race.runners(race.steps_at(self.position))
-            figure.go_to(
-                self.position, self.offload(lambda: work_out_extras(race, self.view, runners, {}))
-            )
+        tab = "fit" if self.view.tab == "rates" else self.view.tab
+        view = replace(self.view, tab="rates" if self.layout.plot == "rates" else tab)
+        with Figure(race, view, self.layout, output) as figure:
+            self._go_to(figure, position)
             if figure.has_contour:
-                axes, frame = axes_of(race, self.view), figure.contour.mapping.frame
+                axes, frame = axes_of(race, view), figure.contour.mapping.frame
                 figure.contour.set_surface(self.offload(lambda: surface_over(race, axes, frame)))
             yield figure
+
+    def _go_to(self, figure: Figure, position: int) -> None:
+        race = figure.race
+        runners = race.runners(race.steps_at(position))
+        extras = self.offload(lambda: work_out_extras(race, figure.view, runners, self._studies))
+        figure.go_to(position, extras)

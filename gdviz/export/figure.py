@@ -20,9 +20,16 @@ from gdviz.scene.loss_chart import loss_scene
 from gdviz.scene.names import caption
 from gdviz.scene.race import Race
 from gdviz.scene.rate_map import rate_scene
-from gdviz.scene.view import View
-from gdviz.text import Refusal
+from gdviz.experiment.view import View
+from gdviz.text import Message, Refusal
 
+PLOTS = {
+    "all": Message("All plots"),
+    "contour": Message("Contour"),
+    "loss": Message("Loss chart"),
+    "fit": Message("Fit"),
+    "rates": Message("Map of η"),
+}
 SMALLEST_SIDE, LARGEST_SIDE = 200, 8_000
 # The figure is laid out at about this size and then scaled, so type suits a slide at any size.
 _LAYOUT_WIDTH, _LAYOUT_HEIGHT = 1_067, 600

@@ -21,7 +21,7 @@ from gdviz.plots.theme import LIGHT, Theme, font, pen
 from gdviz.plots.ticks import Tick, linear_ticks, log_ticks
 from gdviz.plots.trail import Trail
 from gdviz.scene.drawing import LegendEntry, Scene
-from gdviz.scene.view import Frame
+from gdviz.experiment.view import Frame
 
 SceneType = TypeVar("SceneType", bound=Scene)
 

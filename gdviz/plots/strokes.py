@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QPolygonF
 
 from gdviz.core.arrays import Array
 from gdviz.scene.drawing import Point
-from gdviz.scene.view import Frame
+from gdviz.experiment.view import Frame
 
 # Beyond this many pixels, a float cannot say where a line crosses the picture.
 _TOO_FAR = 1e12

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QPainter, QPainterPath, QPen, QPolygonF
 
 from gdviz.scene.drawing import Guide, Stroke, Symbol
+from gdviz.text import Message
 
 _WIDTHS = (1.3, 1.7, 2.2)
 # Corners and first angle of each marker; no corners is a disc.
@@ -107,6 +108,10 @@ DARK = Theme(
         *("#f0e442", "#ff8fa3", "#b3a6ff", "#b5d06a", "#ffc2d6", "#d9b38c"),
     ),
 )
+
+
+THEMES = {"light": LIGHT, "dark": DARK}
+THEME_TITLES = {"light": Message("Light"), "dark": Message("Dark")}
 
 
 def faded(colour: str | QColor, alpha: float) -> QColor:

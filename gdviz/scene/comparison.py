@@ -52,7 +52,7 @@ def headings() -> list[str]:
 
 
 def title(experiment: Experiment, name: str) -> str:
-    if name == "direct" and experiment.problem.loss.shape is not Shape.QUADRATIC:
+    if name == "direct" and experiment.data.loss.shape is not Shape.QUADRATIC:
         return tr("Direct (least squares)")
     return str(TITLES[name])
 

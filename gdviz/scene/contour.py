@@ -26,7 +26,7 @@ from gdviz.scene.extras import RIVALS, Extras, clouded, focused
 from gdviz.scene.framing import axes_of, equal_scales, frame_of
 from gdviz.scene.names import weight_name
 from gdviz.scene.race import Race, Runner
-from gdviz.scene.view import Frame, View
+from gdviz.experiment.view import Frame, View
 from gdviz.studies.cloud import Cloud, follows_gd
 from gdviz.studies.step import StepWork
 from gdviz.text import number, tr

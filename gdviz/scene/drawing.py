@@ -8,7 +8,7 @@ import numpy as np
 
 from gdviz.core.arrays import Array
 from gdviz.scene.race import Runner
-from gdviz.scene.view import Frame
+from gdviz.experiment.view import Frame
 
 Point = tuple[float, float]
 

@@ -11,8 +11,9 @@ from gdviz.core.optimum import solve
 from gdviz.core.problem import Problem
 from gdviz.scene.framing import axes_of
 from gdviz.scene.race import Race, Runner
-from gdviz.scene.view import View
+from gdviz.experiment.view import View
 from gdviz.studies.cloud import Cloud, clouds
+from gdviz.studies.neighbors import neighbors_curve
 from gdviz.studies.rates import RateMap, rate_maps
 from gdviz.studies.step import StepWork, work_out
 from gdviz.text import Message
@@ -89,6 +90,13 @@ def plans(race: Race, view: View, runners: list[Runner]) -> dict[str, Plan]:
     if isinstance(problem, Problem) and not problem.loss.classifies and view.both_optima:
         label = Message("Finding the exact optimum")
         wanted["rivals"] = Plan((meaning, problem.loss), problem, lambda: [_rivals(problem)], label)
+    if isinstance(problem, Problem) and view.show_neighbors and len(problem.features) == 1:
+        wanted["neighbors"] = Plan(
+            (meaning, problem.loss.classifies),
+            (problem, view.neighbors),
+            lambda: [_neighbors(race, view.neighbors)],
+            Message("Finding the neighbours"),
+        )
     return wanted
 
 
@@ -101,6 +109,12 @@ def work_out_extras(race: Race, view: View, runners: list[Runner], known: dict[A
             known[name] = ((plan.subject, plan.details), last)
         results[name] = known[name][1]
     return Extras(**results)
+
+
+def _neighbors(race: Race, k: int) -> Array:
+    problem = race.experiment.data
+    y = (problem.examples.y + 1) / 2 if problem.loss.classifies else problem.examples.y
+    return neighbors_curve(race.experiment.selection.inputs()[:, 0], y, k)
 
 
 def _rivals(problem: Problem) -> dict[str, Optimum]:

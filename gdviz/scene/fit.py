@@ -13,7 +13,7 @@ from gdviz.core.programs import sample_rows
 from gdviz.scene.drawing import Guide, Labels, LegendEntry, Line, Scene, Stroke, legend_of
 from gdviz.scene.extras import RIVALS, Extras, focused
 from gdviz.scene.race import Race, Runner
-from gdviz.scene.view import Frame, View, span
+from gdviz.experiment.view import Frame, View, span
 from gdviz.text import shortened, tr
 
 # For drawing only: every number is computed from all the rows.

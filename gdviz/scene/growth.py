@@ -8,7 +8,7 @@ import numpy as np
 from gdviz.core.arrays import Array
 from gdviz.scene.comparison import STROKES
 from gdviz.scene.drawing import Labels, Scene, Stroke
-from gdviz.scene.view import Frame, span
+from gdviz.experiment.view import Frame, span
 from gdviz.studies.comparison import TITLES
 from gdviz.studies.growth import CLAIMS, Growth, Series
 from gdviz.text import tr

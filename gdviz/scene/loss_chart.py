@@ -11,7 +11,7 @@ from gdviz.core.run import Run
 from gdviz.scene.drawing import Guide, Labels, Line, Scene, Stroke, Trace, legend_of
 from gdviz.scene.extras import Extras, clouded
 from gdviz.scene.race import Race, Runner
-from gdviz.scene.view import Frame, View, span
+from gdviz.experiment.view import Frame, View, span
 from gdviz.studies.cloud import follows_gd
 from gdviz.text import tr
 

@@ -14,7 +14,7 @@ from gdviz.core.states import State, judge
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.labels import Entry
 from gdviz.progress import checkpoint
-from gdviz.scene.view import Frame
+from gdviz.experiment.view import Frame
 
 # Enough for an everyday race to arrive whole, short enough to feel immediate.
 _HEAD_START_SECONDS = 0.03

@@ -8,7 +8,7 @@ from gdviz.scene.framing import axes_of
 from gdviz.scene.loss_chart import clock_unit
 from gdviz.scene.names import clock_reading, weight_symbol
 from gdviz.scene.race import Race, Runner
-from gdviz.scene.view import Frame, View
+from gdviz.experiment.view import Frame, View
 from gdviz.text import number
 
 # As a share of the frame: about six pixels.

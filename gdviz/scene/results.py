@@ -33,6 +33,10 @@ class Row:
     state: State | None = None
     could_decay: bool = False
 
+    @property
+    def sentence(self) -> str:
+        return f"{self.cells[0]} — {self.advice}" if self.advice else ""
+
 
 def headings(race: Race) -> list[str]:
     problem = race.problem

@@ -11,7 +11,7 @@ from contourpy import FillType, LineType, contour_generator
 from gdviz.core.arrays import Array
 from gdviz.core.formula.function import Function
 from gdviz.scene.race import Race
-from gdviz.scene.view import Frame
+from gdviz.experiment.view import Frame
 
 GRID = 256
 _LEVELS = 12

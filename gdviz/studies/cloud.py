@@ -14,7 +14,6 @@ from gdviz.core.problem import Problem
 from gdviz.core.run import MAX_SEED, Run
 from gdviz.progress import checkpoint
 
-MAX_SEEDS = 200
 
 
 @dataclass(frozen=True, eq=False)

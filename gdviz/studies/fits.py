@@ -98,7 +98,7 @@ def fit_peer(problem: Problem, run: Run) -> Fit:
 
     settings, examples = peer_settings(problem, run), problem.examples
     model = SGDRegressor(fit_intercept=False, **settings)  # The ones are already a column of X.
-    start = np.zeros(problem.k) if run.start is None else problem.vector(run.start)
+    start = problem.vector(run.start)
     try:
         # It descends in the array that it is given, so each repeat needs its own.
         _, seconds = timed(lambda: model.fit(examples.X, examples.y, coef_init=start.copy()))

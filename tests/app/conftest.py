@@ -1,8 +1,9 @@
 import pytest
-from PySide6.QtCore import QEvent, QSettings, Qt
+from PySide6.QtCore import QEvent, QSettings, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
-from gdviz.app.launch import open_first
+from gdviz.app.launch import Desk
+from gdviz.plots.language import use_language
 from gdviz.app.window import MainWindow
 from gdviz.app.workbench import Workbench
 from gdviz.experiment.settings import Settings
@@ -14,10 +15,14 @@ PATIENCE = 90_000
 class User:
     """Drives the real widgets."""
 
-    def __init__(self, qtbot, window):
-        self.qtbot, self.window = qtbot, window
-        self.bench, self.document = window.bench, window.bench.document
+    def __init__(self, qtbot, desk):
+        self.qtbot, self.desk = qtbot, desk
+        self.bench, self.document = desk.bench, desk.bench.document
         self.optimizer = self.document.optimizer
+
+    @property
+    def window(self):
+        return self.desk.window
 
     @property
     def settings(self):
@@ -59,12 +64,24 @@ class User:
         choice.activated.emit(row)
         self.settle()
 
-    def choose_file(self, path):
-        self.wait(lambda: isinstance(QApplication.activeModalWidget(), QFileDialog))
-        dialog = QApplication.activeModalWidget()
-        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-        dialog.accept()
-        self.settle()
+    def when_asked(self, kind, answer):
+        """Answer the next dialog of this kind, which may be waiting in an event loop of its own."""
+
+        def look():
+            dialog = QApplication.activeModalWidget()
+            if isinstance(dialog, kind):
+                answer(dialog)
+            else:
+                QTimer.singleShot(5, self.desk, look)
+
+        QTimer.singleShot(0, self.desk, look)
+
+    def will_choose(self, path):
+        def choose(dialog):
+            dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+            dialog.accept()
+
+        self.when_asked(QFileDialog, choose)
 
     def open(self, path):
         self.window.opening.open_path(path)
@@ -96,14 +113,15 @@ def store(tmp_path):
 
 @pytest.fixture
 def user(qtbot, store):
-    window = MainWindow(Workbench(store))
-    window.resize(1366, 740)
-    window.show()
-    open_first(window, None, Settings())
-    user = User(qtbot, window)
+    desk = Desk(store)
+    desk.window.resize(1366, 740)
+    desk.open_first(None)
+    user = User(qtbot, desk)
     user.settle()
     yield user
     user.document.close()
     user.window.deleteLater()
     user.bench.deleteLater()
+    desk.deleteLater()
+    use_language("en")
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -3,7 +3,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage
 
-from gdviz.scene.view import Pace
+from gdviz.experiment.view import Pace
 from tests import pixels, reference
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
@@ -21,8 +21,9 @@ def test_the_window_opens_on_a_sample_that_is_playing(user):
 
 
 def test_open_change_the_rate_play_and_export(user, line_file, tmp_path):
+    user.will_choose(line_file)
     user.press(Key.Key_O, CONTROL)
-    user.choose_file(line_file)
+    user.wait(lambda: user.bench.preferences.now.recent)
     assert "line.csv" in user.window.windowTitle()
     assert user.bench.preferences.now.recent == (str(line_file),)
     user.type(user.window.panel.descent.eta.field, "0,01")
@@ -38,9 +39,8 @@ def test_open_change_the_rate_play_and_export(user, line_file, tmp_path):
     gd = user.table()[0]
     assert [float(gd["w₀ (intercept)"]), float(gd["w₁ (x)"])] == pytest.approx(w, rel=1e-4)
 
+    user.will_choose(tmp_path / "slide")
     user.press(Key.Key_E, CONTROL)
-    user.choose_file(tmp_path / "slide")
-    user.wait((tmp_path / "slide.png").exists)
     image = QImage(str(tmp_path / "slide.png"))
     assert (image.width(), image.height()) == (1920, 1080)
     assert len(pixels.where(image, pixels.SGD)) > 400

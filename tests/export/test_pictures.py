@@ -3,7 +3,7 @@ from PySide6.QtGui import QImage
 
 from gdviz import Refusal
 from gdviz.cli.main import main
-from gdviz.export.files import replacing
+from gdviz.writing import replacing
 from tests import pixels
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -18,7 +18,9 @@ def test_a_picture_shows_every_run(line_file, tmp_path, plot):
     assert export(line_file, tmp_path / "out.png", "--plot", plot) == 0
     image = QImage(str(tmp_path / "out.png"))
     assert (image.width(), image.height()) == (1920, 1080)
-    assert all(len(pixels.where(image, c, 40)) > 400 for c in (pixels.GD, pixels.SGD, pixels.MINIBATCH))
+    assert all(
+        len(pixels.where(image, c, 40)) > 400 for c in (pixels.GD, pixels.SGD, pixels.MINIBATCH)
+    )
     assert bool(len(pixels.where(image, pixels.STAR))) == (plot in ("all", "contour"))
 
 

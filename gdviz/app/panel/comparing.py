@@ -9,7 +9,7 @@ from gdviz.experiment import typed
 from gdviz.experiment.settings import CLOCKS, Settings
 from gdviz.scene.extras import clouded
 from gdviz.scene.race import Race
-from gdviz.studies.cloud import MAX_SEEDS
+from gdviz.experiment.view import MAX_SEEDS
 from gdviz.text import Refusal, tr
 
 

@@ -13,7 +13,7 @@ from gdviz.scene.framing import axes_of, equal_scales, moved_start
 from gdviz.scene.race import Race
 from gdviz.scene.readout import contour_readout
 from gdviz.scene.surface import Surface, surface_over
-from gdviz.scene.view import Frame
+from gdviz.experiment.view import Frame
 from gdviz.text import tr
 
 
@@ -40,7 +40,7 @@ class ContourPane(Pane):
         self.plot.display(
             contour_scene(race, view, self.playhead.runners, self.bench.studies.extras)
         )
-        self._reset.setVisible(view.frame is not None)
+        self._reset.setVisible(view.frame is not None and not self.bench.presenting)
         self._request_surface()
 
     def readout(self, race: Race, point: Point) -> str:

@@ -10,7 +10,7 @@ from gdviz.scene.drawing import Point
 from gdviz.scene.fit import fit_scene
 from gdviz.scene.framing import frame_of, snapped
 from gdviz.scene.race import Race
-from gdviz.scene.view import Frame
+from gdviz.experiment.view import Frame
 from gdviz.text import number, tr
 
 

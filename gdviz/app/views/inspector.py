@@ -4,7 +4,7 @@ from html import escape
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QTextBrowser
+from PySide6.QtWidgets import QApplication, QFrame, QTextBrowser
 
 from gdviz.app.workbench import Workbench
 from gdviz.scene.inspector import Worksheet, worksheet
@@ -32,6 +32,11 @@ class Inspector(QTextBrowser):
             self._page, scrolled = page, self.verticalScrollBar().value()
             self.setHtml(page)
             self.verticalScrollBar().setValue(scrolled)
+
+    def set_zoom(self, zoom: float) -> None:
+        face = QApplication.font()
+        face.setPointSizeF(face.pointSizeF() * zoom)
+        self.setFont(face)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

@@ -8,7 +8,7 @@ from gdviz.scene.drawing import Point
 from gdviz.scene.loss_chart import clock_unit, loss_scene
 from gdviz.scene.race import Race
 from gdviz.scene.readout import loss_readout
-from gdviz.scene.view import LOSS_SCALES
+from gdviz.experiment.view import LOSS_SCALES
 from gdviz.text import tr
 
 
@@ -25,6 +25,7 @@ class LossPane(Pane):
 
     def display(self, race: Race) -> None:
         view, playhead = self.document.view, self.playhead
+        self.scale_choice.setHidden(self.bench.presenting)
         self.scale_choice.show_value(view.loss_scale)
         extras = self.bench.studies.extras
         self.plot.display(loss_scene(race, view, playhead.runners, extras, playhead.position))

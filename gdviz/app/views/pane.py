@@ -23,6 +23,7 @@ class Pane(Canvas):
         self.setAccessibleName(name)
         self.playhead.moved.connect(self.refresh)
         bench.theme_changed.connect(self._follow_theme)
+        bench.presenting_changed.connect(self.refresh)
         plot.hovered.connect(self._hover)
         self._follow_theme()
 

@@ -133,7 +133,7 @@ class Results(QWidget):
     def _advise(self) -> None:
         picked = self.table.selectionModel().selectedRows()
         row = self.model.rows[picked[0].row()] if picked else most_in_need(self.model.rows)
-        self.advice.setText(f"{row.cells[0]} — {row.advice}" if row and row.advice else "")
+        self.advice.setText(row.sentence if row else "")
         self.decay.setVisible(row is not None and row.could_decay)
         alarming = row is not None and row.state in _ALARMING
         roles = QPalette.ColorRole

@@ -9,7 +9,7 @@ from gdviz.app.views.rate_map import RatePane
 from gdviz.app.widgets import Choice
 from gdviz.app.workbench import Workbench
 from gdviz.scene.extras import focused
-from gdviz.scene.view import TABS
+from gdviz.experiment.view import TABS
 from gdviz.text import tr
 
 
@@ -30,6 +30,12 @@ class Tabs(QTabWidget):
         self.currentChanged.connect(self._pick)
         bench.document.changed.connect(self._refresh)
         bench.document.view_changed.connect(self._refresh)
+
+    def set_zoom(self, zoom: float) -> None:
+        for page in (self.fit, self.inspector, self.rates):
+            page.set_zoom(zoom)
+        self.tabBar().setHidden(self._bench.presenting)
+        self.run.setHidden(self._bench.presenting)
 
     def _pick(self, index: int) -> None:
         self._bench.document.look(tab=list(TABS)[index])

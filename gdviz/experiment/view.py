@@ -5,7 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from gdviz.core.arrays import Array
-from gdviz.text import Message
+from gdviz.text import Message, Refusal
+from gdviz.core.run import require_choice
+
+MAX_SEEDS = 200
 
 LOSS_SCALES = {
     "log": Message("Log"),
@@ -102,6 +105,20 @@ class View:
     """Whether the optima of least squares and LAD show beside that of the loss in use."""
     show_neighbors: bool = False
     neighbors: int = 5
+
+    def check(self) -> None:
+        """For a view that was read from a file."""
+        require_choice(self.loss_scale, LOSS_SCALES)
+        require_choice(self.tab, TABS)
+        sound = (
+            self.axes is None or (min(self.axes) >= 0 and self.axes[0] != self.axes[1]),
+            self.frame is None or self.frame.drawable,
+            self.pace in PACES,
+            2 <= self.seeds <= MAX_SEEDS,
+            self.neighbors >= 1,
+        )
+        if not all(sound):
+            raise Refusal("The view is out of range.")
 
 
 def span(low: float, high: float, margin: float) -> tuple[float, float]:

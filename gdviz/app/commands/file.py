@@ -1,0 +1,86 @@
+"""The File menu."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from gdviz.app.exports import Exports
+from gdviz.app.preferences import EXPORT_SIZES
+from gdviz.app.menus import Command, Menu, options
+from gdviz.app.opening import Opening
+from gdviz.app.preview import Preview
+from gdviz.app.ready import open_function
+from gdviz.experiment.settings import Settings
+from gdviz.app.saving import Saving
+from gdviz.app.widgets import as_button_text
+from gdviz.app.workbench import Workbench
+from gdviz.core.formula.presets import PRESETS
+from gdviz.experiment.samples import SAMPLES
+from gdviz.export.figure import PLOTS
+from gdviz.text import shortened, tr
+
+_TO_EDIT = "sin(w1) + (w1 - 2)^2/10 + (w2 - 1)^2/2"
+
+
+def file_menu(
+    bench: Workbench, window: QWidget, opening: Opening, saving: Saving, exports: Exports
+) -> Menu:
+    preferences = bench.preferences
+
+    def recent() -> Iterator[Command]:
+        for path in map(Path, preferences.now.recent):
+            text = f"{shortened(path.name, 50)}  —  {shortened(path.parent.name, 30)}"
+            yield Command("", as_button_text(text), partial(opening.open_path, path))
+        if not preferences.now.recent:
+            yield Command("", tr("No files yet"), list, enabled=lambda: False)
+
+    def show_function(text: str) -> None:
+        open_function(bench.document, Settings(function=text))
+
+    samples = [
+        Command(f"sample_{sample.name}", str(sample.title), partial(opening.open_sample, sample))
+        for sample in SAMPLES
+    ]
+    presets = [
+        Command(f"function_{name}", str(preset.title), partial(show_function, name))
+        for name, preset in PRESETS.items()
+    ]
+    own = Command("function_own", tr("&Type your own"), partial(show_function, _TO_EDIT))
+    single_plots = [
+        Command(f"export_{plot}", f"{title}…", partial(exports.ask, plot))
+        for plot, title in PLOTS.items()
+        if plot != "all"
+    ]
+    sizes = options(
+        "size",
+        {size: f"{size[0]} × {size[1]}" for size in EXPORT_SIZES},
+        lambda: preferences.now.export_size,
+        lambda size: preferences.set(export_size=size),
+    )
+    return Menu(
+        tr("&File"),
+        [
+            Command("open", tr("&Open…"), opening.ask, ["Ctrl+O"]),
+            Menu(tr("Open &recent"), recent),
+            Menu(tr("Sa&mples"), samples),
+            Menu(tr("&Function"), [*presets, None, own]),
+            *opening.commands(),
+            None,
+            Command("save", tr("&Save experiment"), saving.save, ["Ctrl+S"]),
+            Command("save_as", tr("Save experiment &as…"), saving.save_as, ["Ctrl+Shift+S"]),
+            None,
+            Command("export", tr("&Export…"), exports.ask, ["Ctrl+E"]),
+            Command(
+                "preview",
+                tr("Export &with a preview…"),
+                lambda: Preview(exports, window).open(),
+                ["Ctrl+Shift+E"],
+            ),
+            Menu(tr("Export one p&lot"), single_plots),
+            Menu(tr("Export si&ze"), sizes),
+            None,
+            Command("quit", tr("&Quit"), window.close, ["Ctrl+Q"]),
+        ],
+    )

@@ -1,0 +1,54 @@
+"""Frames to an animated GIF."""
+
+import io
+
+from PIL import Image
+from PySide6.QtGui import QImage
+
+from gdviz.core.arrays import spread_out
+from gdviz.progress import blocks, checkpoint
+from gdviz.text import Refusal
+
+MOST_FRAMES, MOST_PIXELS = 100, 1920 * 1200
+_HOLD_MS = 2_000
+
+
+def frame_positions(length: int, size: tuple[int, int]) -> list[int]:
+    """All the frames stay in memory, at a byte a pixel, until they are written."""
+    if size[0] * size[1] > MOST_PIXELS:
+        raise Refusal("An animation may be at most as large as 1920 × 1200 pixels.")
+    return [int(position) for position in spread_out(0, length, MOST_FRAMES)]
+
+
+class Film:
+    """One palette for all the frames and no dithering: far smaller, and nothing flickers."""
+
+    def __init__(self, last: QImage) -> None:
+        self._palette = as_pillow(last).quantize(255, Image.Quantize.FASTOCTREE)
+        self._frames: list[Image.Image] = []
+
+    def add(self, frame: QImage, share_done: float) -> None:
+        checkpoint(share_done)
+        image = as_pillow(frame)
+        self._frames.append(image.quantize(palette=self._palette, dither=Image.Dither.NONE))
+
+    def encode(self, seconds: float) -> bytes:
+        first, *rest = self._frames
+        delay = min(max(round(100 * seconds / len(self._frames)), 2), 100) * 10
+        encoded = io.BytesIO()
+        first.save(
+            encoded,
+            "GIF",
+            save_all=True,
+            append_images=(rest[part.start] for part in blocks(len(rest), 1, report=True)),
+            duration=[delay] * len(rest) + [_HOLD_MS],
+            loop=0,
+            optimize=False,
+        )
+        return encoded.getvalue()
+
+
+def as_pillow(image: QImage) -> Image.Image:
+    rgb = image.convertToFormat(QImage.Format.Format_RGB888)
+    size = rgb.width(), rgb.height()
+    return Image.frombytes("RGB", size, bytes(rgb.constBits()), "raw", "RGB", rgb.bytesPerLine())

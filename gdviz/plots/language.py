@@ -1,0 +1,29 @@
+"""Puts gdviz's messages, and Qt's own dialogs, into a language."""
+
+from functools import cache, partial
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from gdviz.bundled import RESOURCES
+from gdviz.text import LANGUAGES, use_translation
+
+_installed: list[QTranslator] = []
+
+
+def use_language(choice: str) -> None:
+    """A key of LANGUAGES. Anything else follows the system."""
+    spoken = (name[:2] for name in QLocale.system().uiLanguages())
+    language = next((code for code in (choice, *spoken) if code in LANGUAGES), "en")
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
+    ours, theirs = QTranslator(), QTranslator()
+    ours.load(f"gdviz_{language}", str(RESOURCES / "translations"))
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if theirs.load(f"qtbase_{language}", folder):
+        QCoreApplication.installTranslator(theirs)
+        _installed.append(theirs)
+    use_translation(cache(partial(_translated, ours)))
+
+
+def _translated(translator: QTranslator, template: str) -> str:
+    return translator.translate("gdviz", template) or template
