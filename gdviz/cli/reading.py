@@ -1,20 +1,60 @@
 """The command line's FILE, and the options that say how to read it."""
 
 import argparse
+from dataclasses import fields
 from pathlib import Path
 
+from gdviz.tables.options import Option, Options, Question
 from gdviz.tables.source import Source
-from gdviz.text import Refusal
+from gdviz.text import Message, Refusal, tr
+
+_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "space": " "}
+_DECIMALS = {"point": ".", "comma": ","}
+_REMEDIES: dict[Option, Message] = {
+    "separator": Message("Give --separator comma, semicolon, tab or space."),
+    "decimal": Message("Give --decimal point or --decimal comma."),
+    "header_row": Message("Give --header-row with the line of the names, or 0 for none."),
+    "sheet": Message("Give --sheet with a name or a number."),
+    "transpose": Message("Give --transpose or --no-transpose."),
+}
 
 
 def add_reading_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a table of numbers")
+    add = parser.add_argument_group("how FILE is read (gdviz finds out, or asks)").add_argument
+    add("--separator", metavar="SEP", type=_separator, help="comma, semicolon, tab or space")
+    add("--decimal", metavar="MARK", type=_decimal, help="point or comma, for cells like 1,234")
+    add("--header-row", metavar="N", type=_line, help="the line of the names, or 0 for none")
+    add("--sheet", metavar="SHEET", help="a name, or a number from 1")
+    add("--transpose", action=argparse.BooleanOptionalAction, help="each column is an example")
 
 
 def source_of(options: argparse.Namespace) -> Source:
-    return Source(options.file)
+    given = {field.name: getattr(options, field.name) for field in fields(Options)}
+    return Source(options.file, Options(**given))
 
 
 def explained(refusal: Refusal) -> str:
-    """A refusal as the command line words it."""
+    """A refusal as the command line words it: a question names the flag that settles it."""
+    if isinstance(refusal, Question):
+        return f"{refusal} {_REMEDIES[refusal.about]}"
     return str(refusal)
+
+
+def _separator(text: str) -> str:
+    separator = _SEPARATORS.get(text.lower(), text)
+    if len(separator) != 1 or separator.isalnum() or separator in '"\r\n':
+        raise argparse.ArgumentTypeError(tr("give comma, semicolon, tab, space or one sign"))
+    return separator
+
+
+def _decimal(text: str) -> str:
+    if (mark := _DECIMALS.get(text.lower(), text)) not in _DECIMALS.values():
+        raise argparse.ArgumentTypeError(tr("give point or comma"))
+    return mark
+
+
+def _line(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 10):
+        raise argparse.ArgumentTypeError(tr("give a line's number, or 0 for none"))
+    return int(text)

@@ -54,6 +54,9 @@ def select(table: Table, settings: Settings, *, all_features: bool) -> Selection
         features = _default_features(table, target)
         if not all_features:
             features = [max(features, key=lambda column: _correlation(column, target))]
+    for column in (target, *features):
+        if column.question:
+            raise column.question
     require_size(len(table.lines), len(features))
     complete = ~np.isnan(target.values)
     for column in features:

@@ -1,15 +1,25 @@
 """Where a table comes from, and how it is to be read."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from gdviz.tables.reading import read_table
+from gdviz.tables.grid import Grid
+from gdviz.tables.options import AUTOMATIC, Options
+from gdviz.tables.reading import file_grid, pasted_grid, tabulate
 from gdviz.tables.table import Table
 
 
 @dataclass(frozen=True)
 class Source:
-    path: Path
+    path: Path | None
+    """None for a pasted table."""
+    options: Options = AUTOMATIC
+    pasted: str = field(default="", repr=False)
+
+    def grid(self) -> Grid:
+        if self.path is None:
+            return pasted_grid(self.pasted, self.options)
+        return file_grid(self.path, self.options)
 
     def read(self) -> Table:
-        return read_table(self.path)
+        return tabulate(self.grid(), self.options)

@@ -1,12 +1,15 @@
 """A table as gdviz uses it: named columns of numbers."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gdviz.text import Refusal, listed, shortened
+from gdviz.tables.cells import as_text
+from gdviz.text import Message, Refusal, listed, shortened
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,6 +20,8 @@ class Column:
     numeric: bool = True
     classes: tuple[str, str] | None = None
     """For a text column with two values, those values in sort order. `values` is then 0 or 1."""
+    question: Refusal | None = None
+    """To be raised if the column is chosen. `values` is provisional until it is answered."""
 
     @cached_property
     def varies(self) -> bool:
@@ -29,6 +34,45 @@ class Column:
         return len(values) > 2 and values[0] in (0, 1) and bool(np.all(np.diff(values) == 1))
 
 
+class Omission(Enum):
+    """Why a line is no row of the table."""
+
+    ABOVE = Message("Above the table")
+    NAMES = Message("The names of the columns")
+    UNITS = Message("Units or descriptions")
+    NAMES_AGAIN = Message("The names again")
+    COMMENT = Message("A comment")
+    TOTAL = Message("A total or an average of other rows")
+    NOTE = Message("A note under the table")
+
+
+@dataclass(frozen=True)
+class Account:
+    """How a file was read, for the user to check."""
+
+    header_line: int = 0
+    first_line: int = 0
+    first_cell: int = 0
+    """How many empty columns are left of the table."""
+    decimal: str | None = None
+    omitted: Mapping[int, Omission] = field(default_factory=dict)
+    """By line, from `first_line` on."""
+    misfits: Mapping[int, int] = field(default_factory=dict)
+    """The lines that give no values because of their number of cells, and that number."""
+
+    @cached_property
+    def totals(self) -> list[int]:
+        """The lines that were left out as totals."""
+        return sorted(line for line, why in self.omitted.items() if why is Omission.TOTAL)
+
+    def omission(self, line: int) -> Omission | None:
+        if line >= self.first_line:
+            return self.omitted.get(line)
+        if line == self.header_line:
+            return Omission.NAMES
+        return Omission.UNITS if line > self.header_line > 0 else Omission.ABOVE
+
+
 @dataclass(frozen=True, eq=False)
 class Table:
     name: str
@@ -36,12 +80,13 @@ class Table:
     """Their names differ, whatever the case."""
     lines: NDArray[np.int64]
     """Each row's line in the file, from 1."""
+    account: Account = field(default_factory=Account)
 
     def column(self, wanted: str) -> Column:
         """By name, with case and outer spaces ignored, else by its number from 1."""
-        key = wanted.strip().casefold()
+        key = as_text(wanted).casefold()
         for column in self.columns:
-            if column.name.casefold() == key:
+            if as_text(column.name).casefold() == key:
                 return column
         if key.isdecimal() and len(key) < 9 and 1 <= int(key) <= len(self.columns):
             return self.columns[int(key) - 1]

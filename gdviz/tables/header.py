@@ -1,0 +1,202 @@
+"""Finds the names and the first row of data among the rows at the top of a file."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from gdviz.tables.cells import CURRENCIES, PLAIN, TEXT, as_text, is_number, parse
+from gdviz.tables.grid import Grid, Row
+from gdviz.tables.options import Question
+from gdviz.tables.shape import Shape, filled, is_comment, reach
+
+_UNIT = re.compile(
+    rf"[(\[].*[)\]]|[-–—%‰{CURRENCIES}]|°.?|\S+/\S+|[kcmµμn]?(m[23²³]?|g|s|l|w|wh|v|pa|hz|j)"
+    r"|h|min|sec|eur|euro|usd|gbp|ppm|years?|anni|days?|giorni|hours?|ore|units?|count",
+    re.IGNORECASE,
+)
+_YEAR = re.compile(r"(1[89]|20)\d\d")
+
+
+@dataclass(frozen=True)
+class Layout:
+    names: tuple[str, ...]
+    """One for each cell of a row, blank where the file gives none."""
+    header: Row | None
+    start: int
+    """The first line that may hold data."""
+    shape: Shape
+
+
+def find_layout(grid: Grid, head: Sequence[Row], header_row: int | None) -> Layout:
+    """With a `header_row` above 0, `head` starts at that row."""
+    top = _Top(head, spaced=grid.separator == " ", header_first=bool(header_row))
+    header = top.find_header() if header_row is None else 0 if header_row else None
+    start = top.start_below(header)
+    line = head[start][0] if start < len(head) else head[-1][0] + 1
+    if header is None:
+        return Layout(("",) * top.shape.width, None, line, top.shape)
+    names = _aligned(top.names(header), head[header][0], top.shape, grid, bool(header_row))
+    return Layout((*names, *[""] * (top.shape.width - len(names))), head[header], line, top.shape)
+
+
+class _Top:
+    def __init__(self, head: Sequence[Row], *, spaced: bool, header_first: bool) -> None:
+        self.lines, self.rows = [line for line, _ in head], [cells for _, cells in head]
+        self.spaced = spaced
+        self.shape = shape = Shape([[""], *self.rows[1:]] if header_first else self.rows)
+        self.numbers = [shape.count(i, PLAIN) for i in range(len(head))]
+        self.texts = [shape.count(i, TEXT) for i in range(len(head))]
+        with_numbers = [i for i, count in enumerate(self.numbers) if count]
+        sure = (i for i in with_numbers if self._is_surely_data(i))
+        self.data = next(sure, with_numbers[0] if with_numbers else 1)
+        """No header is below this row."""
+
+    def names(self, i: int) -> list[str]:
+        names = list(map(as_text, self.rows[i]))
+        # numpy and Octave write the names as a comment. Between commas a lone # is a name.
+        if is_comment(names) and (self.spaced or names[0] not in "#%"):
+            names[0] = re.sub(r"^(#+|%+|//) ?", "", names[0])
+            return names[1:] if self.spaced and not names[0] else names
+        return names
+
+    def find_header(self) -> int | None:
+        if not self.shape.numeric:
+            return next((i for i, cells in enumerate(self.rows) if not is_comment(cells)), 0)
+        candidates = [i for i in range(self.data) if self._may_be_names(i)]
+        if not candidates:
+            if (doubtful := self._doubtful()) is not None:
+                raise Question(
+                    "Does line {line} hold the names of the columns, or data? "
+                    "The header row decides.",
+                    about="header_row",
+                    line=self.lines[doubtful],
+                )
+            return None
+        candidates = [
+            i
+            for i in candidates
+            if not (i - 1 in candidates and self._follows(i) and self._is_units(i))
+            or filled(self.rows[i]) > filled(self.rows[i - 1])
+        ]
+        best = max(reversed(candidates), key=self._merit)
+        # Two full rows are names and descriptions, unless a title can be full by chance.
+        while self.shape.reach > 2 and not self.spaced and self._follows(best):
+            if best - 1 not in candidates or self._merit(best - 1) < self._merit(best):
+                break
+            best -= 1
+        return best
+
+    def start_below(self, header: int | None) -> int:
+        if header is None:
+            start = min(self.data, len(self.rows) - 1)
+            while start and self._fits(start - 1) and not self._is_words(start - 1):
+                start -= 1
+            return start
+        start = header + 1
+        while start < self.data and not self.numbers[start]:
+            if not (self.texts[start] or self._is_units(start)):
+                break
+            start += 1
+        return start
+
+    def _is_surely_data(self, i: int) -> bool:
+        if is_comment(self.rows[i]) and self.rows[i] not in self.shape.rows:
+            return False
+        full = 2 * self.numbers[i] > self.shape.numbers and not self.texts[i]
+        return full and not self._is_numbered_header(i)
+
+    def _is_numbered_header(self, i: int) -> bool:
+        """Years as names, or the ",0,1,2" of pandas, unless the next row is the same sort."""
+        names = self.names(i)
+        if len(names) > 2 and names == ["", *map(str, range(len(names) - 1))]:
+            return True
+        return self._holds_years(i) and i + 1 < len(self.rows) and not self._near_years(i + 1)
+
+    def _holds_years(self, i: int) -> bool:
+        names = self.names(i)
+        years = [name for name in names if is_number(name)]
+        if len(years) < (3 if names[0] in years else 2) or not all(map(_YEAR.fullmatch, years)):
+            return False
+        steps = [int(later) - int(earlier) for earlier, later in pairwise(years)]
+        return all(0 < step <= 10 for step in steps) or set(steps) == {-1}
+
+    def _near_years(self, i: int) -> bool:
+        return all(_YEAR.fullmatch(name) for name in self.names(i) if is_number(name))
+
+    def _may_be_names(self, i: int) -> bool:
+        names = self.names(i)
+        if is_comment(self.rows[i]) and as_text(self.rows[i][0]) != names[0] if names else True:
+            plain = not any(name.endswith(":") or is_number(name) for name in names)
+            return plain and i + 1 == self.data and reach(names) == self.shape.reach > 1
+        if reach(names) == 1 < self.shape.reach:
+            return False
+        numbers = self.shape.kinds[i].count(PLAIN)
+        words = self.shape.kinds[i].count(TEXT) > numbers == 0
+        named = self.texts[i] > self.numbers[i] or (words and len(names) < self.shape.width)
+        return named or self._is_numbered_header(i)
+
+    def _merit(self, i: int) -> tuple[bool, int, bool]:
+        names, width = self.names(i), self.shape.width
+        fits = not self.spaced or width - 1 <= len(names) <= width
+        plain = not is_comment(self.rows[i])
+        return fits, len(set(names[:width]) - {""}), plain and reach(names) <= width
+
+    def _doubtful(self) -> int | None:
+        """In a file that seems to have no names, a row that could hold them after all."""
+        above, shape = self.data - 1, self.shape
+        if above >= 0 and self._fits(above) and self.texts[above] and self.numbers[above]:
+            return above
+        first = self.names(self.data) if self.data < len(self.rows) else []
+        if len(first) > 1 and first == list(map(str, range(len(first)))):
+            below = zip(*shape.rows[1:], strict=True)
+            fractions = [any(parse(cell).value % 1 > 0 for cell in column) for column in below]
+            if len(first) > 2 or (fractions and all(fractions)):
+                return self.data
+        later = range(self.data + 1, len(self.rows) // 2)  # Below lines such as "Samples,150".
+        return next((i for i in later if self._fits(i) and self._is_words(i, every=True)), None)
+
+    def _is_words(self, i: int, *, every: bool = False) -> bool:
+        if every:
+            return self.shape.kinds[i].count(TEXT) == len(self.rows[i])
+        return not self.numbers[i] and TEXT in self.shape.kinds[i]
+
+    def _fits(self, i: int) -> bool:
+        return len(self.rows[i]) == self.shape.width and not is_comment(self.rows[i])
+
+    def _follows(self, i: int) -> bool:
+        return i > 0 and self.lines[i] == self.lines[i - 1] + 1
+
+    def _is_units(self, i: int) -> bool:
+        return all(_UNIT.fullmatch(name) for name in self.names(i) if name)
+
+
+def _aligned(names: list[str], line: int, shape: Shape, grid: Grid, given: bool) -> list[str]:
+    """Names that do not match the cells one to one could end up over the wrong numbers."""
+    short = len(names) < shape.width and reach(names) < shape.reach
+    if short and len(names) == shape.width - 1 and _starts_with_labels(shape, grid):
+        return ["", *names]
+    long = grid.separator == " " and len(names) > shape.width and bool(shape.rows)
+    if (short or long) and not given:
+        raise Question(
+            "Line {line} has {names} names, but the rows below it have {cells} cells. "
+            "Check the separator and the header row.",
+            about="header_row",
+            line=line,
+            names=reach(names),
+            cells=shape.reach,
+        )
+    return names[: shape.width] if long else names
+
+
+def _starts_with_labels(shape: Shape, grid: Grid) -> bool:
+    """R writes no name above its row labels."""
+    labels = [as_text(cells[0]) for cells in shape.rows]
+    if len(set(labels)) < len(labels):
+        return False
+    if grid.quotes_first_cells or 0 not in shape.numeric:
+        return True
+    # Between commas, "1,2,5" may be the two numbers 1 and 2,5.
+    points = any("." in as_text(cell) for cells in shape.rows for cell in cells)
+    counts = labels == [str(number) for number in range(1, len(labels) + 1)]
+    return counts and (grid.separator != "," or points)

@@ -1,0 +1,75 @@
+"""Decides whether 1.234 and 1,234 are a little over one or over a thousand."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gdviz.progress import checkpoint
+from gdviz.tables.cells import COMMA, OPEN_COMMA, OPEN_POINT, POINT
+from gdviz.tables.options import Question
+from gdviz.tables.tally import Tally
+from gdviz.text import shortened
+
+_TELLING = {".": POINT, ",": COMMA}
+_OPEN = {".": OPEN_POINT, ",": OPEN_COMMA}
+
+
+class Marks:
+    """The mark comes from the column's cells, then from the user, then from the file's cells."""
+
+    def __init__(self, numeric: Sequence[Tally], separator: str | None, given: str | None) -> None:
+        self._given, self._separator = given, separator
+        self._in_file: set[str] = set()
+        for tally in numeric:
+            checkpoint()
+            self._in_file.update(_telling_cells(tally))
+
+    @property
+    def usual(self) -> str | None:
+        """The file's decimal mark, if it shows just one."""
+        return next(iter(self._in_file)) if len(self._in_file) == 1 else None
+
+    def settle(self, tally: Tally, name: str, lines: NDArray[np.int64]) -> Question | None:
+        """Scale the cells whose mark is for thousands. Those left open stay decimals."""
+        question = None
+        for mark, kind in _OPEN.items():
+            cells = tally.kinds == kind
+            if not cells.any():
+                continue
+            decimal = self._decimal(mark, _telling_cells(tally))
+            if decimal is None:
+                row = int(cells.argmax())
+                question = _question(name, int(lines[row]), tally.values[row], mark)
+            elif decimal != mark:
+                tally.values[cells] = np.rint(1000 * tally.values[cells])
+        return question
+
+    def _decimal(self, mark: str, own: dict[str, int]) -> str | None:
+        if len(own) == 1:
+            ((decimal, count),) = own.items()
+            # One cell may be a slip of the finger: alone it cannot make thousands of the others.
+            if decimal == mark or count > 1:
+                return decimal
+        if self._given:
+            return self._given
+        # Between commas, a cell with a point needs no quotes, and that is how programs write it.
+        signs = self._in_file | ({"."} if self._separator == "," and mark == "." else set())
+        return next(iter(signs)) if len(signs) == 1 else None
+
+
+def _telling_cells(tally: Tally) -> dict[str, int]:
+    counts = {mark: int(np.count_nonzero(tally.kinds == kind)) for mark, kind in _TELLING.items()}
+    return {mark: count for mark, count in counts.items() if count}
+
+
+def _question(name: str, line: int, value: float, mark: str) -> Question:
+    return Question(
+        "In column “{name}”, is {cell} (line {line}) the whole number {whole}, or a number with "
+        "three decimals? The decimal mark decides.",
+        about="decimal",
+        name=shortened(name),
+        cell=f"{value:.3f}".replace(".", mark),
+        line=line,
+        whole=round(1000 * value),
+    )

@@ -1,0 +1,111 @@
+"""Finds the separator. The right one is the one that gives columns of numbers."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from gdviz.progress import IMPORTING
+from gdviz.tables.cells import PLAIN, TEXT, Cell, as_text, is_number
+from gdviz.tables.options import SEPARATORS, Question
+from gdviz.tables.shape import Shape, filled, is_comment
+from gdviz.text import shortened
+
+if TYPE_CHECKING:
+    from _csv import Reader
+
+_DETECTED_CHARACTERS = 10_000
+
+
+class _Merit(NamedTuple):
+    """Compared field by field."""
+
+    has_numbers: bool
+    tidiness: int
+    numeric_columns: int
+    """Up to two: splitting "Room 12" makes one more, but no better table."""
+    regularity: float
+
+
+def split(lines: Iterable[str], separator: str) -> "Reader":
+    if separator == " ":
+        lines = (line.replace("\t", " ").strip(" \r\n") + "\n" for line in lines)
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
+
+
+def find_separator(sample: Sequence[str]) -> tuple[str, Question | None]:
+    present = [s for s in SEPARATORS if any(s in line for line in sample)]
+    if "\t" in present and " " not in present:
+        present.append(" ")  # Several tabs may line the columns up.
+    if len(present) < 2 and present != [","]:
+        return (present or [";"])[0], None
+    rows = {separator: list(_rows(sample, separator)) for separator in present}
+    shapes = {separator: Shape(rows[separator]) for separator in present}
+    merits = {s: _merit(shapes[s], rows[s], s) for s in present}
+    best = [separator for separator in present if merits[separator] == max(merits.values())]
+    if "," in best and _commas_may_be_decimal(shapes, rows[","], " " in best):
+        return ",", Question(
+            "In “{text}”, does the comma separate two cells, or is it a decimal mark? "
+            "The separator decides.",
+            about="separator",
+            text=shortened(",".join(map(as_text, shapes[","].rows[0]))),
+        )
+    best = [separator for separator in best if separator != " "] or best
+    return best[0] if len(best) == 1 else _detected(sample, best), None
+
+
+def _rows(sample: Sequence[str], separator: str) -> Iterator[list[str]]:
+    try:
+        yield from filter(filled, split(sample, separator))
+    except csv.Error:
+        return  # Reading the file itself will name the line.
+
+
+def _merit(shape: Shape, rows: Sequence[Sequence[Cell]], separator: str) -> _Merit:
+    if not shape.numeric or shape.reach < 2:
+        return _Merit(False, 0, 0, 0.0)
+    named = any(
+        len(cells) == shape.width and kinds.count(TEXT) > max(kinds.count(PLAIN), 1)
+        for cells, kinds in zip(rows, shape.kinds, strict=True)
+        if PLAIN not in kinds and not is_comment(cells)
+    )
+    some = shape.rows[:: 1 + len(shape.rows) // 10]
+    lumped = 2 * sum(any(_lumps_numbers(c, separator) for c in row) for row in some) > len(some)
+    return _Merit(True, named - 2 * lumped, min(len(shape.numeric), 2), round(shape.regularity, 1))
+
+
+def _lumps_numbers(cell: Cell, separator: str) -> bool:
+    """Whether another separator would find several numbers here, as in "50;1200"."""
+    text = str(cell).replace("\t", " ")
+    others = (other for other in ";, " if other != separator and other in text)
+    return not is_number(cell) and any(sum(map(is_number, text.split(s))) > 1 for s in others)
+
+
+def _commas_may_be_decimal(
+    shapes: dict[str, Shape], rows: Sequence[Sequence[Cell]], spaces_do_as_well: bool
+) -> bool:
+    shape = shapes[","]
+    if not shape.rows or len(shape.numeric) < shape.width:
+        return False
+    texts = [",".join(map(str, cells)).strip() for cells in shape.rows]
+    if spaces_do_as_well:  # 1,5 200
+        spaced = shapes[" "]
+        return (
+            len(spaced.numeric) == spaced.width
+            and not any(re.search(" ,|, ", text) for text in texts)
+            and any(re.search(r"\d \d", text) for text in texts)
+        )
+    # One name above 1,5
+    above = rows[: rows.index(shape.rows[0])]
+    one_name = bool(above) and len(above[-1]) == 1 and not is_comment(above[-1])
+    return one_name and all(re.fullmatch(r"-?\d+,\d+", text) for text in texts)
+
+
+def _detected(sample: Sequence[str], candidates: list[str]) -> str:
+    """The numbers do not tell these apart, so the pattern of the lines has to."""
+    with IMPORTING:
+        import clevercsv
+
+    text = "".join(sample)[:_DETECTED_CHARACTERS]
+    dialect = clevercsv.Detector().detect(text, delimiters=candidates)
+    return str(dialect.delimiter) if dialect and dialect.delimiter else candidates[0]
