@@ -8,6 +8,7 @@ from gdviz.progress import checkpoint
 from gdviz.tables.cells import MISSING, PLAIN, TEXT, Cell, as_text, is_number
 from gdviz.tables.grid import Grid, Row
 from gdviz.tables.header import Layout
+from gdviz.tables.options import Question
 from gdviz.tables.shape import is_blank, is_comment, kinds_of, reach
 from gdviz.tables.table import Omission
 from gdviz.tables.tally import Tally
@@ -20,8 +21,10 @@ _STARTS_A_NUMBER = frozenset("0123456789-+.")
 
 
 class Body:
-    def __init__(self, grid: Grid, layout: Layout) -> None:
-        self._grid, self._layout = grid, layout
+    def __init__(self, grid: Grid, layout: Layout, *, header_given: bool) -> None:
+        self._grid, self._layout, self._header_given = grid, layout, header_given
+        self._title_line = 0
+        self._ended = False
         self._width = len(layout.names)
         self._header = list(layout.header[1]) if layout.header else None
         self._spaced = grid.separator == " "
@@ -49,8 +52,12 @@ class Body:
         block: list[Sequence[Cell]] = []
         for line, cells in rows:
             first = cells[0]
-            if last or (isinstance(first, str) and first[:1] not in _STARTS_A_NUMBER):
-                if omission := self._omission(cells):
+            if (
+                last
+                or self._ended
+                or (isinstance(first, str) and first[:1] not in _STARTS_A_NUMBER)
+            ):
+                if omission := self._omission(line, cells):
                     self.omitted[line] = omission
                     continue
                 if claim := claim_of(cells, anywhere=last):
@@ -62,7 +69,9 @@ class Body:
                 checkpoint()
                 tally.add(column)
 
-    def _omission(self, cells: Sequence[Cell]) -> Omission | None:
+    def _omission(self, line: int, cells: Sequence[Cell]) -> Omission | None:
+        if self._ended:
+            return Omission.OTHER_TABLE
         if self._header and cells[0] == self._header[0] and list(cells) == self._header:
             return Omission.NAMES_AGAIN
         if is_comment(cells):
@@ -70,7 +79,27 @@ class Body:
             labelled = 0 not in self._layout.shape.numeric and len(cells) == self._width
             if not (labelled and as_text(cells[0])[1:2].isalnum() and any(map(is_number, cells))):
                 return Omission.COMMENT
-        return None
+        self._ended = self._starts_a_table(line, cells)
+        if self._ended and not self._header_given:
+            raise Question(
+                "Another table seems to start on line {line}. The header row decides which one "
+                "is read.",
+                about="header_row",
+                line=line,
+            )
+        return Omission.OTHER_TABLE if self._ended else None
+
+    def _starts_a_table(self, line: int, cells: Sequence[Cell]) -> bool:
+        """Other names after an empty line, perhaps with a title between."""
+        if not self.lines or (self.lines[-1] == line - 1 and self._title_line != line - 1):
+            return False
+        kinds = kinds_of(cells)
+        if PLAIN in kinds:
+            return False
+        self._title_line = line
+        return kinds.count(TEXT) > 1 and any(
+            kinds[j] == TEXT for j in self._layout.shape.numeric if 0 < j < len(kinds)
+        )
 
     def _fitted(self, line: int, cells: Sequence[Cell]) -> Sequence[Cell]:
         """A row whose cells may have slid into other columns gives no value at all."""

@@ -11,7 +11,7 @@ from gdviz.tables.options import Question
 from gdviz.tables.shape import Shape, filled, is_comment, reach
 
 _UNIT = re.compile(
-    rf"[(\[].*[)\]]|[-–—%‰{CURRENCIES}]|°.?|\S+/\S+|[kcmµμn]?(m[23²³]?|g|s|l|w|wh|v|pa|hz|j)"
+    rf"[(\[].*[)\]]|[-–—=_]+|[%‰{CURRENCIES}]|°.?|\S+/\S+|[kcmµμn]?(m[23²³]?|g|s|l|w|wh|v|pa|hz|j)"
     r"|h|min|sec|eur|euro|usd|gbp|ppm|years?|anni|days?|giorni|hours?|ore|units?|count",
     re.IGNORECASE,
 )
@@ -26,6 +26,8 @@ class Layout:
     start: int
     """The first line that may hold data."""
     shape: Shape
+    shift: int = 0
+    """How far right of its cell in the header a name belongs."""
 
 
 def find_layout(grid: Grid, head: Sequence[Row], header_row: int | None) -> Layout:
@@ -36,8 +38,13 @@ def find_layout(grid: Grid, head: Sequence[Row], header_row: int | None) -> Layo
     line = head[start][0] if start < len(head) else head[-1][0] + 1
     if header is None:
         return Layout(("",) * top.shape.width, None, line, top.shape)
-    names = _aligned(top.names(header), head[header][0], top.shape, grid, bool(header_row))
-    return Layout((*names, *[""] * (top.shape.width - len(names))), head[header], line, top.shape)
+    names, cells = top.names(header), head[header][1]
+    names = _aligned(names, head[header][0], top.shape, grid, bool(header_row))
+    shift = len(names) - len(cells)
+    if top.spaced:  # Names past the last cell can only be words of other names.
+        del names[top.shape.width :]
+    names += [""] * (top.shape.width - len(names))
+    return Layout(tuple(names), head[header], line, top.shape, shift)
 
 
 class _Top:
@@ -46,6 +53,9 @@ class _Top:
         self.spaced = spaced
         self.shape = shape = Shape([[""], *self.rows[1:]] if header_first else self.rows)
         self.numbers = [shape.count(i, PLAIN) for i in range(len(head))]
+        for i, cells in enumerate(self.rows):  # Yearbooks number their columns: (1), (2), (3).
+            if i and list(cells) == [f"({j})" for j in range(1, len(cells) + 1)]:
+                self.numbers[i] = 0
         self.texts = [shape.count(i, TEXT) for i in range(len(head))]
         with_numbers = [i for i, count in enumerate(self.numbers) if count]
         sure = (i for i in with_numbers if self._is_surely_data(i))
@@ -54,8 +64,8 @@ class _Top:
 
     def names(self, i: int) -> list[str]:
         names = list(map(as_text, self.rows[i]))
-        # numpy and Octave write the names as a comment. Between commas a lone # is a name.
-        if is_comment(names) and (self.spaced or names[0] not in "#%"):
+        # numpy and Octave write the names as a comment. But "#" and "% fat" are names.
+        if is_comment(names) and (self.spaced or not re.match("#$|# of |%", names[0])):
             names[0] = re.sub(r"^(#+|%+|//) ?", "", names[0])
             return names[1:] if self.spaced and not names[0] else names
         return names
@@ -126,10 +136,11 @@ class _Top:
 
     def _may_be_names(self, i: int) -> bool:
         names = self.names(i)
-        if is_comment(self.rows[i]) and as_text(self.rows[i][0]) != names[0] if names else True:
+        if names[:1] != [as_text(self.rows[i][0])]:  # A comment, without its sign.
             plain = not any(name.endswith(":") or is_number(name) for name in names)
             return plain and i + 1 == self.data and reach(names) == self.shape.reach > 1
-        if reach(names) == 1 < self.shape.reach:
+        apart = not self._follows(i + 1) and self.spaced and len(names) != self.shape.width
+        if apart or reach(names) == 1 < self.shape.reach:  # A title.
             return False
         numbers = self.shape.kinds[i].count(PLAIN)
         words = self.shape.kinds[i].count(TEXT) > numbers == 0
@@ -165,7 +176,7 @@ class _Top:
         return len(self.rows[i]) == self.shape.width and not is_comment(self.rows[i])
 
     def _follows(self, i: int) -> bool:
-        return i > 0 and self.lines[i] == self.lines[i - 1] + 1
+        return 0 < i < len(self.lines) and self.lines[i] == self.lines[i - 1] + 1
 
     def _is_units(self, i: int) -> bool:
         return all(_UNIT.fullmatch(name) for name in self.names(i) if name)
@@ -186,7 +197,7 @@ def _aligned(names: list[str], line: int, shape: Shape, grid: Grid, given: bool)
             names=reach(names),
             cells=shape.reach,
         )
-    return names[: shape.width] if long else names
+    return names
 
 
 def _starts_with_labels(shape: Shape, grid: Grid) -> bool:
@@ -198,5 +209,5 @@ def _starts_with_labels(shape: Shape, grid: Grid) -> bool:
         return True
     # Between commas, "1,2,5" may be the two numbers 1 and 2,5.
     points = any("." in as_text(cell) for cells in shape.rows for cell in cells)
-    counts = labels == [str(number) for number in range(1, len(labels) + 1)]
+    counts = any(labels == list(map(str, range(n, n + len(labels)))) for n in (0, 1))
     return counts and (grid.separator != "," or points)

@@ -77,7 +77,7 @@ def tabulate(grid: Grid, options: Options) -> Table:
     if options.transpose is None and grid.height <= len(head) + _FEW_ROWS:
         _require_upright(grid, layout, len(data))
     limits.require_shape(grid.name, grid.height, len(layout.names))
-    body = Body(grid, layout)
+    body = Body(grid, layout, header_given=header_row is not None)
     body.read(chain(data, rows))
     if options.separator is None:
         _require_regular(body, len(layout.names))
@@ -164,6 +164,7 @@ def _table(grid: Grid, layout: Layout, body: Body, decimal: str | None) -> Table
             columns.append(Column(name, values, numeric=False, classes=classes))
     account = Account(
         header_line=layout.header[0] if layout.header else 0,
+        header_shift=layout.shift,
         first_line=layout.start,
         first_cell=span.start,
         decimal=marks.usual,

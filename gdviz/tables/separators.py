@@ -21,10 +21,13 @@ class _Merit(NamedTuple):
     """Compared field by field."""
 
     has_numbers: bool
+    covers_the_file: bool
     tidiness: int
+    """Up for a name above each column, and further down for cells that lump numbers."""
     numeric_columns: int
     """Up to two: splitting "Room 12" makes one more, but no better table."""
-    regularity: float
+    share: float
+    """Of the rows, those that have the usual width and some number."""
 
 
 def split(lines: Iterable[str], separator: str) -> "Reader":
@@ -41,9 +44,12 @@ def find_separator(sample: Sequence[str]) -> tuple[str, Question | None]:
         return (present or [";"])[0], None
     rows = {separator: list(_rows(sample, separator)) for separator in present}
     shapes = {separator: Shape(rows[separator]) for separator in present}
-    merits = {s: _merit(shapes[s], rows[s], s) for s in present}
-    best = [separator for separator in present if merits[separator] == max(merits.values())]
-    if "," in best and _commas_may_be_decimal(shapes, rows[","], " " in best):
+    most = max(len(shape.rows) + shape.irregular for shape in shapes.values())
+    merits = {s: _merit(shapes[s], rows[s], s, most) for s in present}
+    if "\t" in merits and merits["\t"].tidiness >= 0 and merits["\t"].share > merits[" "].share:
+        del merits[" "]  # Even if a title happens to have a word for each column.
+    best = [separator for separator, merit in merits.items() if merit == max(merits.values())]
+    if "," in best and _commas_may_be_decimal(shapes[","], rows[","], " " in best):
         return ",", Question(
             "In “{text}”, does the comma separate two cells, or is it a decimal mark? "
             "The separator decides.",
@@ -61,17 +67,22 @@ def _rows(sample: Sequence[str], separator: str) -> Iterator[list[str]]:
         return  # Reading the file itself will name the line.
 
 
-def _merit(shape: Shape, rows: Sequence[Sequence[Cell]], separator: str) -> _Merit:
+def _merit(shape: Shape, rows: Sequence[Sequence[Cell]], separator: str, most: int) -> _Merit:
+    """`most` is how many rows have a number under any separator."""
     if not shape.numeric or shape.reach < 2:
-        return _Merit(False, 0, 0, 0.0)
+        return _Merit(False, False, 0, 0, 0.0)
+    above = rows[: rows.index(shape.rows[0])]
     named = any(
         len(cells) == shape.width and kinds.count(TEXT) > max(kinds.count(PLAIN), 1)
-        for cells, kinds in zip(rows, shape.kinds, strict=True)
+        for cells, kinds in zip(above, shape.kinds, strict=False)
         if PLAIN not in kinds and not is_comment(cells)
     )
     some = shape.rows[:: 1 + len(shape.rows) // 10]
     lumped = 2 * sum(any(_lumps_numbers(c, separator) for c in row) for row in some) > len(some)
-    return _Merit(True, named - 2 * lumped, min(len(shape.numeric), 2), round(shape.regularity, 1))
+    share = len(shape.rows) / most
+    return _Merit(
+        True, share >= 0.4, named - 2 * lumped, min(len(shape.numeric), 2), round(share, 1)
+    )
 
 
 def _lumps_numbers(cell: Cell, separator: str) -> bool:
@@ -82,23 +93,15 @@ def _lumps_numbers(cell: Cell, separator: str) -> bool:
 
 
 def _commas_may_be_decimal(
-    shapes: dict[str, Shape], rows: Sequence[Sequence[Cell]], spaces_do_as_well: bool
+    shape: Shape, rows: Sequence[Sequence[Cell]], spaces_do_as_well: bool
 ) -> bool:
-    shape = shapes[","]
-    if not shape.rows or len(shape.numeric) < shape.width:
+    if not shape.rows:
         return False
-    texts = [",".join(map(str, cells)).strip() for cells in shape.rows]
     if spaces_do_as_well:  # 1,5 200
-        spaced = shapes[" "]
-        return (
-            len(spaced.numeric) == spaced.width
-            and not any(re.search(" ,|, ", text) for text in texts)
-            and any(re.search(r"\d \d", text) for text in texts)
-        )
-    # One name above 1,5
-    above = rows[: rows.index(shape.rows[0])]
+        return any(re.search(r"\d \d", str(row[j])) for row in shape.rows for j in shape.numeric)
+    above = rows[: rows.index(shape.rows[0])]  # One name above 1,5
     one_name = bool(above) and len(above[-1]) == 1 and not is_comment(above[-1])
-    return one_name and all(re.fullmatch(r"-?\d+,\d+", text) for text in texts)
+    return one_name and all(re.fullmatch(r"-?\d+,\d+", ",".join(map(str, r))) for r in shape.rows)
 
 
 def _detected(sample: Sequence[str], candidates: list[str]) -> str:

@@ -50,7 +50,8 @@ class Shape:
         usual = [i for i in data if len(rows[i]) == self.width]
         self.rows = [rows[i] for i in usual]
         """Those that have this width and some number."""
-        self.regularity = len(usual) / len(data) if data else 0.0
+        self.irregular = len(data) - len(usual)
+        """How many rows with some number have another width."""
         self.reach = median_high(map(reach, self.rows)) if usual else self.width
         columns = zip(*(self.kinds[i] for i in usual), strict=True)
         self.numeric = [

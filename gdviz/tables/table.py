@@ -44,6 +44,7 @@ class Omission(Enum):
     COMMENT = Message("A comment")
     TOTAL = Message("A total or an average of other rows")
     NOTE = Message("A note under the table")
+    OTHER_TABLE = Message("Part of another table")
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,8 @@ class Account:
     """How a file was read, for the user to check."""
 
     header_line: int = 0
+    header_shift: int = 0
+    """1 if the names start at the second cell, as R writes them."""
     first_line: int = 0
     first_cell: int = 0
     """How many empty columns are left of the table."""
@@ -81,6 +84,11 @@ class Table:
     lines: NDArray[np.int64]
     """Each row's line in the file, from 1."""
     account: Account = field(default_factory=Account)
+
+    @property
+    def rows_found(self) -> int:
+        """With the totals, so that a count of the rows used shows that they were left out."""
+        return len(self.lines) + len(self.account.totals)
 
     def column(self, wanted: str) -> Column:
         """By name, with case and outer spaces ignored, else by its number from 1."""

@@ -3,12 +3,12 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QPushButton, QSizePolicy
+from PySide6.QtGui import QAction, QPalette
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy
 
 from gdviz.app.panel.features import FeaturePicker
 from gdviz.app.panel.section import Section
-from gdviz.app.widgets import Choice, as_button_text, as_tooltip
+from gdviz.app.widgets import Choice, as_button_text, as_tooltip, plain_label, tool_button
 from gdviz.app.workbench import Workbench
 from gdviz.experiment.settings import Settings
 from gdviz.scene.contour import axes_of
@@ -37,7 +37,17 @@ class DataSection(Section):
         self.show_rows(False, *self.axes)
         self.standardize = self.add_check(tr("Standardize features"), "standardize")
         self.reason = self.add_note()
-        self.count = self.add_note()
+        self.count = plain_label(muted=True)
+        self.show_data = tool_button(tr("Table…"), flat=True)
+        self.show_data.setAccessibleName(tr("Show the table"))
+        self.show_data.setToolTip(actions["data_view"].toolTip())
+        self.show_data.setFixedHeight(self.fontMetrics().height())
+        self.show_data.setForegroundRole(QPalette.ColorRole.Link)
+        self.show_data.clicked.connect(actions["data_view"].trigger)
+        row = QHBoxLayout()
+        row.addWidget(self.count, 1)
+        row.addWidget(self.show_data)
+        self.form.addRow(row)
 
     def display(self, race: Race, settings: Settings) -> None:
         problem, selection = race.problem, race.experiment.selection
@@ -55,10 +65,14 @@ class DataSection(Section):
         reason = tr("Ticked for you: on the raw scales, descent would be too slow.")
         self.set_note(self.reason, reason if race.experiment.standardized_by_gdviz else "")
         count = tr("m = {m:,} examples, d = {d}", m=problem.m, d=len(problem.features))
-        if selection.skipped:
-            used = tr("{used:,} of {rows:,} rows used", used=problem.m, rows=len(table.lines))
-            count = f"{used}, d = {len(problem.features)}"
-        self.set_note(self.count, count)
+        if len(selection.rows) < table.rows_found:
+            count = tr(
+                "{used:,} of {rows:,} rows used, d = {d}",
+                used=len(selection.rows),
+                rows=table.rows_found,
+                d=len(problem.features),
+            )
+        self.count.setText(count)
 
     def _show_axes(self, race: Race) -> None:
         problem = race.problem

@@ -1,0 +1,144 @@
+import math
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gdviz.tables import cells
+from gdviz.tables.options import Options
+from gdviz.tables.reading import read_table
+from gdviz.tables.tally import Tally
+
+NAN = math.nan
+
+
+@pytest.fixture
+def column(csv_file):
+    """The cells, read as column y beside a column that shows `beside`."""
+
+    def read(*texts, beside="7", separator="\t", decimal=None):
+        rows = [("x", "y"), *((beside, text) for text in texts), (beside, texts[0])]
+        text = "\n".join(separator.join(f'"{cell}"' for cell in row) for row in rows)
+        return read_table(csv_file(text), Options(decimal=decimal)).column("y")
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("−1,5", -1.5),
+        ("-.17", -0.17),
+        ("3504.", 3504),
+        ("+1,5E3", 1500),
+        ("(12.5)", -12.5),
+        ("12.5-", -12.5),
+        ("-$1,234,567", -1234567),
+        ("1'234.5", 1234.5),
+        ("12,5 %", 12.5),
+        ("１２", 12),
+        ("0,123", 0.123),
+        ("1234,567", 1234.567),
+    ],
+)
+def test_numbers_as_people_write_them(column, text, value):
+    read = column(text)
+    assert (read.values[0], read.question) == (value, None)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2025-01-31",
+        "31/01/2025",
+        "31.01.2025",
+        "18.00.00",
+        "18:30",
+        "3 pm",
+        "5 Jan",
+        "1_000",
+        "4WD",
+    ],
+)
+def test_dates_times_and_codes_are_not_numbers(column, text):
+    assert not column(text, text).numeric
+
+
+@pytest.mark.parametrize("gap", ["", "NA", "n/a", "?", "***", "-", "#DIV/0!", "inf", "1e999"])
+def test_gaps_never_make_a_column_text(column, gap):
+    read = column("1", gap, gap, gap)
+    assert read.numeric
+    np.testing.assert_equal(read.values, [1, NAN, NAN, NAN, 1])
+
+
+@pytest.mark.parametrize(
+    "texts", [("1", "about 2"), ("1", "2k"), ("1 kg", "300 g"), ("1%", "0.5"), ("€1", "$2")]
+)
+def test_stray_text_and_other_units_give_no_value(column, texts):
+    np.testing.assert_equal(column(*texts, *texts[:1] * 3).values[:2], [1, NAN])
+
+
+def test_a_stray_number_does_not_make_text_numeric(column):
+    read = column("Fiat", "500", "Ford", "Opel")
+    assert (read.numeric, read.classes) == (False, None)
+
+
+@pytest.mark.parametrize(("later", "earlier"), [("yes", "no"), ("TRUE", "FALSE"), ("2nd", "1st")])
+def test_two_labels_become_zero_and_one(column, later, earlier):
+    read = column(later, earlier, "NA", f" {earlier} ")
+    assert (read.numeric, read.classes) == (False, (earlier, later))
+    np.testing.assert_equal(read.values, [1, 0, NAN, 0, 1])
+
+
+def test_a_totals_label_is_no_third_class(csv_file):
+    table = read_table(csv_file("sex,y\nm,1\nf,2\nm,4\nTotal,7\n"))
+    assert table.column("sex").classes == ("f", "m")
+
+
+@pytest.mark.parametrize(
+    ("texts", "around", "value"),
+    [
+        (["1,234", "2,5"], {}, 1.234),
+        (["1.234", "2,5"], {}, 1234),
+        (["1,234", "1,234,567"], {}, 1234),
+        (["1,234"], {"beside": "0,5"}, 1.234),
+        (["1,234"], {"beside": "0.5"}, 1234),
+        (["1.234"], {"separator": ","}, 1.234),
+        (["1.234"], {"decimal": ","}, 1234),
+        (["1.234"], {"decimal": ".", "beside": "0,5"}, 1.234),
+        (["1.234", "2.5"], {"decimal": ",", "beside": "0,5"}, 1.234),
+    ],
+)
+def test_the_mark_comes_from_the_column_then_the_user_then_the_file(column, texts, around, value):
+    read = column(*texts, **around)
+    assert (read.values[0], read.question) == (value, None)
+
+
+@pytest.mark.parametrize(
+    ("texts", "around"),
+    [
+        (["1,234"], {}),
+        (["1.234", "987"], {"separator": ";"}),
+        (["1,234"], {"separator": ","}),
+        (["1.234"], {"separator": ",", "beside": "0,5"}),
+        (["1.234", "2,5"], {"beside": "0.5"}),
+    ],
+)
+def test_an_open_mark_is_a_question_that_names_the_column(column, texts, around):
+    assert f"“y”, is {texts[0]} (line 2)" in str(column(*texts, **around).question)
+
+
+def test_a_mark_far_down_a_long_file_settles_the_rows_above(csv_file):
+    table = read_table(csv_file("x;y\n" + "1;1.250\n" * 25_000 + "2;950,5\n"))
+    assert table.column("y").values[[0, -2, -1]].tolist() == [1250, 1250, 950.5]
+
+
+@given(
+    st.lists(st.from_regex(r"[-+]?[019]{0,4}[.,]?[019]{0,4}(e-?1)? ?", fullmatch=True), min_size=1)
+)
+def test_whole_blocks_are_read_just_as_single_cells(texts):
+    tally = Tally()
+    tally.add(texts)
+    kinds, values, _ = zip(*map(cells.parse, texts), strict=True)
+    np.testing.assert_equal((tally.kinds, tally.values), (kinds, values))
