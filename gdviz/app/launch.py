@@ -2,7 +2,8 @@
 
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from pyqtgraph.util.garbage_collector import GarbageCollector
 from PySide6.QtCore import QObject, QSettings, Qt, QTimer
@@ -60,6 +61,14 @@ class Desk(QObject):
 
 
 def launch(first: First | None) -> int:
+    with launched() as desk:
+        QTimer.singleShot(0, lambda: desk.open_first(first))
+        return QApplication.exec()
+
+
+@contextmanager
+def launched() -> Iterator[Desk]:
+    """The application, and its window with nothing open yet."""
     application = QApplication(["gdviz"])
     application.setStyle("Fusion")
     application.setDesktopFileName("gdviz")
@@ -71,6 +80,4 @@ def launch(first: First | None) -> int:
     _collector = GarbageCollector()
     failures = Failures()
     sys.excepthook = failures.report
-    desk = Desk(QSettings("gdviz", "gdviz"))
-    QTimer.singleShot(0, lambda: desk.open_first(first))
-    return application.exec()
+    yield Desk(QSettings("gdviz", "gdviz"))

@@ -57,6 +57,9 @@ def test_the_text_report_has_the_numbers_and_the_advice(csv_file, capsys):
         ("--loss cubic", ["cubic", "squared"]),
         ("--feature y --target y", ["both"]),
         ("--colour red", ["--colour"]),
+        ("--delta 1", ["--delta", "does not apply"]),
+        ("--function w1", ["only one"]),
+        ("--save out.csv", [".gdviz"]),
     ],
 )
 def test_bad_options_get_a_plain_message(refusal, csv_file, options, words):
@@ -79,3 +82,41 @@ def test_without_a_display_the_launch_says_what_to_do():
     done = subprocess.run([sys.executable, "-m", "gdviz"], env=environment, capture_output=True)
     assert done.returncode == 2
     assert b"no display" in done.stderr
+
+
+def test_a_saved_run_gives_the_same_result_and_takes_further_options(run, csv_file, tmp_path):
+    data, saved = csv_file(SEVEN), tmp_path / "saved.gdviz"
+    first = run(data, "--loss", "quantile", "--quantile", "0.8", "--seed", "3", "--save", saved)
+    data.unlink()
+    assert run(saved) == first
+    assert run(saved, "--steps", "3")["runs"][0]["steps"] == 3
+
+
+def test_a_lesson_stands_in_for_a_file(run, capsys):
+    main(["lessons"])
+    names = capsys.readouterr().out.split()
+    assert [one["eta"] for one in run("--lesson", names[1])["runs"]] == [0.2, 0.002, 0.47]
+
+
+def test_a_typed_function_stands_in_for_a_file(run):
+    result = run("--function", "(w1 - 1)^2 + 10*(w2 + 2)^2", "--eta", "0.02", "--steps", "30")
+    assert result["runs"][0]["weights"] == pytest.approx([1 - 0.96**30, -2 + 2 * 0.6**30])
+    assert result["optimum"]["coefficients"] is None
+
+
+def test_text_labels_are_classes_and_the_later_one_is_positive(run, csv_file):
+    data = csv_file("x,passed\n-2,no\n-1,no\n-0.5,yes\n0.3,no\n1,yes\n2.5,yes\n")
+    result = run(data, "--loss", "logistic", "--eta", "0.3", "--steps", "20")
+    assert result["classes"] == ["no", "yes"]
+    assert result["runs"][0]["weights"] == pytest.approx([-0.0028734596000722142, 1.08221114517919])
+    assert result["runs"][0]["accuracy"] == pytest.approx(4 / 6)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Pipes fail in another way there")
+def test_a_closed_pipe_ends_the_command_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "gdviz", "lessons"]
+    done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")

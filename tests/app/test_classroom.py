@@ -1,0 +1,154 @@
+import pytest
+from PySide6.QtCore import QSettings, Qt
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSlider,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QMessageBox,
+    QScrollBar,
+    QWidget,
+)
+
+from gdviz.app.failures import Failures
+from gdviz.app.preferences import Choices, Preferences
+from gdviz.app.preview import Preview
+from gdviz.experiment.lessons import lessons
+from gdviz.plots.theme import DARK
+from tests import pixels
+
+Key, Button = Qt.Key, QMessageBox.StandardButton
+
+
+def will_answer(user, button):
+    user.when_asked(QMessageBox, lambda box: box.button(button).click())
+
+
+def test_a_saved_experiment_opens_as_it_was_with_the_csv_gone(user, line_file, tmp_path):
+    user.open(line_file)
+    user.command("keep")
+    user.command("raise_eta")
+    user.command("next_scale")
+    user.optimizer.seek(17)
+    before, view = user.table(), user.document.view
+    user.will_choose(tmp_path / "eta-0.05")
+    user.command("save")
+    assert not user.window.isWindowModified()
+    line_file.unlink()
+    user.command("lesson_rate")
+    user.open(tmp_path / "eta-0.05.gdviz")
+    assert (user.table(), user.document.view, user.optimizer.position) == (before, view, 17)
+    assert not user.window.isWindowModified()
+    user.command("lower_eta")
+    assert user.window.isWindowModified()
+
+
+def test_undo_and_redo_take_a_slider_drag_as_one_step(user):
+    first, slider = user.settings.eta, user.window.panel.descent.eta.slider
+    slider.setSliderDown(True)
+    for _ in range(3):
+        slider.setValue(slider.value() - 20)
+        user.settle()
+    slider.setSliderDown(False)
+    dragged = user.settings.eta
+    user.command("next_loss")
+    seen = []
+    for command in ("undo", "undo", "redo", "redo"):
+        user.command(command)
+        seen.append((user.settings.eta, user.settings.loss))
+    assert seen == [(dragged, "squared"), (first, "squared"), seen[0], (dragged, "half-squared")]
+
+
+def test_closing_asks_only_when_there_is_something_to_lose(user):
+    user.command("lesson_rate")
+    user.command("raise_eta")
+    assert not user.document.unsaved
+    user.command("keep")
+    will_answer(user, Button.Cancel)
+    assert not user.window.close()
+    will_answer(user, Button.Cancel)
+    user.command("next_lesson")
+    assert len(user.settings.kept) == 3
+    will_answer(user, Button.Discard)
+    assert user.window.close()
+
+
+def test_the_lessons_can_be_paged_through(user):
+    user.command("lesson_function")
+    for lesson in lessons().values():
+        assert user.window.lesson.text.text() == lesson.text
+        assert user.window.banner.isHidden()
+        user.command("next_lesson")
+    assert user.window.comparison.isVisible()
+
+
+def test_a_presentation_shows_the_plots_alone_and_keys_still_work(user):
+    eta = user.settings.eta
+    user.press(Key.Key_F11)
+    assert user.window.isFullScreen()
+    assert user.window.panel.isHidden()
+    user.press(Key.Key_Up)
+    user.wait(lambda: "η = 0.07" in "".join(user.window.caption.lines))
+    assert user.settings.eta > eta
+    user.press(Key.Key_Escape)
+    assert user.window.panel.isVisible()
+
+
+def test_the_dark_theme_is_remembered_and_copies_stay_light(user, store):
+    user.command("theme_dark")
+    assert len(pixels.where(user.window.loss.grab().toImage(), DARK.paper, 0)) > 20_000
+    user.command("copy")
+    assert QApplication.clipboard().image().pixelColor(0, 0).name() == "#ffffff"
+    QApplication.clipboard().clear()
+    assert Preferences(store).now.theme == "dark"
+
+
+@pytest.mark.parametrize("damage", ["{", '{"recent": 3}', '{"export_size": [0, 0]}', [1, 2]])
+def test_damaged_preferences_give_way_to_the_defaults(tmp_path, damage):
+    store = QSettings(str(tmp_path / "damaged.ini"), QSettings.Format.IniFormat)
+    store.setValue("choices", damage)
+    assert Preferences(store).now == Choices()
+
+
+def test_the_preview_shows_what_will_be_exported(user, tmp_path):
+    user.command("preview")
+    preview = user.window.findChild(Preview)
+    user.wait(lambda: not preview.picture.pixmap().isNull())
+    assert len(pixels.where(preview.picture.pixmap().toImage(), pixels.STAR))
+    user.pick(preview.format, "CSV")
+    user.wait(lambda: preview.picture.text().startswith("run,t,w0,w1"))
+    user.will_choose(tmp_path / "steps")
+    user.qtbot.keyClick(preview, Key.Key_Return)
+    assert (tmp_path / "steps.csv").read_text().startswith(preview.picture.text())
+
+
+def test_every_control_has_a_name_and_can_be_reached_by_tab(user):
+    kinds = (QAbstractButton, QAbstractSlider, QComboBox, QLineEdit)
+    controls = [
+        widget
+        for widget in user.window.centralWidget().findChildren(QWidget)
+        if isinstance(widget, kinds) and not isinstance(widget, QScrollBar)
+        if type(widget) is not QAbstractButton  # The corner of a table.
+    ]
+    assert len(controls) > 50
+    for control in controls:
+        assert control.accessibleName() or control.text()
+        assert control.focusPolicy() & Qt.FocusPolicy.TabFocus
+
+
+def test_space_ticks_a_box_that_was_reached_by_tab(user):
+    user.press(Key.Key_Home)
+    user.window.panel.methods.boxes["sgd"].setFocus(Qt.FocusReason.TabFocusReason)
+    user.press(Key.Key_Space)
+    user.settle()
+    assert (user.settings.methods, user.optimizer.playing) == (("gd", "minibatch"), False)
+
+
+def test_an_unexpected_error_is_told_once_with_details(qtbot):
+    failures, error = Failures(), KeyError("lost")
+    for _ in range(3):
+        failures.report(KeyError, error, None)
+    qtbot.waitUntil(lambda: failures.box is not None)
+    assert failures.box.detailedText().count("KeyError: 'lost'") == 1
+    failures.box.close()

@@ -1,0 +1,23 @@
+"""Measures gdviz beside its peers, in one run. Name parts to run only those.
+
+    .venv/bin/python -m tests.benchmarks [loops surfaces growth window launch pauses memory reading]
+"""
+
+import sys
+
+from tests.benchmarks import numbers, reading, window
+
+PARTS = {
+    "loops": numbers.loops,
+    "surfaces": numbers.surfaces,
+    "growth": numbers.growth,
+    "window": window.repaints,
+    "launch": window.launch,
+    "pauses": window.pauses,
+    "memory": window.memory,
+    "reading": reading.measure,
+}
+
+for name in sys.argv[1:] or PARTS:
+    print(f"\n{name}", flush=True)
+    PARTS[name]()

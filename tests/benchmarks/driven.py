@@ -1,0 +1,166 @@
+"""Measurements that run inside a launched window."""
+
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication
+
+from gdviz.app.launch import launched
+from gdviz.app.snapshot import Snapshot
+from gdviz.core.losses import LOSSES
+from gdviz.experiment.settings import Settings
+from gdviz.tables.table import Column, Table
+from tests.benchmarks.timing import report, seconds
+
+
+def data(m, d=1, loss="squared"):
+    rng = np.random.default_rng(0)
+    X = rng.uniform(0, 2, (m, d))
+    y = 3 + 2 * X.mean(axis=1) + rng.normal(size=m)
+    return X, 1.0 * (y > 5) if LOSSES[loss].classifies else y
+
+
+def show(desk, X, y, **settings):
+    columns = [Column(f"x{j}", x.copy()) for j, x in enumerate(X.T)]
+    table = Table("data", (*columns, Column("y", y)), np.arange(len(y)) + 2)
+    desk.bench.document.open(lambda: Snapshot(table, Settings(**settings)))
+
+
+def wait(milliseconds):
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def settle(desk, most=600):
+    window, deadline, quiet = desk.window, time.monotonic() + most, 0
+    while quiet < 3 and time.monotonic() < deadline:
+        wait(50)
+        drawn = window.contour.plot.caught_up and window.loss.plot.caught_up
+        quiet = (quiet + 1) * (drawn and not desk.bench.document.jobs.running)
+
+
+def repaint(desk):
+    """Until the plots show the document's race, whole."""
+    window, document = desk.window, desk.bench.document
+    plots = (window.contour.plot, window.loss.plot)
+    while document.wanted is not document.shown:
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    for _ in range(3):  # The playhead's frame, the scene's update, the widget's paint.
+        QApplication.processEvents()
+    while not all(plot.caught_up for plot in plots):
+        QApplication.processEvents()
+    assert window.contour.plot.content.traces[0].key[0] is document.race.paths[0]
+
+
+def matplotlib_redraw(X, y):
+    """Blitting is not used: the axes and the contour are drawn again, as most notebooks do."""
+    from matplotlib.backends.backend_agg import FigureCanvasAgg
+    from matplotlib.figure import Figure
+
+    design, rng = np.c_[np.ones(len(y)), X], np.random.default_rng(0)
+    moments = design.T @ design / len(y), design.T @ y / len(y), y @ y / len(y)
+
+    def risk(w):
+        return ((w @ moments[0]) * w).sum(axis=-1) - 2 * w @ moments[1] + moments[2]
+
+    canvas = FigureCanvasAgg(Figure((10.5, 5.5)))
+    axes = canvas.figure.subplot_mosaic("ab;ac")
+    grid = np.meshgrid(np.linspace(-1, 5, 256), np.linspace(-1, 4, 256))
+    axes["a"].contourf(*grid, risk(np.stack(grid, axis=-1)), 12)
+    axes["b"].set(xlim=(0, 1_000), ylim=(0.9, 30), yscale="log")
+    axes["c"].plot(X[:1_500], y[:1_500], ".")
+    lines = [[axes[name].plot([], [])[0] for name in "abc"] for _ in range(3)]
+
+    def redraw():
+        for size, (path, loss, fit) in zip((None, 1, 10), lines, strict=True):
+            w = np.zeros((1_001, 2))
+            for t in range(1_000):
+                rows = slice(None) if size is None else rng.choice(len(y), size, replace=False)
+                residuals = design[rows] @ w[t] - y[rows]
+                w[t + 1] = w[t] - 0.02 * 2 * residuals @ design[rows] / len(residuals)
+            path.set_data(*w.T)
+            loss.set_data(np.arange(1_001), risk(w))
+            fit.set_data([0, 2], w[-1, 0] + w[-1, 1] * np.array([0, 2]))
+        canvas.draw()
+
+    return redraw
+
+
+def rate_change(desk):
+    X, y = data(10_000)
+    show(desk, X, y, eta=0.02, steps=1_000)
+    settle(desk)
+    desk.window.menus.actions["to_end"].trigger()
+    rates = iter(np.linspace(0.015, 0.025, 100).tolist())
+
+    def change():
+        desk.bench.document.change(eta=next(rates))
+        repaint(desk)
+
+    report("η changed to repainted", seconds(change, 60), seconds(matplotlib_redraw(X, y), 9), 10)
+
+
+def late_frame(desk):
+    show(desk, *data(10_000), eta=0.02, steps=1_000_000)
+    settle(desk)
+    optimizer, times = desk.bench.document.optimizer, []
+
+    def frame():
+        optimizer.step_forward()
+        repaint(desk)
+
+    for step in (1_000, 999_800):
+        optimizer.pause()
+        optimizer.seek(step)
+        settle(desk)
+        times.append(seconds(frame, 150))
+    report("a frame at step 1,000,000, beside step 1,000", times[1], times[0], 0.5)
+
+
+def pause(desk, loss, m, steps, name):
+    X, y = data(int(m), loss=loss)
+    wait(300)
+    beats, timer = [time.perf_counter()], QTimer(interval=2)
+    timer.timeout.connect(lambda: beats.append(time.perf_counter()))
+    timer.start()
+    show(desk, X, y, loss=loss, steps=int(steps))
+    settle(desk)
+    wait(500)
+    desk.window.menus.actions["to_end"].trigger()
+    desk.window.menus.actions["lower_eta"].trigger()
+    settle(desk)
+    assert desk.bench.document.race.optimum
+    longest = 1e3 * np.diff(beats).max()
+    print(f"  {name}, {loss}: longest pause {longest:.0f} ms in {beats[-1] - beats[0]:.0f} s")
+
+
+def peak(desk, loss):
+    import resource
+
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "large.csv")
+        with path.open("w") as file:
+            X, y = data(1_000_000, 9)
+            np.savetxt(file, np.c_[X, y], fmt="%.4f", delimiter=",")
+        del X, y
+        desk.window.opening.open_path(path)
+        settle(desk)
+    document = desk.bench.document
+    names = tuple(column.name for column in document.shown.table.columns[:-1])
+    document.change(features=names, loss=loss, steps=100_000)
+    settle(desk, most=60)
+    assert (document.race.problem.k, bool(document.race.optimum)) == (10, True)
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    print(f"  1,000,000 rows × 10, T = 100,000, {loss}: {megabytes:.0f} MB (target 1,500)")
+
+
+with launched() as desk:
+    sys.excepthook = sys.__excepthook__
+    desk.window.resize(1366, 740)
+    globals()[sys.argv[1]](desk, *sys.argv[2:])
+    desk.bench.document.close()

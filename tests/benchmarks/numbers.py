@@ -1,0 +1,71 @@
+"""The core, beside scikit-learn and numpy."""
+
+import time
+import tracemalloc
+from functools import partial
+
+import numpy as np
+from sklearn.linear_model import SGDRegressor
+
+from gdviz import Problem, Run, descend, risk_surface
+from tests import reference
+from tests.benchmarks.timing import report, seconds
+
+
+def numpy_gd(X, y, eta, steps):
+    design, w = reference.with_ones(X), np.zeros(X.shape[1] + 1)
+    for _ in range(steps):
+        w = w - eta * 2 * (design @ w - y) @ design / len(y)
+    return w
+
+
+def loops():
+    fixed = {"penalty": None, "learning_rate": "constant", "tol": None}
+    for k in (2, 10):
+        X, y = reference.data(10_000, k - 1)
+        ours = seconds(partial(descend, Problem(X, y), Run("sgd", 0.001, 1_000_000)), 11)
+        theirs = seconds(partial(SGDRegressor(eta0=0.002, max_iter=100, **fixed).fit, X, y), 11)
+        report(f"1,000,000 SGD steps, {k} weights", ours, theirs, 1)
+    X, y = reference.data(100_000)
+    ours = seconds(lambda: descend(Problem(X, y), Run("gd", 0.01, 1_000)), 11)
+    report("1,000 GD steps, 100,000 rows", ours, seconds(lambda: numpy_gd(X, y, 0.01, 1_000)), 20)
+
+
+def surfaces():
+    X, y = reference.data(10_000)
+    us, vs = np.linspace(-2, 4, 256), np.linspace(-1, 3, 256)
+    for loss, target in (("squared", 1_000), ("absolute", 100), ("logistic", 30)):
+        outputs = np.sign(y - np.median(y)) if loss == "logistic" else y
+        began = time.perf_counter()
+        rows = [reference.grid(loss, reference.with_ones(X), outputs, us, [v]) for v in vs]
+        theirs, expected = time.perf_counter() - began, np.vstack(rows)
+        work = partial(risk_surface, Problem(X, outputs, loss), us, vs)
+        error = np.abs(work() / expected - 1).max()
+        report(f"256×256, {loss} (relative error {error:.0e})", seconds(work), theirs, target)
+
+
+def growth():
+    def job(loss, m, d, steps):
+        problem = Problem(*DATA[m, d], loss)
+        for method in ("gd", "sgd", "minibatch"):
+            assert len(descend(problem, Run(method, 0.001, steps)).risk) == steps + 1
+        problem.surface((0, 1), np.linspace(-2, 4, 256), np.linspace(-1, 3, 256))
+        return problem.optimum
+
+    def cost(*size):
+        took = seconds(partial(job, *size), 3)
+        tracemalloc.start()
+        job(*size)
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return np.array([took, peak])
+
+    sizes = {"m": (100_000, 3, 1_000), "d": (10_000, 30, 1_000), "T": (10_000, 3, 10_000)}
+    for loss in ("squared", "absolute"):
+        usual = cost(loss, 10_000, 3, 1_000)
+        for name, size in sizes.items():
+            slower, larger = cost(loss, *size) / usual
+            print(f"  {loss}, ten times {name}: {slower:.1f}× the time, {larger:.1f}× the memory")
+
+
+DATA = {size: reference.data(*size) for size in ((10_000, 3), (100_000, 3), (10_000, 30))}

@@ -1,0 +1,67 @@
+"""The real window. Each measurement has a process of its own, set up as a launch is."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+
+import numpy as np
+
+from gdviz.core.losses import LOSSES
+from tests.benchmarks.timing import report
+
+_SHOWN = """
+import os, sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+run = QApplication.exec
+def until_shown(*_):
+    while not any(w.windowHandle() and w.windowHandle().isExposed() for w in QApplication.topLevelWidgets()):
+        QApplication.processEvents()
+    QApplication.processEvents()
+    os._exit(0)
+QApplication.exec = until_shown
+"""
+_BARE = "import pyqtgraph as pg; a = pg.mkQApp(); w = pg.plot([1, 2]); w.resize(1366, 740); a.exec()"
+_OURS = "from gdviz.cli.main import main; main([])"
+
+
+def python(*arguments, **environment):
+    with tempfile.TemporaryDirectory() as home:
+        environment = {**os.environ, "XDG_CONFIG_HOME": home, **environment}
+        if "DISPLAY" not in environment and sys.platform == "linux":
+            environment["QT_QPA_PLATFORM"] = "offscreen"
+        subprocess.run([sys.executable, *arguments], env=environment, check=True)
+
+
+def in_window(*arguments, **environment):
+    python("-m", "tests.benchmarks.driven", *map(str, arguments), **environment)
+
+
+def repaints():
+    in_window("rate_change")
+    in_window("late_frame")
+
+
+def launch():
+    times = {_BARE: [], _OURS: []}
+    for _ in range(9):
+        for code, taken in times.items():
+            began = time.perf_counter()
+            python("-c", _SHOWN + code)
+            taken.append(time.perf_counter() - began)
+    report("launch to window shown", np.median(times[_OURS]), np.median(times[_BARE]), 1 / 1.5)
+
+
+def pauses():
+    with tempfile.TemporaryDirectory() as empty:
+        in_window("pause", "squared", 120, 300, "first launch", NUMBA_CACHE_DIR=empty)
+    for loss in LOSSES:
+        in_window("pause", loss, 1_000_000, 100, "1,000,000 rows")
+        in_window("pause", loss, 200, 1_000_000, "1,000,000 steps")
+
+
+def memory():
+    for loss in ("squared", "absolute"):
+        in_window("peak", loss)
