@@ -69,9 +69,7 @@ def parse(cell: Cell) -> Parsed:
     kind, plain = _without_marks(digits)
     if kind == TEXT or len(signs) > 1 or (before and after) or _DATE_WORD.fullmatch(unit):
         return _SOME_TEXT
-    if exponent and digits.endswith("."):
-        kind = POINT
-    elif exponent and kind >= OPEN_POINT:
+    if exponent and kind >= OPEN_POINT:
         kind = POINT if kind == OPEN_POINT else COMMA
     value = float(signs + plain + exponent)
     return Parsed(kind, value, unit) if math.isfinite(value) else _A_GAP

@@ -16,6 +16,7 @@ from gdviz.tables.shape import is_comment
 from gdviz.text import Refusal
 
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
+_PART_BYTES, _MOST_PARTS = 2**16, 64
 _SAMPLE_LINES, _SAMPLE_CHARACTERS = 200, 30_000
 _HINT = re.compile(r'"?sep=([^\w"])"?[,;\t ]*', re.IGNORECASE)
 
@@ -24,7 +25,11 @@ def encoding_of(name: str, raw: bytes) -> str:
     with IMPORTING:
         import chardet
 
-    found = chardet.detect(raw, include_encodings=_ENCODINGS, max_bytes=len(raw) or 1)["encoding"]
+    # chardet holds the interpreter for as long as it reads, and ASCII would tell it nothing.
+    parts = (raw[part] for part in blocks(len(raw), _PART_BYTES))
+    telling = (part for number, part in enumerate(parts) if number == 0 or not part.isascii())
+    evidence, most = b"".join(islice(telling, _MOST_PARTS + 1)), _MOST_PARTS * _PART_BYTES
+    found = chardet.detect(evidence, include_encodings=_ENCODINGS, max_bytes=most)["encoding"]
     if found is None:
         raise Refusal("{name} is neither a text file nor a workbook.", name=name)
     return found

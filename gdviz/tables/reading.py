@@ -79,6 +79,8 @@ def tabulate(grid: Grid, options: Options) -> Table:
     limits.require_shape(grid.name, grid.height, len(layout.names))
     body = Body(grid, layout, header_given=header_row is not None)
     body.read(chain(data, rows))
+    if not body.lines:
+        raise Refusal("{name} has no rows of numbers below its names.", name=grid.name)
     if options.separator is None:
         _require_regular(body, len(layout.names))
     return _table(grid, layout, body, options.decimal)

@@ -123,11 +123,14 @@ def _bare_numbers(cells: Sequence[Cell]) -> tuple[NDArray[np.float64], Codes]:
     if len(breaks) != count + 1:
         return values, undone
     ends, digit = breaks[1:], (letters >= ord("0")) & (letters <= ord("9"))
-    weights = np.add.reduceat(_WEIGHTS[letters], breaks[:-1])
+    weights = _WEIGHTS.take(letters)
+    weights[:-1] <<= ~digit[1:]  # A mark with no digit after it counts double.
+    weights = np.add.reduceat(weights, breaks[:-1])
     kinds = _KIND_OF_WEIGHT[np.where(digit[ends - 1], np.minimum(weights, 4), 4)]
     bare = kinds != kind.TEXT
+    texts = text.replace(",", ".").split("\n") if "," in text else cells
     try:
-        values[bare] = list(map(float, compress(text.replace(",", ".").split("\n"), bare.tolist())))
+        values[bare] = np.array(texts if bare.all() else [*compress(texts, bare.tolist())], float)
     except ValueError:  # Dates such as 2025-01-31 use the same characters.
         return values, undone
     size = np.abs(values)

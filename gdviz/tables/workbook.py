@@ -40,7 +40,12 @@ def sheet_grid(name: str, raw: bytes, wanted: str | None) -> Grid:
             sheet = _best(book, visible if wanted is None else [_named(names, wanted)])
     except calamine.PasswordError:
         raise Refusal("{name} has a password. Save a copy without one.", name=name) from None
-    except (calamine.CalamineError, zipfile.BadZipFile, OSError):
+    except (calamine.CalamineError, zipfile.BadZipFile, OSError) as error:
+        if "Cell limit exceeded" in str(error):  # calamine has no class for this.
+            raise Refusal(
+                "A sheet of {name} spans too many cells. Look for stray cells far from the table.",
+                name=name,
+            ) from None
         raise Refusal(
             "{name} is damaged, or is not an .xlsx, .xls or .ods workbook.", name=name
         ) from None

@@ -101,6 +101,12 @@ def test_accents_and_the_euro_survive_each_encoding(csv_file, encoding):
     assert numbers(table) == [X, Y]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_one_euro_sign_far_down_a_file_decides_the_encoding(csv_file, encoding):
+    text = "x,y\n" + "1.000000,2.000000\n" * 15_000 + "3,€4\n"
+    assert read_table(csv_file(text, encoding=encoding)).column("y").values[-1] == 4
+
+
 @pytest.mark.parametrize(
     ("header", "names"),
     [

@@ -84,7 +84,7 @@ def test_an_open_document_sheet_is_read(tmp_path):
         (b"", "is empty"),
         (b" \r\n\n", "is empty"),
         (b",,\n,,\n", "no column of numbers"),
-        (b"x,y\n", "no column of numbers"),
+        (b"x,y\n", "no rows of numbers"),
         (b"a,b\nred,green\nblue,grey\n", "no column of numbers"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0", "neither a text file"),
         (b"PK\x03\x04 cut short", "damaged"),
@@ -117,6 +117,14 @@ def test_a_workbook_counts_as_unpacked(workbook, monkeypatch):
     monkeypatch.setattr(limits, "MOST_BYTES", 2 * path.stat().st_size)
     with pytest.raises(Refusal, match="too large"):
         read_table(path)
+
+
+def test_a_stray_cell_in_the_far_corner_of_a_sheet_is_named_as_the_cause(tmp_path):
+    book = openpyxl.Workbook()
+    book.active["A1"] = book.active["XFD1048576"] = 1
+    book.save(tmp_path / "far.xlsx")
+    with pytest.raises(Refusal, match="stray cells"):
+        read_table(tmp_path / "far.xlsx")
 
 
 def test_too_many_columns_are_refused_or_transposed(csv_file):

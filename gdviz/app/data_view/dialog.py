@@ -172,7 +172,7 @@ def _cell_view() -> QTableView:
     view.setAccessibleName(tr("The table as read"))
     view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
     view.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-    view.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
+    view.horizontalHeader().setDefaultSectionSize(_WIDEST_COLUMN // 2)
     view.horizontalHeader().setHighlightSections(False)
     lines = view.verticalHeader()
     lines.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QPalette
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy
 
 from gdviz.app.panel.features import FeaturePicker
@@ -38,13 +38,15 @@ class DataSection(Section):
         self.standardize = self.add_check(tr("Standardize features"), "standardize")
         self.reason = self.add_note()
         self.count = plain_label(muted=True)
+        self.count.setWordWrap(False)
+        self.count.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.show_data = tool_button(tr("Table…"), flat=True)
         self.show_data.setAccessibleName(tr("Show the table"))
         self.show_data.setToolTip(actions["data_view"].toolTip())
         self.show_data.setFixedHeight(self.fontMetrics().height())
-        self.show_data.setForegroundRole(QPalette.ColorRole.Link)
         self.show_data.clicked.connect(actions["data_view"].trigger)
         row = QHBoxLayout()
+        row.setSpacing(0)
         row.addWidget(self.count, 1)
         row.addWidget(self.show_data)
         self.form.addRow(row)
@@ -66,12 +68,8 @@ class DataSection(Section):
         self.set_note(self.reason, reason if race.experiment.standardized_by_gdviz else "")
         count = tr("m = {m:,} examples, d = {d}", m=problem.m, d=len(problem.features))
         if len(selection.rows) < table.rows_found:
-            count = tr(
-                "{used:,} of {rows:,} rows used, d = {d}",
-                used=len(selection.rows),
-                rows=table.rows_found,
-                d=len(problem.features),
-            )
+            used = len(selection.rows)
+            count = tr("{used:,} of {rows:,} rows used", used=used, rows=table.rows_found)
         self.count.setText(count)
 
     def _show_axes(self, race: Race) -> None:
