@@ -44,7 +44,9 @@ def ask_where_to_save(
         return chosen
     if longer.exists():
         bench.document.refused.emit(
-            Refusal("{name} already exists. Pick it by its full name to replace it.", name=longer.name)
+            Refusal(
+                "{name} already exists. Pick it by its full name to replace it.", name=longer.name
+            )
         )
         return None
     return longer

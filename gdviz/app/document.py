@@ -1,7 +1,7 @@
 """The open experiment. Widgets ask it for changes, and listen for the results."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,15 +11,13 @@ from gdviz.app.history import History
 from gdviz.app.snapshot import Snapshot
 from gdviz.core.objective import Optimum
 from gdviz.experiment.edits import revise
-from gdviz.experiment.experiment import prepare, prepare_live
+from gdviz.experiment.experiment import prepare_live
 from gdviz.experiment.settings import Settings
+from gdviz.experiment.view import View
 from gdviz.jobs import Jobs
 from gdviz.optimizer import Optimizer
 from gdviz.scene.race import Race, start_race
-from gdviz.experiment.view import View
-from gdviz.tables.source import Source
-from gdviz.tables.table import Table
-from gdviz.text import Message, Refusal, tr
+from gdviz.text import Refusal, tr
 
 _RESHAPING = {"target", "features", "intercept", "function"}
 _REFRAMING = {*_RESHAPING, "loss", "standardize"}
@@ -45,6 +43,8 @@ class Document(QObject):
         """What the race was made from."""
         self.wanted: Snapshot | None = None
         """Ahead of `shown` while a change is being computed."""
+        self.rejected: Snapshot | None = None
+        """The last change that was refused."""
         self.may_discard: Callable[[], bool] = lambda: True
         """Asked before unsaved work makes way for something else."""
         self._stored = Settings()
@@ -188,6 +188,7 @@ class Document(QObject):
         self.changed.emit()
 
     def _refuse(self, refusal: Refusal) -> None:
+        self.rejected = self.wanted
         self._revert()
         self.refused.emit(refusal)
 
@@ -198,6 +199,7 @@ class Document(QObject):
             return
         self.jobs.cancel("race", "edit")
         self.wanted, self.shown, self.history = snapshot, None, History(snapshot.settings)
+        self.rejected = None
         self._stored = race.experiment.settings if snapshot.view else Settings()
         self.view = snapshot.view or View(loss_scale=self.view.loss_scale, pace=self.view.pace)
         self.optimizer.pause()

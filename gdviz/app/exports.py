@@ -16,7 +16,6 @@ from gdviz.plots.theme import LIGHT, Theme
 from gdviz.text import Refusal, tr
 
 
-
 class Exports(QObject):
     def __init__(self, bench: Workbench, window: QWidget) -> None:
         super().__init__(window)

@@ -11,7 +11,6 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from gdviz.app.failures import Failures
-from gdviz.app.opening import Opening
 from gdviz.app.window import MainWindow
 from gdviz.app.workbench import Workbench
 from gdviz.bundled import RESOURCES

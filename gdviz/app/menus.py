@@ -36,13 +36,18 @@ class Menu:
 
 
 def options(
-    name: str, titles: Mapping[Any, object], current: Callable[[], object], pick: Callable[[Any], object]
+    name: str,
+    titles: Mapping[Any, object],
+    current: Callable[[], object],
+    pick: Callable[[Any], object],
 ) -> list[Command]:
     """One command for each value, of which the current one is ticked."""
 
     def option(value: object) -> Command:
         text = str(titles[value])
-        return Command(f"{name}_{value}", text, lambda: pick(value), checked=lambda: current() == value)
+        return Command(
+            f"{name}_{value}", text, lambda: pick(value), checked=lambda: current() == value
+        )
 
     return [option(value) for value in titles]
 

@@ -7,10 +7,12 @@ from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from gdviz.app.data_view.dialog import DataView
-from gdviz.app.document import Origin, Snapshot
 from gdviz.app.menus import Command
+from gdviz.app.ready import open_saved
+from gdviz.app.snapshot import Origin, Snapshot
 from gdviz.app.workbench import Workbench
 from gdviz.experiment.samples import Sample
+from gdviz.experiment.saved import is_saved
 from gdviz.experiment.settings import Settings
 from gdviz.tables.options import Question
 from gdviz.tables.source import Source
@@ -33,7 +35,7 @@ class Opening(QObject):
         """For the File menu, after Open, the recent files and the samples."""
         return [
             Command("paste", tr("Paste a &table"), self.paste, ["Ctrl+V"]),
-            Command("reload", tr("Re&load"), self.reload, ["F5"], enabled=self._has_file),
+            Command("reload", tr("Reload"), self.reload, ["F5"], enabled=self._has_file),
             Command(
                 "data_view",
                 tr("Show the &data…"),
@@ -57,7 +59,10 @@ class Opening(QObject):
         dialog.open()
 
     def open_path(self, path: Path) -> None:
-        self.open_source(Source(path), Settings())
+        if is_saved(path):
+            open_saved(self._bench.document, path)
+        else:
+            self.open_source(Source(path), Settings())
 
     def open_source(self, source: Source, asked: Settings, credit: Message | None = None) -> None:
         origin = Origin(source, credit)
@@ -100,7 +105,7 @@ class Opening(QObject):
 
     def _has_file(self) -> bool:
         shown = self._bench.document.shown
-        return bool(shown and shown.origin.path)
+        return bool(shown and shown.origin.source and shown.origin.source.path)
 
     def _has_table(self) -> bool:
         shown = self._bench.document.shown
@@ -120,9 +125,9 @@ class Opening(QObject):
     def _put_question(self, refusal: Refusal) -> None:
         if not isinstance(refusal, Question):
             return
-        shown = self._bench.document.shown
-        if shown and any(column.question is refusal for column in shown.table.columns):
-            self._view(shown.origin, shown.settings, shown.table).ask(refusal)
+        tried = self._bench.document.rejected
+        if tried and any(column.question is refusal for column in tried.table.columns):
+            self._view(tried.origin, tried.settings, tried.table).ask(refusal)
         elif self._attempt:
             self._view(*self._attempt).ask(refusal)
 

@@ -30,7 +30,9 @@ class Preferences(QObject):
         super().__init__(parent)
         self._store = store
         self.now = Choices()
-        with suppress(msgspec.DecodeError, UnicodeError):  # Damaged preferences are not worth a question.
+        with suppress(
+            msgspec.DecodeError, UnicodeError
+        ):  # Damaged preferences are not worth a question.
             self.now = msgspec.json.decode(str(store.value("choices", "{}")), type=Choices)
         if self.now.export_size not in EXPORT_SIZES:
             self.now = replace(self.now, export_size=Choices.export_size)

@@ -74,7 +74,9 @@ class Preview(QDialog):
         still = tr("A paused race is drawn at its step, a playing one whole.")
         self.note.setText(notes.get(suffix, still))
         room = _ROOM * self.devicePixelRatio()
-        size = QSize(*self._preferences.now.export_size).scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+        size = QSize(*self._preferences.now.export_size).scaled(
+            room, Qt.AspectRatioMode.KeepAspectRatio
+        )
         show = self._show_steps if suffix == ".csv" else self._show_picture
         self._drawing = True
         try:

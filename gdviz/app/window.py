@@ -40,7 +40,11 @@ class MainWindow(QMainWindow):
         actions = self.menus.actions
         self.panel, self.banner = Panel(bench, actions), Banner(bench)
         self.lesson, self.caption = LessonBar(bench, actions), Caption(bench)
-        self.contour, self.loss, self.tabs = ContourPane(bench, actions), LossPane(bench), Tabs(bench)
+        self.contour, self.loss, self.tabs = (
+            ContourPane(bench, actions),
+            LossPane(bench),
+            Tabs(bench),
+        )
         self.transport, self.results = Transport(bench, actions), Results(bench)
         self.status = StatusBar(bench)
         self.setStatusBar(self.status)
@@ -48,7 +52,11 @@ class MainWindow(QMainWindow):
         self._restore_layout()
         KeySharing(self)
         self.contour.setFocus()
-        for signal in (bench.document.changed, bench.document.view_changed, bench.preferences.changed):
+        for signal in (
+            bench.document.changed,
+            bench.document.view_changed,
+            bench.preferences.changed,
+        ):
             signal.connect(self._refresh)
         bench.presenting_changed.connect(self._present)
         bench.comparison_wanted.connect(self._compare)
@@ -86,16 +94,24 @@ class MainWindow(QMainWindow):
     def _arrange(self) -> None:
         self._beside = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         self._plots = QSplitter(childrenCollapsible=False)
-        for splitter, parts, sizes in (
+        splits: tuple[tuple[QSplitter, tuple[QWidget, QWidget], list[int]], ...] = (
             (self._beside, (self.loss, self.tabs), [4_500, 5_500]),
             (self._plots, (self.contour, self._beside), [5_700, 4_300]),
-        ):
+        )
+        for splitter, parts, sizes in splits:
             for place, part in enumerate(parts):
                 splitter.addWidget(part)
                 splitter.setStretchFactor(place, 1)
             splitter.setSizes(sizes)
         self._stage = QVBoxLayout()
-        for part in (self.banner, self.lesson, self._plots, self.caption, self.transport, self.results):
+        for part in (
+            self.banner,
+            self.lesson,
+            self._plots,
+            self.caption,
+            self.transport,
+            self.results,
+        ):
             self._stage.addWidget(part, stretch=int(part is self._plots))
         central = QWidget()
         self._page = QHBoxLayout(central)

@@ -2,22 +2,20 @@
 
 import argparse
 from collections.abc import Callable
-from dataclasses import fields, replace
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
+from gdviz.cli.compare import add_compare_options
 from gdviz.cli.reading import add_reading_options
 from gdviz.core.formula.presets import PRESETS
 from gdviz.core.losses import LOSSES
 from gdviz.core.rules import RULES, SCHEDULES
 from gdviz.core.run import METHODS, SAMPLINGS
 from gdviz.experiment import typed
-from gdviz.experiment.edits import with_preset
-from gdviz.experiment.settings import CLOCKS, CONSTANTS, Settings
-from gdviz.text import LANGUAGES, Refusal
+from gdviz.experiment.settings import CLOCKS, CONSTANTS
 from gdviz.experiment.view import LOSS_SCALES
-from gdviz.cli.compare import add_compare_options
+from gdviz.text import LANGUAGES, Refusal
 
 COMMANDS = {
     "run": "print where each method ends, beside the exact solution",

@@ -41,7 +41,7 @@ def _neighbors(text: str) -> int:
 
 
 def _report(experiment: Experiment, comparison: Comparison) -> Report:
-    problem = experiment.problem
+    problem = experiment.data
     return {
         "target": problem.target,
         "features": list(problem.features),

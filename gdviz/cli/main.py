@@ -6,19 +6,19 @@ import os
 import sys
 from argparse import Namespace
 from dataclasses import replace
+from functools import partial
 
 from gdviz.cli import system
 from gdviz.cli.arguments import parse
 from gdviz.cli.compare import comparison_output
 from gdviz.cli.inputs import has_input, load, with_options
 from gdviz.cli.reading import explained, source_of
-from functools import partial
-from gdviz.experiment.samples import SAMPLES
-from gdviz.experiment.settings import Settings
 from gdviz.cli.report import as_text, report
 from gdviz.experiment.experiment import Experiment, prepare
 from gdviz.experiment.lessons import lesson_named, lessons
+from gdviz.experiment.samples import SAMPLES
 from gdviz.experiment.saved import SUFFIX, encode, is_saved
+from gdviz.experiment.settings import Settings
 from gdviz.experiment.view import View
 from gdviz.text import Refusal
 from gdviz.writing import replacing
@@ -67,9 +67,13 @@ def _run(options: Namespace) -> int:
     experiment, view, position = _experiment(options, all_features=True)
     result = report(experiment)
     if options.save:
-        with replacing(options.save, spare=None if is_saved(options.file) else options.file) as file:
+        with replacing(
+            options.save, spare=None if is_saved(options.file) else options.file
+        ) as file:
             file.write(encode(experiment, view, position))
-    return _print(json.dumps(result, indent=2, allow_nan=False) if options.json else as_text(result))
+    return _print(
+        json.dumps(result, indent=2, allow_nan=False) if options.json else as_text(result)
+    )
 
 
 def _compare(options: Namespace) -> int:
@@ -107,8 +111,8 @@ def _window(options: Namespace) -> int:
     # Bad options are refused here and now, except where a saved file must first be read.
     settings = None if is_saved(options.file) else adjust(lesson.settings if lesson else Settings())
     _require_qt()
-    from gdviz.app.launch import launch
     from gdviz.app import ready
+    from gdviz.app.launch import launch
     from gdviz.app.window import MainWindow
 
     def first(window: MainWindow) -> None:

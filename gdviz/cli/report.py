@@ -14,7 +14,7 @@ from gdviz.core.problem import Problem
 from gdviz.core.states import judge
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.labels import Entry
-from gdviz.text import number, shortened
+from gdviz.text import listed, number, shortened
 
 Report = dict[str, Any]
 
@@ -36,6 +36,7 @@ def report(experiment: Experiment) -> Report:
         "features": list(problem.features) if selection else [],
         "rows_used": problem.m if selection else 0,
         "rows_skipped": selection.skipped if selection else 0,
+        "totals_left_out": selection.table.account.totals if selection else [],
         "loss": settings.loss if selection else None,
         "constants": {constant.name: values[constant.name] for constant in settings.adjustable},
         "intercept": problem.intercept,
@@ -126,6 +127,8 @@ def _heading(result: Report) -> str:
         used, total = result["rows_used"], result["rows_used"] + result["rows_skipped"]
         parts = [shortened(result["target"]), f"{result['loss']} loss"]
         parts.append(f"{used:,} of {total:,} rows used")
+    if lines := result["totals_left_out"]:
+        parts.append(f"totals left out (line {listed(map(str, lines))})")
     parts += ["features standardized"] * result["standardized"]
     parts += [f"positive class {shortened(name)}" for name in result.get("classes", [])[1:]]
     return ", ".join(parts + [f"{name} = {cell(v)}" for name, v in result["constants"].items()])

@@ -40,8 +40,6 @@ class Path:
             raise Refusal("The start is so far out that its risk overflows.")
         self.problem, self.run = problem, run
         self.full_batch = run.rows_per_step(problem.m) == problem.m
-        self.rate_limits = problem.rate_limits if run.is_plain else None
-        self.start_risk = problem.risk(start)
         self.steps = 0
         """The updates made so far."""
         self.ended_early = False
@@ -71,6 +69,14 @@ class Path:
     @property
     def known_risk(self) -> Array:
         return self._risk[: self._risks_known]
+
+    @property
+    def start_risk(self) -> float:
+        return float(self.risk_at(np.array([0]))[0])
+
+    @property
+    def rate_limits(self) -> tuple[float, float] | None:
+        return self.problem.rate_limits if self.run.is_plain else None
 
     @property
     def finished(self) -> bool:

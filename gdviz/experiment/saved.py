@@ -68,7 +68,9 @@ def encode(experiment: Experiment, view: View, position: int) -> bytes:
         if (size := size + len(values)) > MAX_BYTES - 2**22:
             raise _too_large()
     plain = msgspec.to_builtins
-    return msgspec.json.encode(_File("gdviz", VERSION, plain(settings), plain(view), position, columns))
+    return msgspec.json.encode(
+        _File("gdviz", VERSION, plain(settings), plain(view), position, columns)
+    )
 
 
 def read_saved(path: Path) -> Prepared:
@@ -109,7 +111,7 @@ def _decode(raw: bytes, name: str) -> Prepared:
     view.check()
     if settings.function is not None:
         return Prepared(NO_TABLE, settings, view, stored.position)
-    columns = []
+    columns: list[Column] = []
     for column in stored.columns:
         checkpoint(len(columns) / len(stored.columns))
         values = np.array(msgspec.json.decode(column.values, type=list[float | None]), np.float64)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from gdviz.core.arrays import Array
-from gdviz.text import Message, Refusal
 from gdviz.core.run import require_choice
+from gdviz.text import Message, Refusal
 
 MAX_SEEDS = 200
 

@@ -2,6 +2,7 @@
 
 import io
 
+import numpy as np
 from PIL import Image
 from PySide6.QtGui import QImage
 
@@ -24,7 +25,15 @@ class Film:
     """One palette for all the frames and no dithering: far smaller, and nothing flickers."""
 
     def __init__(self, last: QImage) -> None:
-        self._palette = as_pillow(last).quantize(255, Image.Quantize.FASTOCTREE)
+        picture = as_pillow(last)
+        self._palette = picture.quantize(255, Image.Quantize.FASTOCTREE)
+        # Averaging leaves the paper slightly grey, which would show as a box on a slide.
+        colours, paper = (
+            np.reshape(self._palette.getpalette() or [], (-1, 3)),
+            np.array(picture)[0, 0],
+        )
+        colours[np.abs(colours - paper).max(axis=1) <= 4] = paper
+        self._palette.putpalette(colours.ravel().tolist())
         self._frames: list[Image.Image] = []
 
     def add(self, frame: QImage, share_done: float) -> None:

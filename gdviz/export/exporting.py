@@ -14,7 +14,6 @@ from PySide6.QtGui import QGuiApplication, QImage, QPageSize, QPainter, QPdfWrit
 from gdviz.experiment.view import View
 from gdviz.export.animation import Film, as_pillow, frame_positions
 from gdviz.export.figure import Figure, Layout
-from gdviz.writing import replacing
 from gdviz.export.steps import require_csv_room, steps_as_csv
 from gdviz.plots.plot import Output
 from gdviz.scene.extras import work_out_extras
@@ -22,6 +21,7 @@ from gdviz.scene.framing import axes_of
 from gdviz.scene.race import Race, finish_race
 from gdviz.scene.surface import surface_over
 from gdviz.text import Message, Refusal
+from gdviz.writing import replacing
 
 Result = TypeVar("Result")
 

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from gdviz.experiment.view import View
 from gdviz.plots.canvas import Canvas
 from gdviz.plots.contour import ContourPlot
 from gdviz.plots.fit import FitPlot
@@ -20,7 +21,6 @@ from gdviz.scene.loss_chart import loss_scene
 from gdviz.scene.names import caption
 from gdviz.scene.race import Race
 from gdviz.scene.rate_map import rate_scene
-from gdviz.experiment.view import View
 from gdviz.text import Message, Refusal
 
 PLOTS = {

@@ -17,7 +17,8 @@ _NUMBERS_AT_ONCE = 20_000
 def require_csv_room(race: Race) -> None:
     if sum(path.run.steps * _numbers_per_step(path) for path in race.paths) > MAX_NUMBERS:
         raise Refusal(
-            "These steps are more than {most:,} numbers. Lower the steps T or |B|.", most=MAX_NUMBERS
+            "These steps are more than {most:,} numbers. Lower the steps T or |B|.",
+            most=MAX_NUMBERS,
         )
 
 
@@ -56,7 +57,7 @@ def _run_names(race: Race) -> list[str]:
         if entry.kept:
             # A spreadsheet may split at semicolons, and reads a formula after these signs.
             name = " ".join(given[entry.look].split()).replace(";", ",") or f"kept {name}"
-            name = "'" + name if name[0] in "=+-@\"" else name
+            name = "'" + name if name[0] in '=+-@"' else name
         names.append(name if name not in names else f"{name} {len(names) + 1}")
     return names
 

@@ -14,6 +14,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 
 from gdviz.core.arrays import Array
+from gdviz.experiment.view import Frame
 from gdviz.plots.gestures import Gestures
 from gdviz.plots.legend import draw_legend, place_legend
 from gdviz.plots.strokes import Layer, Mapping, draw_line
@@ -21,7 +22,6 @@ from gdviz.plots.theme import LIGHT, Theme, font, pen
 from gdviz.plots.ticks import Tick, linear_ticks, log_ticks
 from gdviz.plots.trail import Trail
 from gdviz.scene.drawing import LegendEntry, Scene
-from gdviz.experiment.view import Frame
 
 SceneType = TypeVar("SceneType", bound=Scene)
 

@@ -10,8 +10,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QPolygonF
 
 from gdviz.core.arrays import Array
-from gdviz.scene.drawing import Point
 from gdviz.experiment.view import Frame
+from gdviz.scene.drawing import Point
 
 # Beyond this many pixels, a float cannot say where a line crosses the picture.
 _TOO_FAR = 1e12

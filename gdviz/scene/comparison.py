@@ -73,7 +73,7 @@ def cells(outcome: Outcome) -> list[str]:
 
 
 def summary(experiment: Experiment, comparison: Comparison) -> str:
-    problem = experiment.problem
+    problem = experiment.data
     parts = [
         tr(
             "{file}, target {target}, d = {d:,}",

@@ -9,6 +9,7 @@ from gdviz.core.arrays import Array
 from gdviz.core.formula.function import Function
 from gdviz.core.losses import Shape
 from gdviz.core.problem import Problem
+from gdviz.experiment.view import Frame, View
 from gdviz.scene.drawing import (
     Guide,
     Labels,
@@ -26,7 +27,6 @@ from gdviz.scene.extras import RIVALS, Extras, clouded, focused
 from gdviz.scene.framing import axes_of, equal_scales, frame_of
 from gdviz.scene.names import weight_name
 from gdviz.scene.race import Race, Runner
-from gdviz.experiment.view import Frame, View
 from gdviz.studies.cloud import Cloud, follows_gd
 from gdviz.studies.step import StepWork
 from gdviz.text import number, tr

@@ -7,8 +7,8 @@ from enum import Enum, auto
 import numpy as np
 
 from gdviz.core.arrays import Array
-from gdviz.scene.race import Runner
 from gdviz.experiment.view import Frame
+from gdviz.scene.race import Runner
 
 Point = tuple[float, float]
 

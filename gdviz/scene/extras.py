@@ -9,9 +9,9 @@ from gdviz.core.losses import LOSSES
 from gdviz.core.objective import Optimum
 from gdviz.core.optimum import solve
 from gdviz.core.problem import Problem
+from gdviz.experiment.view import View
 from gdviz.scene.framing import axes_of
 from gdviz.scene.race import Race, Runner
-from gdviz.experiment.view import View
 from gdviz.studies.cloud import Cloud, clouds
 from gdviz.studies.neighbors import neighbors_curve
 from gdviz.studies.rates import RateMap, rate_maps

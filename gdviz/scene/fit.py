@@ -10,10 +10,10 @@ from gdviz.core.arrays import Array, Indices
 from gdviz.core.batches import batch
 from gdviz.core.problem import Problem
 from gdviz.core.programs import sample_rows
+from gdviz.experiment.view import Frame, View, span
 from gdviz.scene.drawing import Guide, Labels, LegendEntry, Line, Scene, Stroke, legend_of
 from gdviz.scene.extras import RIVALS, Extras, focused
 from gdviz.scene.race import Race, Runner
-from gdviz.experiment.view import Frame, View, span
 from gdviz.text import shortened, tr
 
 # For drawing only: every number is computed from all the rows.

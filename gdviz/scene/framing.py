@@ -5,9 +5,9 @@ import math
 import numpy as np
 
 from gdviz.core.formula.function import Function
+from gdviz.experiment.view import Frame, View, span
 from gdviz.scene.drawing import Point
 from gdviz.scene.race import Race
-from gdviz.experiment.view import Frame, View, span
 
 # With sides more unlike than this, equal scales would squeeze the paths into a strip.
 _FLATTEST = 6.0

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from gdviz.core.arrays import Array
+from gdviz.experiment.view import Frame, span
 from gdviz.scene.comparison import STROKES
 from gdviz.scene.drawing import Labels, Scene, Stroke
-from gdviz.experiment.view import Frame, span
 from gdviz.studies.comparison import TITLES
 from gdviz.studies.growth import CLAIMS, Growth, Series
 from gdviz.text import tr

@@ -8,10 +8,10 @@ import numpy as np
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.formula.function import Function
 from gdviz.core.run import Run
+from gdviz.experiment.view import Frame, View, span
 from gdviz.scene.drawing import Guide, Labels, Line, Scene, Stroke, Trace, legend_of
 from gdviz.scene.extras import Extras, clouded
 from gdviz.scene.race import Race, Runner
-from gdviz.experiment.view import Frame, View, span
 from gdviz.studies.cloud import follows_gd
 from gdviz.text import tr
 
@@ -93,7 +93,7 @@ def loss_scene(
 
 def _scale(race: Race, *, log: bool, gap: bool) -> tuple[_Scale, float, float]:
     """Over the whole race, so that the axis holds still. A runaway leaves the picture."""
-    starts = [race.start_risk, *(path.start_risk for path in race.paths)]
+    starts = [race.start_risk, *(risk for path in race.paths for risk in path.known_risk[:1])]
     starts = [value for value in starts if math.isfinite(value)] or [0.0]
     least = min([*starts, *(path.risk_range[0] for path in race.paths)])
     most = max([*starts, *(path.risk_range[1] for path in race.paths)])

@@ -13,8 +13,8 @@ from gdviz.core.problem import Problem
 from gdviz.core.states import State, judge
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.labels import Entry
-from gdviz.progress import checkpoint
 from gdviz.experiment.view import Frame
+from gdviz.progress import checkpoint
 
 # Enough for an everyday race to arrive whole, short enough to feel immediate.
 _HEAD_START_SECONDS = 0.03

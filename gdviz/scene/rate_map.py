@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from gdviz.core.formula.function import Function
+from gdviz.experiment.view import Frame, span
 from gdviz.scene.drawing import Labels, Line, Scene, Stroke, legend_of
 from gdviz.scene.race import Race, Runner
-from gdviz.experiment.view import Frame, span
 from gdviz.studies.rates import RateMap
 from gdviz.text import tr
 

@@ -2,13 +2,13 @@
 
 import numpy as np
 
+from gdviz.experiment.view import Frame, View
 from gdviz.scene.contour import trace_of
 from gdviz.scene.drawing import Point, Trace
 from gdviz.scene.framing import axes_of
 from gdviz.scene.loss_chart import clock_unit
 from gdviz.scene.names import clock_reading, weight_symbol
 from gdviz.scene.race import Race, Runner
-from gdviz.experiment.view import Frame, View
 from gdviz.text import number
 
 # As a share of the frame: about six pixels.

@@ -10,8 +10,8 @@ from contourpy import FillType, LineType, contour_generator
 
 from gdviz.core.arrays import Array
 from gdviz.core.formula.function import Function
-from gdviz.scene.race import Race
 from gdviz.experiment.view import Frame
+from gdviz.scene.race import Race
 
 GRID = 256
 _LEVELS = 12

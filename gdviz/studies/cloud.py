@@ -15,7 +15,6 @@ from gdviz.core.run import MAX_SEED, Run
 from gdviz.progress import checkpoint
 
 
-
 @dataclass(frozen=True, eq=False)
 class Cloud:
     """Sampled at `steps`. A seed that has overflowed is NaN from there on, and so are the means."""

@@ -4,9 +4,6 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from gdviz.app.launch import Desk
 from gdviz.plots.language import use_language
-from gdviz.app.window import MainWindow
-from gdviz.app.workbench import Workbench
-from gdviz.experiment.settings import Settings
 
 # The first test on a new machine waits for the loops to compile.
 PATIENCE = 90_000

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from gdviz.app.data_view.dialog import DataView
-from gdviz.app.document import Origin
+from gdviz.app.snapshot import Origin
 
 Key, CONTROL, Role = Qt.Key, Qt.KeyboardModifier.ControlModifier, Qt.ItemDataRole
 

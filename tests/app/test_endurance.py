@@ -32,7 +32,7 @@ def awkward_files(write):
     rng = np.random.default_rng(0)
 
     def table(*columns):
-        head = ",".join(["a<b", "R&D", "x" * 200][: len(columns) - 1] + ["<b>y</b>"])
+        head = ",".join([*["a<b", "R&D", "x" * 200][: len(columns) - 1], "<b>y</b>"])
         return head + "\n" + "\n".join(",".join(map(repr, row)) for row in np.c_[columns].tolist())
 
     x, noise = rng.normal(size=(2, 30))
@@ -71,7 +71,9 @@ class Walker:
         actions = self.user.window.menus.actions
         names = [name for name in actions if not name.startswith(NOT_WALKED)]
         name = self.rng.choice(names)
-        common = not name.startswith(("lesson_", "sample_", "function_", "language_", "copy", "comp"))
+        common = not name.startswith(
+            ("lesson_", "sample_", "function_", "language_", "copy", "comp")
+        )
         if common or self.rng.random() < 0.3:
             actions[name].trigger()
 
@@ -140,7 +142,9 @@ class Walker:
             return
         suffix = self.rng.choice([".png", ".pdf", ".csv", ".gif"])
         if suffix == ".gif":
-            self.user.when_asked(QProgressDialog, lambda dialog: dialog.cancel() or dialog.canceled.emit())
+            self.user.when_asked(
+                QProgressDialog, lambda dialog: dialog.cancel() or dialog.canceled.emit()
+            )
         folder = self.rng.choice([self.folder, self.folder, self.folder / "missing"])
         self.user.window.exports.save(folder / f"out{suffix}")
 

@@ -52,7 +52,8 @@ def test_no_word_in_the_window_bypasses_translation(user, monkeypatch, subject):
     user.command(subject)
     user.command("to_end")
     user.table()
-    names = "hours|score|study|English|Italiano|Scroll (Left|Right)|sin|&.*;"
+    # The data's own words, and those of Qt and of pyqtgraph's disabled menu.
+    names = "hours|score|study|English|Italiano|Scroll (Left|Right)|sin|Export\\.\\.\\."
     bare = {text for text in texts(user.window) if "«" not in text}
     assert [text for text in bare if re.search("[a-z]{4}", re.sub(names, "", text))] == []
 

@@ -1,6 +1,6 @@
 """Measures gdviz beside its peers, in one run. Name parts to run only those.
 
-    .venv/bin/python -m tests.benchmarks [loops surfaces growth window launch pauses memory reading]
+.venv/bin/python -m tests.benchmarks [loops surfaces growth window launch pauses memory reading]
 """
 
 import sys
@@ -15,7 +15,7 @@ PARTS = {
     "launch": window.launch,
     "pauses": window.pauses,
     "memory": window.memory,
-    "reading": reading.measure,
+    "reading": lambda: print(" ", {name: round(v, 2) for name, v in reading.measure().items()}),
 }
 
 for name in sys.argv[1:] or PARTS:

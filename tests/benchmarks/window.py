@@ -12,18 +12,18 @@ from gdviz.core.losses import LOSSES
 from tests.benchmarks.timing import report
 
 _SHOWN = """
-import os, sys
-from PySide6.QtCore import QTimer
+import os
 from PySide6.QtWidgets import QApplication
-run = QApplication.exec
 def until_shown(*_):
-    while not any(w.windowHandle() and w.windowHandle().isExposed() for w in QApplication.topLevelWidgets()):
+    while not any(window.isExposed() for window in QApplication.topLevelWindows()):
         QApplication.processEvents()
     QApplication.processEvents()
     os._exit(0)
 QApplication.exec = until_shown
 """
-_BARE = "import pyqtgraph as pg; a = pg.mkQApp(); w = pg.plot([1, 2]); w.resize(1366, 740); a.exec()"
+_BARE = (
+    "import pyqtgraph as pg; a = pg.mkQApp(); w = pg.plot([1, 2]); w.resize(1366, 740); a.exec()"
+)
 _OURS = "from gdviz.cli.main import main; main([])"
 
 

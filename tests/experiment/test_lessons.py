@@ -86,7 +86,9 @@ def test_lad_step():
     rest = np.polyfit(x[y < 10], y[y < 10], 1)[0]
     assert np.sum(y >= 10) == 3
     np.testing.assert_allclose(np.abs(np.diff(sgd.weights[:, 0])), sgd.run.eta)
-    assert abs(experiment.problem.optimum.weights[1] - rest) < 0.3 < 1 < np.polyfit(x, y, 1)[0] - rest
+    assert (
+        abs(experiment.problem.optimum.weights[1] - rest) < 0.3 < 1 < np.polyfit(x, y, 1)[0] - rest
+    )
     moved, _ = taught("lad-step", **move_point(experiment, y.argmax(), x[y.argmax()], 12))
     np.testing.assert_allclose(moved.problem.optimum.weights, experiment.problem.optimum.weights)
 
@@ -127,7 +129,7 @@ def test_decay():
 
 
 def test_cost():
-    outcomes = {one.name: one for one in compare(taught("cost")[0], 5).outcomes}
+    outcomes = compare(taught("cost")[0]).outcomes
     assert [outcomes[name].examples_per_step for name in ("gd", "sgd", "knn")] == [8_000, 1, 8_000]
     risks = [outcome.test_risk for outcome in outcomes.values()]
     assert max(risks) < 1.3 * min(risks)

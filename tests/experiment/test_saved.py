@@ -58,7 +58,7 @@ def test_a_file_of_format_1_opens_whole():
     ends = [path[-1] for path in paths(experiment)]
     # GD's and Adam's ends are PyTorch's. The mini-batch's holds the random draws to this format.
     np.testing.assert_allclose(ends[0], [1.4243370485814066, 1.890657176408155])
-    np.testing.assert_allclose(ends[1], MINIBATCH_END)
+    np.testing.assert_allclose(ends[1], [1.7503689597083776, 1.7942046275873493])
     np.testing.assert_allclose(ends[2], [0.48977247461045853, 0.4886807422661721])
 
 

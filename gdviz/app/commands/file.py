@@ -7,17 +7,17 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from gdviz.app.exports import Exports
-from gdviz.app.preferences import EXPORT_SIZES
 from gdviz.app.menus import Command, Menu, options
 from gdviz.app.opening import Opening
+from gdviz.app.preferences import EXPORT_SIZES
 from gdviz.app.preview import Preview
 from gdviz.app.ready import open_function
-from gdviz.experiment.settings import Settings
 from gdviz.app.saving import Saving
 from gdviz.app.widgets import as_button_text
 from gdviz.app.workbench import Workbench
 from gdviz.core.formula.presets import PRESETS
 from gdviz.experiment.samples import SAMPLES
+from gdviz.experiment.settings import Settings
 from gdviz.export.figure import PLOTS
 from gdviz.text import shortened, tr
 

@@ -17,7 +17,9 @@ def lessons_menu(bench: Workbench) -> Menu:
         return course.index(shown.origin.lesson) if shown and shown.origin.lesson else -1
 
     each = [
-        Command(f"lesson_{name}", f"{i}. {tr(one.title)}", partial(open_lesson, bench.document, one))
+        Command(
+            f"lesson_{name}", f"{i}. {tr(one.title)}", partial(open_lesson, bench.document, one)
+        )
         for i, (name, one) in enumerate(lessons().items(), 1)
     ]
     # A presenter's clicker sends these two keys.

@@ -79,7 +79,9 @@ def _settings_menu(document: Document) -> Menu:
             document.change(eta=next_round_number(value, by))
         elif value:
             moved = round(next_round_number(value, by))
-            document.change(**{name: min(max(moved if moved != value else value + by, 1), MAX_STEPS)})
+            document.change(
+                **{name: min(max(moved if moved != value else value + by, 1), MAX_STEPS)}
+            )
 
     def toggle(method: str) -> None:
         ticked = set(document.settings.methods) ^ {method}
@@ -112,7 +114,9 @@ def _settings_menu(document: Document) -> Menu:
             Command("more_steps", tr("More steps"), partial(nudge, "steps", 1), ["T"]),
             Command("fewer_steps", tr("Fewer steps"), partial(nudge, "steps", -1), ["Shift+T"]),
             Command("larger_batch", tr("Larger batch"), partial(nudge, "batch_size", 1), ["B"]),
-            Command("smaller_batch", tr("Smaller batch"), partial(nudge, "batch_size", -1), ["Shift+B"]),
+            Command(
+                "smaller_batch", tr("Smaller batch"), partial(nudge, "batch_size", -1), ["Shift+B"]
+            ),
             Command("next_loss", tr("Next loss"), next_loss, ["L"], enabled=has_data),
             Command(
                 "standardize",

@@ -26,7 +26,9 @@ def view_menu(bench: Workbench) -> Menu:
         )
 
     def cycle(name: str, values: list[str]) -> None:
-        document.look(**{name: values[(values.index(getattr(document.view, name)) + 1) % len(values)]})
+        document.look(
+            **{name: values[(values.index(getattr(document.view, name)) + 1) % len(values)]}
+        )
 
     def next_tab() -> None:
         cycle("tab", [tab for tab in TABS if tab != "fit" or document.settings.function is None])

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from gdviz.app.data_view.model import PreviewModel
 from gdviz.app.data_view.overrides import Overrides
 from gdviz.app.data_view.preview import Preview, previews, table_previews
-from gdviz.app.document import Origin, Snapshot
+from gdviz.app.snapshot import Origin, Snapshot
 from gdviz.app.widgets import plain_label
 from gdviz.experiment.settings import Settings
 from gdviz.jobs import Jobs

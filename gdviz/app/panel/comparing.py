@@ -7,9 +7,9 @@ from gdviz.app.panel.section import Section
 from gdviz.app.workbench import Workbench
 from gdviz.experiment import typed
 from gdviz.experiment.settings import CLOCKS, Settings
+from gdviz.experiment.view import MAX_SEEDS
 from gdviz.scene.extras import clouded
 from gdviz.scene.race import Race
-from gdviz.experiment.view import MAX_SEEDS
 from gdviz.text import Refusal, tr
 
 

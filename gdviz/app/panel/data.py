@@ -10,6 +10,7 @@ from gdviz.app.panel.features import FeaturePicker
 from gdviz.app.panel.section import Section
 from gdviz.app.widgets import Choice, as_button_text, as_tooltip, plain_label, tool_button
 from gdviz.app.workbench import Workbench
+from gdviz.core.losses import LOSSES
 from gdviz.experiment.settings import Settings
 from gdviz.scene.framing import axes_of
 from gdviz.scene.names import coefficient_name, weight_symbol
@@ -58,7 +59,9 @@ class DataSection(Section):
         self.file.setText(f"{tr('Open…')}   {as_button_text(name)}")
         self.file.setToolTip(as_tooltip(table.name))
         names = [column.name for column in table.columns if column.numeric]
-        self.target.offer(zip(names, names, strict=True))
+        classifies = LOSSES[settings.loss].classifies
+        targets = (c.name for c in table.columns if c.numeric or (classifies and c.classes))
+        self.target.offer((name, name) for name in targets)
         self.target.show_value(settings.target)
         others = [name for name in names if name != settings.target]
         self.features.display(others, settings.features or ())

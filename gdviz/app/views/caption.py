@@ -35,9 +35,16 @@ class Caption(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.paper))
             painter.scale(self._zoom, self._zoom)
-            for i, (line, colour) in enumerate(zip(self.lines, (theme.ink, theme.muted), strict=False)):
+            for i, (line, colour) in enumerate(
+                zip(self.lines, (theme.ink, theme.muted), strict=False)
+            ):
                 painter.setPen(pen(colour, 1))
-                write(painter, QRectF(8, i * _LINE, self.width() / self._zoom - 16, _LINE), line, font(13))
+                write(
+                    painter,
+                    QRectF(8, i * _LINE, self.width() / self._zoom - 16, _LINE),
+                    line,
+                    font(13),
+                )
 
     def _refresh_soon(self) -> None:
         if self._bench.presenting and not self._throttle.isActive():

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QToolButton
 
 from gdviz.app.views.pane import Pane
 from gdviz.app.workbench import Workbench
+from gdviz.experiment.view import Frame
 from gdviz.plots.contour import ContourPlot
 from gdviz.scene.contour import contour_scene
 from gdviz.scene.drawing import Point
@@ -13,7 +14,6 @@ from gdviz.scene.framing import axes_of, equal_scales, moved_start
 from gdviz.scene.race import Race
 from gdviz.scene.readout import contour_readout
 from gdviz.scene.surface import Surface, surface_over
-from gdviz.experiment.view import Frame
 from gdviz.text import tr
 
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 from gdviz.app.views.pane import Pane
 from gdviz.app.workbench import Workbench
 from gdviz.experiment.edits import move_point
+from gdviz.experiment.view import Frame
 from gdviz.plots.fit import FitPlot
 from gdviz.scene.drawing import Point
 from gdviz.scene.fit import fit_scene
 from gdviz.scene.framing import frame_of, snapped
 from gdviz.scene.race import Race
-from gdviz.experiment.view import Frame
 from gdviz.text import number, tr
 
 

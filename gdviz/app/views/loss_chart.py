@@ -3,12 +3,12 @@
 from gdviz.app.views.pane import Pane
 from gdviz.app.widgets import Choice
 from gdviz.app.workbench import Workbench
+from gdviz.experiment.view import LOSS_SCALES
 from gdviz.plots.loss_chart import LossPlot
 from gdviz.scene.drawing import Point
 from gdviz.scene.loss_chart import clock_unit, loss_scene
 from gdviz.scene.race import Race
 from gdviz.scene.readout import loss_readout
-from gdviz.experiment.view import LOSS_SCALES
 from gdviz.text import tr
 
 

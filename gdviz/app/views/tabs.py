@@ -8,8 +8,8 @@ from gdviz.app.views.inspector import Inspector
 from gdviz.app.views.rate_map import RatePane
 from gdviz.app.widgets import Choice
 from gdviz.app.workbench import Workbench
-from gdviz.scene.extras import focused
 from gdviz.experiment.view import TABS
+from gdviz.scene.extras import focused
 from gdviz.text import tr
 
 

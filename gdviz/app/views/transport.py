@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QToolButton, QWidget
 
 from gdviz.app.widgets import Choice, Slider
 from gdviz.app.workbench import Workbench
-from gdviz.scene.names import clock_reading
 from gdviz.experiment.view import PACES
+from gdviz.scene.names import clock_reading
 from gdviz.text import tr
 
 Shape = tuple[tuple[float, float], ...]
