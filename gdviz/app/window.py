@@ -60,7 +60,6 @@ class MainWindow(QMainWindow):
             signal.connect(self._refresh)
         bench.presenting_changed.connect(self._present)
         bench.comparison_wanted.connect(self._compare)
-        bench.document.opened.connect(self._follow_lesson)
 
     @cached_property
     def comparison(self) -> ComparisonWindow:
@@ -145,13 +144,6 @@ class MainWindow(QMainWindow):
     def _compare(self) -> None:
         self.comparison.show()
         self.comparison.raise_()
-
-    def _follow_lesson(self) -> None:
-        shown = self.bench.document.shown
-        if shown and shown.origin.lesson and shown.origin.lesson.opens_comparison:
-            self._compare()
-        elif shown and shown.origin.lesson and "comparison" in vars(self):
-            self.comparison.hide()
 
     def _refresh(self) -> None:
         self.menus.refresh()

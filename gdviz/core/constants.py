@@ -19,6 +19,11 @@ class Constant:
     below: float = math.inf
     may_be_zero: bool = False
 
+    @property
+    def symbol(self) -> str:
+        """The title ends in it."""
+        return self.title.template.split()[-1]
+
     def checked(self, value: float) -> float:
         if 0 < value < self.below or (value == 0 and self.may_be_zero):
             return float(value)

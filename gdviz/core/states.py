@@ -116,7 +116,9 @@ def _judge_stretch(path: Path, stretch: Stretch, t: int) -> State:
     if stretch.hovers:
         return State.JITTERING if stretch.level < 1 else State.OVERSHOOTING
     if stretch.falls:
-        soon = _steps_to_arrive(stretch, straight=path.problem.pointed) <= _PATIENCE * t
+        # In mid-run, arriving by the last step is soon enough.
+        patience = max(_PATIENCE * t, path.run.steps - t)
+        soon = _steps_to_arrive(stretch, straight=path.problem.pointed) <= patience
         return State.APPROACHING if soon else State.SLOW
     if len(stretch.changes) and stretch.level > max(stretch.start, 1):
         return State.OVERSHOOTING

@@ -32,6 +32,11 @@ def labelled(runs: Sequence[KeptRun], live: int) -> tuple[Entry, ...]:
     return tuple(entries)
 
 
+def rate_text(run: Run) -> str:
+    """Such as η = 0.1, or η = 0.1/√t."""
+    return "η = " + SCHEDULES[run.schedule].formula.replace("η", number(run.eta, 6))
+
+
 def _label(run: Run, others: Sequence[Run], *, compared: bool) -> str:
     def differs(describe: Callable[[Run], object], among: Sequence[Run] = others) -> bool:
         return len({describe(other) for other in among}) > 1
@@ -45,13 +50,11 @@ def _label(run: Run, others: Sequence[Run], *, compared: bool) -> str:
     if run.method == "minibatch":
         parts.append(f"|B| = {run.batch_size}")
     if compared:
-        parts.append(f"η = {number(run.eta)}")
-        if run.schedule != "constant":
-            parts[-1] = SCHEDULES[run.schedule].formula + ", " + parts[-1]
+        parts.append(rate_text(run))
     alike = [other for other in others if other.adjustable == run.adjustable]
     for constant in run.adjustable:
         if len({other.values([constant])[0] for other in alike}) > 1:
-            parts.append(f"{constant.name} = {number(run.values([constant])[0])}")
+            parts.append(f"{constant.symbol} = {number(run.values([constant])[0])}")
     stochastic = [other for other in others if other.method != "gd"]
     if run.method != "gd" and differs(lambda other: other.seed, stochastic):
         parts.append(tr("seed {seed}", seed=run.seed))

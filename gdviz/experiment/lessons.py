@@ -24,7 +24,7 @@ class Lesson:
     sample: str = ""
     settings: Settings = field(default_factory=Settings)
     view: View = field(default_factory=View)
-    opens_comparison: bool = False
+    offers_comparison: bool = False
 
     def load(self) -> Prepared:
         paths = {sample.name: sample.path for sample in SAMPLES}

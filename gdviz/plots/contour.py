@@ -50,9 +50,7 @@ class ContourPlot(Plot[ContourScene]):
             draw(painter, mapping, content.swarm, theme)
             draw_swarm_heads(painter, mapping, content.swarm, theme)
         # The arrows are the subject while they show, and a dense path would bury them.
-        painter.setOpacity(0.35 if content.arrows else 1.0)
-        self.draw_traces(painter, content)
-        painter.setOpacity(1.0)
+        self.draw_traces(painter, content, 0.5 if content.arrows else 1.0)
         self.draw_lines(painter, content)
         for trace in content.traces if len(content.traces) > 1 else ():
             if trace.count:  # A kept run may have a start of its own.

@@ -27,6 +27,7 @@ SceneType = TypeVar("SceneType", bound=Scene)
 
 _TITLE, _NOTE, _TICKS, _LABEL, _RIGHT = 30, 17, 22, 23, 14
 _TRAIL_SECONDS = 0.012
+_BLOT_STEPS = 2_500
 
 
 class Output(Enum):
@@ -109,27 +110,31 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
             layer = self._layers.setdefault(name, Layer())
             layer.paint(painter, self.mapping, (key, self.theme), lambda inner, _: draw(inner))
 
-    def draw_traces(self, painter: QPainter, content: SceneType) -> None:
+    def draw_traces(self, painter: QPainter, content: SceneType, opacity: float = 1.0) -> None:
         seconds = _TRAIL_SECONDS if self.output is Output.SCREEN else math.inf
-        traces = sorted(content.traces, key=lambda trace: trace.stroke.weight)
+        traces = sorted(content.traces, key=lambda trace: trace.stroke.layer)
         self._trails = {
             i: self._trails.get(i) or Trail(is_graph=self.is_graph) for i in range(len(traces))
         }
         self.caught_up = True
         for trail, trace in zip(self._trails.values(), traces, strict=True):
+            # Thousands of noisy steps make a solid blot, which would hide the levels.
+            blot = trace.stroke.weight == 0 and trace.total > _BLOT_STEPS
+            painter.setOpacity(opacity * (0.55 if blot else 1.0))
             if self.output is Output.STILL:
                 fresh = Trail(is_graph=self.is_graph)
                 fresh.extend(painter, self.mapping, trace, self.theme, math.inf)
             elif not trail.paint(painter, self.mapping, trace, self.theme, seconds):
                 self.caught_up = False
                 self._catch_up.start()
+        painter.setOpacity(1.0)
 
     def draw_lines(self, painter: QPainter, content: SceneType) -> None:
         for line in content.lines:
             draw_line(painter, self.mapping, line.points, self.theme.pen(line.style))
 
     def draw_heads(self, painter: QPainter, content: SceneType, size: float = 1.0) -> None:
-        for trace in sorted(content.traces, key=lambda trace: trace.stroke.weight):
+        for trace in sorted(content.traces, key=lambda trace: trace.stroke.layer):
             if trace.count:
                 self.theme.mark(painter, trace.stroke, self.mapping.pixel(trace.head()), size)
 

@@ -59,7 +59,7 @@ class ContourScene(Scene):
 
 
 def contour_scene(race: Race, view: View, runners: list[Runner], extras: Extras) -> ContourScene:
-    problem, axes, frame = race.problem, axes_of(race, view), frame_of(race, view)
+    problem, axes, frame = race.problem, axes_of(race, view), frame_of(race, view, extras.rivals)
     legend, notes = legend_of(runners), _notes(race)
     swarm, lines = None, []
     arrows: list[Arrows] = []

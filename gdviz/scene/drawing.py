@@ -41,6 +41,11 @@ class Stroke:
     weight: int
     """0 for one row a step, 1 for a batch, 2 for all rows. Noisier runs are thinner and lower."""
 
+    @property
+    def layer(self) -> tuple[int, int]:
+        """Higher is drawn later. The panel's runs lie over kept ones of their kind."""
+        return self.weight, -self.look
+
     @staticmethod
     def of(runner: Runner) -> "Stroke":
         return Stroke.of_method(runner.entry.run.method, runner.entry.look)

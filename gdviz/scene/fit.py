@@ -63,10 +63,10 @@ def fit_scene(race: Race, view: View, runners: list[Runner], extras: Extras) -> 
     if race.best and not moving:
         models.append((race.best.weights, Guide.OPTIMUM))
         legend.append(LegendEntry(tr("Optimum w*"), Guide.OPTIMUM))
-    for runner in sorted(runners, key=lambda one: Stroke.of(one).weight):
+    for runner in sorted(runners, key=lambda one: Stroke.of(one).layer):
         weights, stroke = runner.path.weights[runner.t], Stroke.of(runner)
         if moving:
-            dots.append(Dots(_places(problem, backdrop.rows, weights), stroke))
+            dots.append(_dots(problem, backdrop.rows, runner))
         else:
             models.append((weights, stroke))
     with np.errstate(all="ignore"):
@@ -79,7 +79,7 @@ def fit_scene(race: Race, view: View, runners: list[Runner], extras: Extras) -> 
     chosen = focused(view, runners)
     if chosen and chosen.t and not chosen.path.full_batch:
         rows = batch(chosen.entry.run, problem.m, chosen.t)[:_MOST_RINGS]
-        rings = Dots(_places(problem, rows, chosen.path.weights[chosen.t]), Stroke.of(chosen))
+        rings = _dots(problem, rows, chosen)
     several = (extras.rivals and not moving) or extras.neighbors is not None
     return FitScene(
         labels=_labels(race, len(backdrop.rows)),
@@ -97,6 +97,13 @@ def fit_scene(race: Race, view: View, runners: list[Runner], extras: Extras) -> 
 def _depends_on_weights(problem: Problem) -> bool:
     """With more features than a plane can show, the predictions stand in for them."""
     return len(problem.features) > (2 if problem.loss.classifies else 1)
+
+
+def _dots(problem: Problem, rows: Indices, runner: Runner) -> Dots:
+    points, stroke = _places(problem, rows, runner.path.weights[runner.t]), Stroke.of(runner)
+    if problem.loss.classifies and _depends_on_weights(problem):
+        points[:, 1] += 0.06 * (stroke.weight - 1)  # A lane for each method, or one would hide all.
+    return Dots(points, stroke)
 
 
 def _places(problem: Problem, rows: Indices, weights: Array) -> Array:

@@ -1,10 +1,12 @@
 """Which part of which weights the contour plot shows."""
 
 import math
+from collections.abc import Mapping
 
 import numpy as np
 
 from gdviz.core.formula.function import Function
+from gdviz.core.objective import Optimum
 from gdviz.experiment.view import Frame, View, span
 from gdviz.scene.drawing import Point
 from gdviz.scene.race import Race
@@ -23,12 +25,19 @@ def axes_of(race: Race, view: View) -> tuple[int, int]:
     return int(problem.intercept), problem.intercept + 1
 
 
-def frame_of(race: Race, view: View) -> Frame:
+def frame_of(race: Race, view: View, rivals: Mapping[str, Optimum] | None = None) -> Frame:
+    """The user's, or else one that holds the starts and the optima."""
     axes = axes_of(race, view)
     if view.frame is None and axes not in race.home_frames:
         frame = _curve_frame(race) if race.problem.k == 1 else _plane_frame(race, axes)
         race.home_frames[axes] = frame if frame.drawable else Frame(-1, 1, -1, 1)
-    return view.frame or race.home_frames[axes]
+    if view.frame or not rivals or race.problem.k == 1:
+        return view.frame or race.home_frames[axes]
+    frame = race.home_frames[axes]
+    shares = frame.shares(np.array([rival.weights[list(axes)] for rival in rivals.values()]))
+    low, high = np.minimum(shares.min(axis=0) - 0.1, 0), np.maximum(shares.max(axis=0) + 0.1, 1)
+    wider = frame.part(*map(float, (low[0], high[0], low[1], high[1])))
+    return wider if wider.drawable else frame
 
 
 def equal_scales(race: Race, view: View) -> bool:

@@ -15,7 +15,7 @@ from gdviz.scene.race import Race, Runner
 from gdviz.studies.cloud import follows_gd
 from gdviz.text import tr
 
-# A log axis spans at most this many powers of ten; lower values lie on its floor.
+# A log axis spans at most this many powers of ten; lower values leave through the bottom.
 _MOST_DECADES = 12
 
 
@@ -43,7 +43,7 @@ class _Scale:
     def __call__(self, risks: Array) -> Array:
         if not self.log:
             return risks
-        return np.asarray(np.log10(np.maximum(risks - self.base, self.floor)))
+        return np.asarray(np.log10(np.maximum(risks - self.base, self.floor / 1e6)))
 
 
 def clock_unit(race: Race) -> int:
@@ -79,7 +79,7 @@ def loss_scene(
     length = max(race.experiment.timeline.length, 1) / unit
     return LossScene(
         labels=Labels(title, across, "f(w) − f(w*)" if gap else "f(w)", note),
-        frame=Frame(*span(0, length, 0.025), span(low, high, 0.12)[0], span(low, high, 0.05)[1]),
+        frame=Frame(*span(0, length, 0.025), span(low, high, 0.15)[0], span(low, high, 0.05)[1]),
         log_y=scale.log,
         traces=[_trace(race, runner, scale) for runner in runners],
         lines=lines,

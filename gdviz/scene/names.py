@@ -2,8 +2,9 @@
 
 from gdviz.core.objective import Objective
 from gdviz.core.problem import Problem
-from gdviz.core.rules import RULES, SCHEDULES
+from gdviz.core.rules import RULES
 from gdviz.core.run import SAMPLINGS
+from gdviz.experiment.labels import rate_text
 from gdviz.scene.race import Race
 from gdviz.text import number, shortened, subscripted, tr
 
@@ -54,10 +55,9 @@ def caption(race: Race, position: int) -> str:
     if len({run.rule for run in experiment.runs}) == 1 and settings.rule != "plain":
         parts.append(str(RULES[settings.rule].title))
     if not settings.kept:  # Otherwise the legend has each run's rate.
-        parts.append(f"η = {number(settings.eta or 0, 6)}")
-        parts += [SCHEDULES[settings.schedule].formula] * (settings.schedule != "constant")
+        parts.append(rate_text(settings.run("gd")))
     values = dict(settings.constants)
-    parts += [f"{one.name} = {number(values[one.name])}" for one in settings.adjustable]
+    parts += [f"{one.symbol} = {number(values[one.name])}" for one in settings.adjustable]
     whole = position >= length and settings.clock == "steps"
     parts.append(f"T = {length:,}" if whole else clock_reading(race, position))
     if any(run.method != "gd" for run in experiment.runs):

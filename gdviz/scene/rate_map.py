@@ -12,7 +12,7 @@ from gdviz.scene.race import Race, Runner
 from gdviz.studies.rates import RateMap
 from gdviz.text import tr
 
-# Below the start's gap, and above it. Lower gaps lie on the floor; higher ones leave the picture.
+# Below the start's gap, and above it. Lower and higher gaps leave the picture.
 _DECADES_DOWN, _DECADES_UP = 9, 1.5
 
 
@@ -32,10 +32,11 @@ def rate_scene(race: Race, runners: list[Runner], rates: RateMap | None) -> Rate
     left, right = map(math.log10, experiment.stage.rate_range)
     lines, start, bottom, top = [], None, -1.0, 1.0
     if rates is not None:
-        usual = rates.start_gap if 1e-290 < rates.start_gap < 1e300 else 1.0
+        usual = rates.start_gap if 1e-280 < rates.start_gap < 1e300 else 1.0
         start, top = math.log10(usual), math.log10(usual) + _DECADES_UP
-        heights = np.log10(np.clip(rates.gaps, usual / 10**_DECADES_DOWN, 1e305))
+        heights = np.log10(np.clip(rates.gaps, usual / 10 ** (2 * _DECADES_DOWN), 1e305))
         bottom = min(float(np.fmin.reduce(heights, axis=None, initial=top)), start - 1)
+        bottom = max(bottom, start - _DECADES_DOWN)
         for runner, row in zip(live, heights, strict=False):
             points = np.column_stack([np.log10(rates.rates), row])
             lines.append(Line(points[~np.isnan(row)], Stroke.of(runner)))

@@ -80,6 +80,7 @@ def test_the_lessons_can_be_paged_through(user):
         assert user.window.lesson.text.text() == lesson.text
         assert user.window.banner.isHidden()
         user.command("next_lesson")
+    user.click(user.window.lesson.compare)
     assert user.window.comparison.isVisible()
 
 

@@ -27,6 +27,9 @@ class ComparingSection(Section):
         self.form.addRow(self.cloud)
         self.form.addRow(tr("Seeds"), self.seeds)
 
+    def in_use(self, settings: Settings) -> bool:
+        return settings.clock != "steps" or self.document.view.cloud
+
     def display(self, race: Race, settings: Settings) -> None:
         view = self.document.view
         self.clock.show_value(settings.clock)

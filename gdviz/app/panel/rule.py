@@ -31,6 +31,9 @@ class RuleSection(Section):
         race_all.clicked.connect(actions["race_rules"].trigger)
         self.form.addRow(race_all)
 
+    def in_use(self, settings: Settings) -> bool:
+        return not settings.run("gd").is_plain
+
     def display(self, race: Race, settings: Settings) -> None:
         self.rule.show_value(settings.rule)
         self.schedule.show_value(settings.schedule)

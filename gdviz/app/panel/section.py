@@ -26,6 +26,15 @@ class Section(QGroupBox):
         self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         for signal in (self.document.changed, self.document.view_changed, bench.theme_changed):
             signal.connect(self.refresh)
+        self.document.opened.connect(self._unfold)
+
+    def in_use(self, settings: Settings) -> bool:
+        """Whether its fold should open with an experiment that has these settings."""
+        return False
+
+    def _unfold(self) -> None:
+        if isinstance(fold := self.parentWidget(), Fold) and self.in_use(self.document.settings):
+            fold.heading.setChecked(True)
 
     def refresh(self) -> None:
         if race := self.document.race:

@@ -39,7 +39,8 @@ class FitPane(Pane):
         if self._held is None:
             self._held = self.plot.mapping.frame
             document.begin_gesture()
-            document.look(frame=frame_of(race, document.view), both_optima=True)
+            frame = frame_of(race, document.view, self.bench.studies.extras.rivals)
+            document.look(frame=frame, both_optima=True)
         document.change(**move_point(race.experiment, example, *snapped(point, self._held)))
         if over:
             self._held = None

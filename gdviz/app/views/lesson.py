@@ -25,14 +25,17 @@ class LessonBar(QFrame):
         layout.setVerticalSpacing(0)
         layout.addWidget(self.title, 0, 0)
         layout.setColumnStretch(0, 1)
-        for column, name in enumerate(("previous_lesson", "next_lesson"), 1):
+        self.compare = tool_button(tr("Compare methods…"))
+        self.compare.clicked.connect(actions["compare"].trigger)
+        layout.addWidget(self.compare, 0, 1)
+        for column, name in enumerate(("previous_lesson", "next_lesson"), 2):
             button = QToolButton(autoRaise=True)
             button.setDefaultAction(actions[name])
             layout.addWidget(button, 0, column)
         close = tool_button(tr("Close"), flat=True)
         close.clicked.connect(self._dismiss)
-        layout.addWidget(close, 0, 3)
-        layout.addWidget(self.text, 1, 0, 1, 4)
+        layout.addWidget(close, 0, 4)
+        layout.addWidget(self.text, 1, 0, 1, 5)
         bench.document.opened.connect(self._reopen)
         bench.presenting_changed.connect(self._refresh)
         self._refresh()
@@ -51,5 +54,6 @@ class LessonBar(QFrame):
         if lesson is not None:
             place = list(lessons().values()).index(lesson) + 1
             self.title.setText(f"{place}. {tr(lesson.title)}")
+            self.compare.setVisible(lesson.offers_comparison)
             self.text.setText(tr(lesson.text))
         self.setHidden(lesson is None or self._dismissed or self._bench.presenting)

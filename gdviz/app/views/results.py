@@ -156,7 +156,7 @@ class Results(QWidget):
 
     def _fit_height(self) -> None:
         table, bar = self.table, self.table.horizontalScrollBar()
-        count = min(max(len(self.model.rows), 4), _MOST_ROWS)
+        count = min(max(len(self.model.rows) or 4, 2), _MOST_ROWS)
         height = count * table.verticalHeader().defaultSectionSize() + 2 * table.frameWidth()
         height += max(table.horizontalHeader().sizeHint().height(), self.fontMetrics().height() + 8)
         table.setFixedHeight(height + (bar.sizeHint().height() if bar.maximum() else 0))

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from gdviz.core.arrays import Array, floats
 from gdviz.core.formula.derivatives import derivatives
 from gdviz.core.formula.presets import PRESETS
-from gdviz.core.formula.syntax import MAX_POWER, Node, parse, refuse_at
+from gdviz.core.formula.syntax import MAX_POWER, Node, parse, refuse_at, typeset
 from gdviz.core.losses import half_squared_slope
 from gdviz.core.objective import Objective, Optimum, Terms
 from gdviz.text import Message
@@ -23,7 +23,7 @@ class Function(Objective):
     def __init__(self, text: str) -> None:
         written = parse(text)
         tree = _folded(written)
-        self.text = self.target = " ".join(text.split())
+        self.target = typeset(text)
         self.k = tree.weights
         self.features = ("w1", "w2")[: self.k]
         shape = list(_postfix(written))

@@ -49,6 +49,14 @@ def parse(text: str) -> Node:
     return tree
 
 
+def typeset(text: str) -> str:
+    """For a title: w1^2 - 3*w2 becomes w₁² − 3·w₂."""
+    text = " ".join(text.replace("**", "^").split())
+    for raised, power in _RAISED.items():
+        text = re.sub(rf"\^{power}(?![\d.,eE]| ?\^)", raised, text)
+    return text.replace("w1", "w₁").replace("w2", "w₂").replace("*", "·").replace("-", "−")
+
+
 def refuse_at(position: int, problem: Message) -> NoReturn:
     raise Refusal(
         "At character {place} of the function: {problem}", place=position, problem=problem
