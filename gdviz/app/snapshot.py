@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from gdviz.experiment.columns import lone_classes
 from gdviz.experiment.experiment import prepare
 from gdviz.experiment.lessons import Lesson
 from gdviz.experiment.settings import KeptRun, Settings
@@ -42,6 +43,8 @@ class Snapshot:
         asked = self.settings
         if self.view is not None:
             return self
+        if asked == Settings() and lone_classes(self.table):
+            asked = Settings(loss="logistic")
         if asked.eta or asked.steps or asked.start:
             chosen = prepare(self.table, asked).settings
             held = bool(chosen.standardize)

@@ -52,6 +52,13 @@ class Selection:
         return values
 
 
+def lone_classes(table: Table) -> Column | None:
+    """In a table with one column of numbers, the two-valued text that it could predict."""
+    if sum(column.numeric for column in table.columns) != 1:
+        return None
+    return next((column for column in reversed(table.columns) if column.classes), None)
+
+
 def can_be_target(column: Column, loss: str) -> bool:
     if not LOSSES[loss].classifies:
         return column.numeric
@@ -117,6 +124,11 @@ def _default_target(table: Table, features: list[Column], loss: str) -> Column:
 
 def _default_features(table: Table, target: Column) -> list[Column]:
     numeric = [column for column in table.columns if column.numeric and column is not target]
+    if not numeric and (labels := lone_classes(table)):
+        raise Refusal(
+            "“{name}” holds two classes, not numbers. Choose the logistic or the hinge loss.",
+            name=shortened(labels.name),
+        )
     if not numeric:
         raise Refusal(
             "{name} has only one column of numbers, “{column}”. gdviz needs two: "

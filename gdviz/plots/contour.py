@@ -65,6 +65,10 @@ class ContourPlot(Plot[ContourScene]):
     def _draw_ground(self, painter: QPainter, content: ContourScene) -> None:
         if self.surface is None:
             return
+        frame = self.surface.frame
+        corners = self.mapping.frame.shares(np.array([frame.at(0, 0), frame.at(1, 1)]))
+        if not np.abs(corners).max() < 100:  # Left over from a view on quite another scale.
+            return
         if self.surface.curve is not None:
             self.draw_grid(painter)
         draw_surface(painter, self.mapping, self.surface, self.theme)

@@ -198,4 +198,4 @@ def test_a_random_walk_breaks_nothing_and_the_numbers_stay_those_of_gdviz_run(
 def test_awkward_data_gives_a_result_or_a_refusal_on_the_command_line(csv_file, capsys, loss):
     statuses = [main(["run", str(path), "--loss", loss]) for path in awkward_files(csv_file)]
     assert set(statuses) == {0, 2}
-    assert statuses.count(2) == (10 if loss == "logistic" else 1)
+    assert statuses.count(2) == (10 if loss == "logistic" else 2)

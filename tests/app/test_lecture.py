@@ -145,3 +145,10 @@ def test_a_typo_in_a_function_stays_to_be_corrected(user):
     assert field.text() == "w1^2 + sinn(w2)"
     user.type(field, "(w1 - 2)^2")
     assert user.window.contour.plot.surface.curve is not None
+
+
+def test_a_file_of_one_feature_and_two_labels_opens_as_classes(user, csv_file):
+    user.open(csv_file("x,passed\n-2,no\n-1,no\n1,yes\n2,yes\n"))
+    assert (user.settings.loss, user.settings.target) == ("logistic", "passed")
+    assert user.table()[-1]["State"] == "No optimum"
+    assert user.window.contour.plot.content.marks == []
