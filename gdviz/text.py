@@ -2,16 +2,29 @@
 
 import math
 from collections.abc import Callable, Iterable
+from string import Formatter
+from typing import Any
 
 LANGUAGES = {"en": "English", "it": "Italiano"}
 
 _translate: Callable[[str], str] = str
+_thousands = ","
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
-def use_translation(translate: Callable[[str], str]) -> None:
-    global _translate
-    _translate = translate
+def use_translation(translate: Callable[[str], str], thousands: str = ",") -> None:
+    global _translate, _thousands
+    _translate, _thousands = translate, thousands
+
+
+def grouped(value: float, decimals: int = 0) -> str:
+    """With the language's mark between thousands."""
+    return f"{value:,.{decimals}f}".replace(",", _thousands)
+
+
+class _Wording(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        return grouped(value) if format_spec == "," else format(value, format_spec)
 
 
 class Message:
@@ -22,7 +35,7 @@ class Message:
         self.values = values
 
     def __str__(self) -> str:
-        return _translate(self.template).format(**self.values)
+        return _Wording().vformat(_translate(self.template), (), self.values)
 
 
 class Refusal(ValueError):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
 from gdviz.app.document import Document
 from gdviz.app.widgets import Slider
 from gdviz.experiment import typed
-from gdviz.text import Refusal
+from gdviz.text import Refusal, grouped
 
 _TYPING_PAUSE_MS = 700
 _NOTCHES_PER_DECADE = 60
@@ -88,7 +88,7 @@ class LogControl(QWidget):
 
     def show_value(self, value: float, low: float, high: float) -> None:
         """The slider's range stretches to hold the value."""
-        self.field.show_text(f"{value:,}" if self._whole else typed.exact(value))
+        self.field.show_text(grouped(value) if self._whole else typed.exact(value))
         if self.slider.isSliderDown() or value <= 0:
             return
         self._bounds = (min(low, value), max(high, value))

@@ -19,7 +19,7 @@ def real(text: str) -> float:
 
 def whole(text: str) -> int:
     """1000000, 1e6, 1,000,000 or 1.000.000."""
-    if re.fullmatch(r"[1-9]\d{0,2}([,. '])\d{3}(\1\d{3})*", text.strip()):
+    if re.fullmatch(r"[1-9]\d{0,2}([,.\s'])\d{3}(\1\d{3})*", text.strip()):
         text = re.sub(r"\D", "", text)
     value = real(text)
     if not value.is_integer():

@@ -22,7 +22,8 @@ def use_language(choice: str) -> None:
     if theirs.load(f"qtbase_{language}", folder):
         QCoreApplication.installTranslator(theirs)
         _installed.append(theirs)
-    use_translation(cache(partial(_translated, ours)))
+    # To an Italian, 1,500 is one and a half.
+    use_translation(cache(partial(_translated, ours)), "," if language == "en" else "\u202f")
 
 
 def _translated(translator: QTranslator, template: str) -> str:

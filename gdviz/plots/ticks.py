@@ -2,7 +2,7 @@
 
 import math
 
-from gdviz.text import number
+from gdviz.text import grouped, number
 
 Tick = tuple[float, str]
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -15,7 +15,7 @@ def linear_ticks(low: float, high: float, most: float) -> list[Tick]:
     values = [i * step for i in range(math.ceil(low / step), math.floor(high / step) + 1)]
     largest, decimals = max(abs(low), abs(high)), -math.floor(math.log10(step) + 1e-9)
     if 1e-3 <= largest < 1e7:
-        return [(v, f"{v + 0.0:,.{max(decimals, 0)}f}".replace("-", "−")) for v in values]
+        return [(v, grouped(v + 0.0, max(decimals, 0)).replace("-", "−")) for v in values]
     digits = math.floor(math.log10(largest)) + decimals + 1
     return [(v, f"{v + 0.0:.{max(digits, 1)}g}".replace("-", "−")) for v in values]
 
@@ -37,5 +37,5 @@ def log_ticks(low: float, high: float, most: float) -> list[Tick]:
 
 def _power_label(size: int, power: int, plain: bool) -> str:
     if plain:
-        return f"{size * 10**power:,}" if power >= 0 else number(size * 10.0**power)
+        return grouped(size * 10**power) if power >= 0 else number(size * 10.0**power)
     return ("" if size == 1 else f"{size}·") + "10" + str(power).translate(_SUPERSCRIPTS)

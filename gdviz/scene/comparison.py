@@ -7,7 +7,7 @@ from gdviz.core.losses import Shape
 from gdviz.experiment.experiment import Experiment
 from gdviz.scene.drawing import Stroke
 from gdviz.studies.comparison import TITLES, Comparison, Outcome
-from gdviz.text import number, shortened, tr
+from gdviz.text import grouped, number, shortened, tr
 
 STROKES = {
     "direct": Stroke(5, 2),
@@ -62,7 +62,7 @@ def cells(outcome: Outcome) -> list[str]:
     seconds, risks = outcome.predict_seconds, (outcome.train_risk, outcome.test_risk)
     return [
         _hyperparameters(outcome),
-        f"{outcome.examples_per_step:,}",
+        grouped(outcome.examples_per_step),
         duration(outcome.fit_seconds),
         duration(None if seconds is None else seconds / outcome.test_rows),
         *(
@@ -106,7 +106,7 @@ def notes(experiment: Experiment, comparison: Comparison) -> list[str]:
 def _hyperparameters(outcome: Outcome) -> str:
     values: dict[str, Any] = outcome.hyperparameters
     shown = [
-        f"{symbol} = {value:,}" if isinstance(value, int) else f"{symbol} = {number(value)}"
+        f"{symbol} = {grouped(value)}" if isinstance(value, int) else f"{symbol} = {number(value)}"
         for key, symbol in _SYMBOLS.items()
         if (value := values.get(key)) is not None
     ]

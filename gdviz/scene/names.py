@@ -6,7 +6,7 @@ from gdviz.core.rules import RULES
 from gdviz.core.run import SAMPLINGS
 from gdviz.experiment.labels import rate_text
 from gdviz.scene.race import Race
-from gdviz.text import number, shortened, subscripted, tr
+from gdviz.text import grouped, number, shortened, subscripted, tr
 
 
 def weight_symbol(problem: Objective, j: int) -> str:
@@ -36,7 +36,7 @@ def clock_reading(race: Race, position: int) -> str:
     if clock == "passes":
         m = race.problem.m
         return tr("{done:.2f} / {budget:.2f} passes", done=position / m, budget=length / m)
-    return f"t = {position:,} / {length:,}"
+    return f"t = {grouped(position)} / {grouped(length)}"
 
 
 def caption(race: Race, position: int) -> str:
@@ -59,7 +59,7 @@ def caption(race: Race, position: int) -> str:
     values = dict(settings.constants)
     parts += [f"{one.symbol} = {number(values[one.name])}" for one in settings.adjustable]
     whole = position >= length and settings.clock == "steps"
-    parts.append(f"T = {length:,}" if whole else clock_reading(race, position))
+    parts.append(f"T = {grouped(length)}" if whole else clock_reading(race, position))
     if any(run.method != "gd" for run in experiment.runs):
         parts.append(tr("seed {seed}", seed=settings.seed))
         parts += [str(SAMPLINGS[settings.sampling]).lower()] * (settings.sampling != "random")

@@ -9,7 +9,7 @@ from gdviz.scene.framing import axes_of
 from gdviz.scene.loss_chart import clock_unit
 from gdviz.scene.names import clock_reading, weight_symbol
 from gdviz.scene.race import Race, Runner
-from gdviz.text import number
+from gdviz.text import grouped, number
 
 # As a share of the frame: about six pixels.
 _NEAR = 0.012
@@ -23,7 +23,7 @@ def contour_readout(race: Race, view: View, runners: list[Runner], frame: Frame,
     distance, t, index = min(hits, default=(np.inf, 0, 0))
     if distance < _NEAR:
         runner = runners[index]
-        prefix = f"{runner.entry.label},  t = {t:,}:    "
+        prefix = f"{runner.entry.label},  t = {grouped(t)}:    "
         values = runner.path.weights[t, list(axes)]
         risk = runner.path.risk_at(np.array([t]))[0]
     elif problem.k == 1:

@@ -14,7 +14,7 @@ from gdviz.core.states import State, judge
 from gdviz.scene.drawing import Stroke, Symbol
 from gdviz.scene.names import coefficient_name, weight_symbol
 from gdviz.scene.race import Race, Runner
-from gdviz.text import Message, number, tr
+from gdviz.text import Message, grouped, number, tr
 
 _PENDING = "…"
 _SOLVERS = {
@@ -72,7 +72,7 @@ def _model(race: Race, weights: Array, read: int) -> list[str]:
         return [*cells, number(math.hypot(*problem.gradient(weights)))]
     if problem.loss.classifies:
         cells.insert(0, f"{problem.examples.accuracy(weights):.1%}")
-    return [*cells, f"{read:,}"]
+    return [*cells, grouped(read)]
 
 
 def _run_row(race: Race, runner: Runner) -> Row:
