@@ -7,7 +7,7 @@ from gdviz.plots.theme import DARK, Theme
 
 def palette(theme: Theme) -> QPalette:
     dark = theme is DARK
-    window, button = ("#272b34", "#383e4a") if dark else ("#f1f2f4", "#f6f7f8")
+    window, button = ("#353a46", "#3c424f") if dark else ("#f1f2f4", "#f6f7f8")
     result = QPalette(QColor(button), QColor(window))
     role = QPalette.ColorRole
     inked = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)

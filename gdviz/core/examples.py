@@ -11,6 +11,7 @@ from gdviz.progress import blocks
 
 # Up to here the rows are used as they are, so that small cases match a hand calculation exactly.
 _FEW_ROWS = 32
+_CACHED_NUMBERS = 8_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,7 +81,8 @@ def triangle(X: Array, y: Array) -> Array:
     """The R of a QR of [X y], built a block of rows at a time."""
     width = X.shape[1] + 1
     R = np.empty((0, width))
-    for part in blocks(len(y), max(WORK_PER_CHUNK // (16 * width), 4 * width)):
-        stacked = np.vstack([R, np.column_stack([X[part], y[part]])])
+    for part in blocks(len(y), max(_CACHED_NUMBERS // width, 4 * width)):
+        stacked = np.empty((len(R) + part.stop - part.start, width), order="F")
+        stacked[: len(R)], stacked[len(R) :, :-1], stacked[len(R) :, -1] = R, X[part], y[part]
         R = np.asarray(np.linalg.qr(stacked, mode="r"))
     return R

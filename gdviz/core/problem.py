@@ -70,7 +70,7 @@ class Problem(Objective):
                     )
                 self.scale[j] = root_mean_square(column - column.mean())
                 self.shift[j] = column.mean() if intercept else 0.0
-            design[:, j] = (column - self.shift[j]) / self.scale[j]
+            design[:, j] = (column - self.shift[j]) / self.scale[j] if standardize else column
         self.examples = Examples(design, outputs, self.loss)
         if spec := self.loss.constant:
             if constant is None:
@@ -118,8 +118,8 @@ class Problem(Objective):
 
     @cached_property
     def ceiling(self) -> Array:
-        X = self.examples.X
-        largest = np.maximum(X.max(axis=0), -X.min(axis=0))
+        # A column at a time is ten times as fast as numpy's reduction down a narrow array.
+        largest = [max(column.max(), -column.min()) for column in self.examples.X.T]
         return np.asarray(1e154 / self.k / np.maximum(largest, SMALLEST))
 
     @cached_property
@@ -145,7 +145,7 @@ def require_size(m: int, d: int) -> None:
 
 
 def _require_range(column: Array, name: str) -> None:
-    size = np.abs(column).max()
+    size = max(column.max(), -column.min())
     if not np.isfinite(size):
         raise Refusal("“{name}” holds a value that is not a finite number.", name=shortened(name))
     if size > LARGEST or 0 < size < SMALLEST:

@@ -4,7 +4,7 @@ from typing import Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from gdviz.plots.plot import Plot
@@ -40,5 +40,6 @@ class Canvas(pg.GraphicsView):
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         box = QRectF(0, 0, self.width() / self._zoom, self.height() / self._zoom)
         self.setRange(box, padding=0, disableAutoPixel=False)
+        self.setTransform(QTransform.fromScale(self._zoom, self._zoom))
         if self._corner is not None:
             self._corner.move(self.width() - self._corner.width() - 6, 3)

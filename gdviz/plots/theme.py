@@ -44,7 +44,7 @@ class Theme:
             Guide.NEIGHBORS: pen(self.runs[7], 1.8),
             Guide.MEAN: pen(self.runs[3], 2.4, dashes.DotLine),
             Guide.GRADIENT: pen(self.runs[3], 2.6),
-            Guide.EXAMPLE: pen(faded(self.ink, 0.35), 1),
+            Guide.EXAMPLE: pen(faded(self.muted, 0.3), 1),
         }[style]
 
     def band(self, share: float) -> QColor:

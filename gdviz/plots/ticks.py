@@ -29,6 +29,8 @@ def log_ticks(low: float, high: float, most: float) -> list[Tick]:
     plain = low > -4.5 and high < 6
     if 3 * (high - low) <= 1.4 * most:
         places = [(size, power) for power in powers for size in (1, 2, 5)]
+    elif 2 * (high - low) <= 1.3 * most:
+        places = [(size, power) for power in powers for size in (1, 3)]
     else:
         places = [(1, power) for power in powers if power % math.ceil((high - low) / most) == 0]
     ticks = [(power + math.log10(size), _power_label(size, power, plain)) for size, power in places]

@@ -89,6 +89,11 @@ def test_a_presentation_shows_the_plots_alone_and_keys_still_work(user):
     user.press(Key.Key_F11)
     assert user.window.isFullScreen()
     assert user.window.panel.isHidden()
+    user.settle()
+    user.window.setFixedSize(1960, 1100)
+    user.settle()
+    assert user.window.contour.transform().m11() == 2
+    assert user.window.contour.plot.size().width() == user.window.contour.width() / 2
     user.press(Key.Key_Up)
     user.wait(lambda: "η = 0.07" in "".join(user.window.caption.lines))
     assert user.settings.eta > eta

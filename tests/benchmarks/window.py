@@ -30,6 +30,7 @@ _OURS = "from gdviz.cli.main import main; main([])"
 def python(*arguments, **environment):
     with tempfile.TemporaryDirectory() as home:
         environment = {**os.environ, "XDG_CONFIG_HOME": home, **environment}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # A warm start has its bytecode.
         if "DISPLAY" not in environment and sys.platform == "linux":
             environment["QT_QPA_PLATFORM"] = "offscreen"
         subprocess.run([sys.executable, *arguments], env=environment, check=True)

@@ -129,7 +129,7 @@ def test_decay():
 
 
 def test_cost():
-    outcomes = compare(taught("cost")[0]).outcomes
+    outcomes = compare(taught("cost")[0], lessons()["cost"].view.neighbors).outcomes
     assert [outcomes[name].examples_per_step for name in ("gd", "sgd", "knn")] == [8_000, 1, 8_000]
     risks = [outcome.test_risk for outcome in outcomes.values()]
-    assert max(risks) < 1.3 * min(risks)
+    assert max(risks) < 1.05 * min(risks)

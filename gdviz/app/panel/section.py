@@ -19,6 +19,7 @@ class Section(QGroupBox):
     def __init__(self, bench: Workbench, title: str = "") -> None:
         super().__init__(title)
         self.bench, self.document = bench, bench.document
+        self._unfolded = False
         self.form = QFormLayout(self)
         self.form.setContentsMargins(8, 6, 8, 6)
         self.form.setVerticalSpacing(5)
@@ -33,8 +34,10 @@ class Section(QGroupBox):
         return False
 
     def _unfold(self) -> None:
-        if isinstance(fold := self.parentWidget(), Fold) and self.in_use(self.document.settings):
-            fold.heading.setChecked(True)
+        needed = self.in_use(self.document.settings)
+        if isinstance(fold := self.parentWidget(), Fold) and needed != self._unfolded:
+            fold.heading.setChecked(needed)
+        self._unfolded = needed
 
     def refresh(self) -> None:
         if race := self.document.race:

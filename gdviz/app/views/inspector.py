@@ -60,6 +60,6 @@ class Inspector(QTextBrowser):
         return (
             block(f"<b>{escape(tr('Step {t:,}', t=t))}</b> &nbsp; {rule}")
             + block(f"{'<br>'.join(working)}<br><b>{result}</b>")
-            + f"<table width=100% cellspacing=0 cellpadding=2>{rows}</table>"
+            + f"<table width=98% cellspacing=0 cellpadding=2>{rows}</table>"
             + f"<p style='color: {theme.muted}'>{escape(' '.join(sheet.notes))}</p>"
         )

@@ -46,31 +46,34 @@ def take_steps(
 ) -> int:
     """Fill w[1:] from w[0]. Return the steps made: fewer if a weight would pass its ceiling."""
     k = w.shape[1]
-    total = np.zeros(k)
+    g, now = np.zeros(k), w[0].copy()
     a1, a2, a3 = constants[0], constants[1], constants[2]
     for t in range(len(eta)):
-        # The sum of the batch's gradients.
+        # The mean gradient over the batch.
         for position in range(starts[t], stops[t]):
             i = rows[position]
             h = 0.0
             for j in range(k):
-                h += w[t, j] * X[i, j]
+                h += now[j] * X[i, j]
             s = slope(h, y[i], c)
             for j in range(k):
-                total[j] += s * X[i, j]
+                g[j] += s * X[i, j]
         size = stops[t] - starts[t]
         if size == 0:  # A typed function has no examples.
-            field(X, w[t], total)
+            field(X, now, g)
+        elif size > 1:
+            for j in range(k):
+                g[j] /= size
 
-        # The step.
-        for j in range(k):
-            d = total[j] / size if size > 1 else total[j]
-            if not plain:  # A call for each weight would double the cost of a plain step.
+        if not plain:  # A call for each weight would double the cost of a plain step.
+            for j in range(k):
                 m, v = memory[0, j], memory[1, j]
-                d, memory[0, j], memory[1, j] = rule(d, m, v, float(first + t), a1, a2, a3)
-            total[j] = 0.0
-            w[t + 1, j] = w[t, j] - eta[t] * d
-            if not abs(w[t + 1, j]) <= ceiling[j]:
+                g[j], memory[0, j], memory[1, j] = rule(g[j], m, v, float(first + t), a1, a2, a3)
+
+        for j in range(k):
+            moved = now[j] = w[t + 1, j] = now[j] - eta[t] * g[j]
+            g[j] = 0.0
+            if not abs(moved) <= ceiling[j]:
                 return t
     return len(eta)
 
