@@ -4,8 +4,10 @@ Explicit signatures let numba cache a loop that takes functions as arguments. It
 edits to a callee in another file, so a loop calls only its own file's helpers and its arguments.
 """
 
+import sys
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -22,11 +24,26 @@ FIELD = types.FunctionType(NOTHING(MATRIX, VECTOR, VECTOR))
 
 def kernel(signature: Any = None) -> Callable[[Function], Function]:
     """Compile a loop now, or without a signature a helper when a loop calls it."""
-    compiler = numba.njit(signature, cache=True, nogil=True, error_model="numpy")
-    return cast(Callable[[Function], Function], compiler)
+    compiler = partial(numba.njit, signature, nogil=True, error_model="numpy")
+    if signature is None:  # A helper is cached as part of the loops that call it.
+        return cast(Callable[[Function], Function], compiler())
+    return partial(_cached, compiler)
 
 
 @cache
 def pointer(function: Function, kind: Any = POINTWISE) -> Function:
     """Compile a registry's plain function so that a loop can take it as an argument."""
-    return cast(Function, numba.cfunc(kind.signature, cache=True, error_model="numpy")(function))
+    return _cached(partial(numba.cfunc, kind.signature, error_model="numpy"), function)
+
+
+def _cached(compiler: Callable[..., Any], function: Function) -> Function:
+    if getattr(sys, "frozen", False):
+        # A bundle's file names are relative: numba would keep a cache for each working directory.
+        code = function.__code__
+        name = Path(sys.executable).parent / code.co_filename
+        function.__code__ = code.replace(co_filename=str(name))
+    try:
+        return cast(Function, compiler(cache=True)(function))
+    except Exception:
+        # No writable folder, a full disk or a damaged cache. A fault in the function raises again.
+        return cast(Function, compiler(cache=False)(function))
