@@ -52,7 +52,8 @@ found = Analysis(
 # pip notes there the folder that it installed from.
 datas = [entry for entry in found.datas if not entry[0].endswith("direct_url.json")]
 notice = Path(CONF["workpath"]) / "THIRD-PARTY-NOTICES.txt"
-sources = [source for _, source, _ in found.pure + found.binaries + found.scripts + datas]
+packed = found.pure + found.binaries + found.scripts + datas
+sources = [source for _, source, kind in packed if kind != "SYMLINK"]
 notice.write_text(notices(sources), encoding="utf-8")
 
 # On Windows a program has a console always or never, so there are two.
