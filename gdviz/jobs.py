@@ -54,6 +54,7 @@ class Jobs(QObject):
         super().__init__(parent)
         self._running: dict[str, Job] = {}
         self._waiting: dict[str, Job] = {}
+        self._stopped = False
         self._yielded.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         self._ended.connect(self._end, Qt.ConnectionType.QueuedConnection)
         _ALL.add(self)
@@ -81,6 +82,8 @@ class Jobs(QObject):
         label: str = "",
     ) -> None:
         """Deliver each result as the work yields it."""
+        if self._stopped:
+            return
         job = Job(key, label, work, deliver, refuse)
         if running := self._running.get(key):
             running.deadline = min(running.deadline, running.started + _GRACE_SECONDS)
@@ -96,7 +99,8 @@ class Jobs(QObject):
                 running.deadline = -math.inf
 
     def stop(self) -> None:
-        """Cancel everything, and wait for the threads."""
+        """Cancel everything for good, and wait for the threads."""
+        self._stopped = True
         self.cancel(*self._running)
         for job in self.running:
             if job.thread:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from gdviz.experiment.settings import Settings
 from gdviz.experiment.view import View
 from gdviz.jobs import Jobs
 from gdviz.optimizer import Optimizer
+from gdviz.scene.fit import backdrop_of
 from gdviz.scene.race import Race, start_race
 from gdviz.text import Refusal, tr
 
@@ -80,7 +82,7 @@ class Document(QObject):
 
         def work() -> tuple[Snapshot, Race]:
             snapshot = load().settled(kept)
-            return snapshot, start_race(prepare_live(snapshot.table, snapshot.settings))
+            return snapshot, _race_of(snapshot)
 
         self.jobs.submit("open", work, self._begin, self.refused.emit, tr("Opening"))
 
@@ -91,7 +93,7 @@ class Document(QObject):
             snapshot = load()
             # Moved points were rows of the old table.
             snapshot = replace(snapshot, settings=replace(snapshot.settings, moved=()))
-            return snapshot, start_race(prepare_live(snapshot.table, snapshot.settings))
+            return snapshot, _race_of(snapshot)
 
         def deliver(loaded: tuple[Snapshot, Race]) -> None:
             self.jobs.cancel("race", "edit")
@@ -170,15 +172,12 @@ class Document(QObject):
         last, gesture = self.race, self._gesture
         recorded = settings is self.history.present
 
-        def work() -> Race:
-            stage = last.experiment.stage if last else None
-            return start_race(prepare_live(snapshot.table, settings, stage), last)
-
         def deliver(race: Race) -> None:
             if not recorded:
                 self.history.record(settings, gesture)
             self._show(snapshot, race)
 
+        work = partial(_race_of, snapshot, last)
         self.jobs.submit("race", work, deliver, self._refuse, tr("Computing"))
 
     def _revert(self) -> None:
@@ -242,3 +241,11 @@ class Document(QObject):
             self.jobs.submit(
                 "optimum", lambda: race.problem.optimum, deliver, self.refused.emit, label
             )
+
+
+def _race_of(snapshot: Snapshot, last: Race | None = None) -> Race:
+    stage = last.experiment.stage if last else None
+    race = start_race(prepare_live(snapshot.table, snapshot.settings, stage), last)
+    if race.experiment.stage.selection:
+        backdrop_of(race)
+    return race

@@ -5,11 +5,11 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from pyqtgraph.util.garbage_collector import GarbageCollector
 from PySide6.QtCore import QObject, QSettings, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from gdviz.app.collector import Collector
 from gdviz.app.failures import Failures
 from gdviz.app.window import MainWindow
 from gdviz.app.workbench import Workbench
@@ -75,8 +75,8 @@ def launched() -> Iterator[Desk]:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # A worker that imports or compiles holds the interpreter; the window must get it back soon.
     sys.setswitchinterval(0.0005)
-    # A collection that happened to start on a worker would destroy Qt objects there.
-    _collector = GarbageCollector()
     failures = Failures()
     sys.excepthook = failures.report
-    yield Desk(QSettings("gdviz", "gdviz"))
+    desk = Desk(QSettings("gdviz", "gdviz"))
+    Collector(desk.bench.document)
+    yield desk

@@ -8,6 +8,7 @@ from gdviz.app.appearance import palette
 from gdviz.app.document import Document
 from gdviz.app.playhead import Playhead
 from gdviz.app.preferences import Preferences
+from gdviz.app.standings import Standings
 from gdviz.app.studies import Studies
 from gdviz.plots.theme import DARK, LIGHT, THEMES
 
@@ -24,6 +25,7 @@ class Workbench(QObject):
         self.document = Document(self)
         self.playhead = Playhead(self.document)
         self.studies = Studies(self.document, self.playhead)
+        self.standings = Standings(self.document, self.playhead)
         self.preferences = Preferences(store, self)
         self.presenting = False
         self.theme = LIGHT

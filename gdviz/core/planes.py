@@ -68,4 +68,4 @@ def _polynomials(examples: Examples) -> tuple[Array, Array]:
     for r in (edges[:-1] + edges[1:]) / 2:  # Taylor's formula is exact inside a piece.
         value, slope, half = loss.value(r, 0, c), loss.slope(r, 0, c), loss.curvature(r, 0, c) / 2
         rows.append([value - r * (slope - r * half), slope - 2 * r * half, half])
-    return kinks, np.tile(floats(rows), (m, 1, 1))
+    return kinks, np.broadcast_to(rows, (m, len(rows), 3)).copy()

@@ -12,6 +12,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
+from PySide6.QtWidgets import QStyleOptionGraphicsItem
 
 from gdviz.core.arrays import Array
 from gdviz.experiment.view import Frame
@@ -55,6 +56,7 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
     def __init__(self, output: Output = Output.SCREEN, *, legend: bool = False) -> None:
         super().__init__()
         self.output, self.has_legend = output, legend
+        self.setFlag(self.GraphicsItemFlag.ItemUsesExtendedStyleOption)
         self.theme = LIGHT
         self.title_margin = 0
         """Room kept free beside the title, for a control that lies over the plot."""
@@ -145,12 +147,13 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
             y = self.mapping.pixel((self.mapping.frame.left, value)).y()
             painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
 
-    def paint(self, painter: QPainter, *_: object) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, *_: object) -> None:
         content = self.content
         if content is None:
             return
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._draw_labels(painter, content)
+        if not self.mapping.area.adjusted(-3, -3, 3, 3).contains(option.exposedRect):
+            self._draw_labels(painter, content)
         painter.save()
         painter.setClipRect(self.mapping.area, Qt.ClipOperation.IntersectClip)
         self._place_legend(content)

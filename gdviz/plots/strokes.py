@@ -32,14 +32,18 @@ class Mapping:
         return QRectF(self.left, self.top, self.width, self.height)
 
     def pixels(self, points: Array) -> Array:
+        frame = self.frame
         with np.errstate(over="ignore", invalid="ignore"):
-            stretched = self.frame.shares(points) * (self.width, -self.height)
-        return np.clip(np.add(stretched, (self.left, self.top + self.height)), -1e300, 1e300)
+            pixels = (points - (frame.left, frame.top)) / (frame.width, frame.height)
+            pixels = pixels * (self.width, -self.height) + (self.left, self.top)
+        return np.asarray(np.minimum(np.maximum(pixels, -1e300), 1e300))
 
     def pixel(self, point: Point | Array) -> QPointF:
-        """Points far outside come back nearer, but still outside."""
-        x, y = np.nan_to_num(np.clip(self.pixels(np.asarray(point)), -1e5, 1e5), nan=-1e5)
-        return QPointF(x, y)
+        """Points far outside come back nearer, but still outside. So does NaN."""
+        frame = self.frame
+        x = self.left + (float(point[0]) - frame.left) / frame.width * self.width
+        y = self.top + (frame.top - float(point[1])) / frame.height * self.height
+        return QPointF(min(1e5, max(-1e5, x)), min(1e5, max(-1e5, y)))
 
     def point(self, pixel: QPointF) -> Point:
         across, down = (pixel.x() - self.left) / self.width, (pixel.y() - self.top) / self.height
@@ -51,9 +55,10 @@ def clipped(starts: Array, ends: Array, area: QRectF) -> Array:
     low = np.array([area.left(), area.top()]) - 4
     high = np.array([area.right(), area.bottom()]) + 4
     segments = np.hstack([starts, ends])
-    inside = ((segments >= np.tile(low, 2)) & (segments <= np.tile(high, 2))).all(axis=1)
-    if inside.all():
+    within = (segments >= (*low, *low)) & (segments <= (*high, *high))
+    if within.all():
         return segments
+    inside = within.all(axis=1)
     starts, ends = starts[~inside], ends[~inside]
     # Measure from the nearer end: from the far one, rounding would swamp the picture.
     swap = (np.abs(starts).max(axis=1) > np.abs(ends).max(axis=1))[:, None]

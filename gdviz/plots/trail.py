@@ -78,7 +78,8 @@ class Trail:
 def _moved(pixels: Array) -> Array:
     """Only the points that are about a pixel from the one before."""
     cells = np.floor(pixels)
-    return pixels.compress(np.append(True, (cells[1:] != cells[:-1]).any(axis=1)), axis=0)
+    differs = cells[1:] != cells[:-1]
+    return pixels.compress(np.append(True, differs[:, 0] | differs[:, 1]), axis=0)
 
 
 def _column_extremes(pixels: Array) -> Array:

@@ -49,11 +49,17 @@ class FitScene(Scene):
 _backdrops: WeakKeyDictionary[Problem, Backdrop] = WeakKeyDictionary()
 
 
-def fit_scene(race: Race, view: View, runners: list[Runner], extras: Extras) -> FitScene:
+def backdrop_of(race: Race) -> Backdrop:
+    """Made once for each problem. That reads all the rows, so the window has a worker ask first."""
     problem = race.experiment.data
     if problem not in _backdrops:
         _backdrops[problem] = _backdrop(problem, race.aim.weights)
-    backdrop, moving = _backdrops[problem], _depends_on_weights(problem)
+    return _backdrops[problem]
+
+
+def fit_scene(race: Race, view: View, runners: list[Runner], extras: Extras) -> FitScene:
+    problem = race.experiment.data
+    backdrop, moving = backdrop_of(race), _depends_on_weights(problem)
     lines, dots, legend, rings = [], [], [], None
     models: list[tuple[Array, Stroke | Guide]] = []
     for name, rival in (extras.rivals or {}).items() if not moving else ():

@@ -98,7 +98,9 @@ class User:
         self.settle()
 
     def table(self):
-        self.window.results.refresh()
+        self.optimizer.pause()
+        self.settle()
+        self.wait(lambda: self.bench.standings.current)
         model = self.window.results.model
         return [dict(zip(model.headings, row.cells, strict=False)) for row in model.rows]
 

@@ -58,7 +58,7 @@ def repaint(desk):
 
 
 def matplotlib_redraw(X, y):
-    """Blitting is not used: the axes and the contour are drawn again, as most notebooks do."""
+    """The window's three plots. The contour is computed once, and the figure drawn whole."""
     from matplotlib.backends.backend_agg import FigureCanvasAgg
     from matplotlib.figure import Figure
 
@@ -71,10 +71,19 @@ def matplotlib_redraw(X, y):
     canvas = FigureCanvasAgg(Figure((10.5, 5.5)))
     axes = canvas.figure.subplot_mosaic("ab;ac")
     grid = np.meshgrid(np.linspace(-1, 5, 256), np.linspace(-1, 4, 256))
-    axes["a"].contourf(*grid, risk(np.stack(grid, axis=-1)), 12)
+    surface, levels = risk(np.stack(grid, axis=-1)), 1 + np.geomspace(0.03, 60, 12)
+    axes["a"].contourf(*grid, surface, levels, extend="both")
+    axes["a"].clabel(axes["a"].contour(*grid, surface, levels, linewidths=1))
+    axes["a"].plot(3, 2, "*", label="Optimum w*")
+    axes["a"].plot(0, 0, "s", label="Start")
+    axes["a"].set(title="Empirical risk f(w)", xlabel="w₀", ylabel="w₁")
+    axes["b"].set(title="Loss by iteration", xlabel="iteration t", ylabel="f(w)")
     axes["b"].set(xlim=(0, 1_000), ylim=(0.9, 30), yscale="log")
+    axes["c"].set(title="Data and fitted lines", xlabel="x", ylabel="y")
     axes["c"].plot(X[:1_500], y[:1_500], ".")
-    lines = [[axes[name].plot([], [])[0] for name in "abc"] for _ in range(3)]
+    names = ("GD", "SGD", "Mini-batch")
+    lines = [[axes[place].plot([], [], label=name)[0] for place in "abc"] for name in names]
+    axes["a"].legend(loc="upper left")
 
     def redraw():
         for size, (path, loss, fit) in zip((None, 1, 10), lines, strict=True):
@@ -102,7 +111,9 @@ def rate_change(desk):
         desk.bench.document.change(eta=next(rates))
         repaint(desk)
 
-    report("η changed to repainted", seconds(change, 60), seconds(matplotlib_redraw(X, y), 9), 10)
+    redraw = matplotlib_redraw(X, y)
+    times = np.median([(seconds(change, 9), seconds(redraw, 1)) for _ in range(9)], axis=0)
+    report("η changed to repainted", *times, 10)
 
 
 def late_frame(desk):

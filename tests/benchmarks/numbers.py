@@ -9,7 +9,7 @@ from sklearn.linear_model import SGDRegressor
 
 from gdviz import Problem, Run, descend, risk_surface
 from tests import reference
-from tests.benchmarks.timing import report, seconds
+from tests.benchmarks.timing import report, seconds, side_by_side
 
 
 def numpy_gd(X, y, eta, steps):
@@ -23,12 +23,14 @@ def loops():
     fixed = {"penalty": None, "learning_rate": "constant", "tol": None}
     for k in (2, 10):
         X, y = reference.data(10_000, k - 1)
-        ours = seconds(partial(descend, Problem(X, y), Run("sgd", 0.001, 1_000_000)), 11)
-        theirs = seconds(partial(SGDRegressor(eta0=0.002, max_iter=100, **fixed).fit, X, y), 11)
-        report(f"1,000,000 SGD steps, {k} weights", ours, theirs, 1)
+        ours = partial(descend, Problem(X, y), Run("sgd", 0.001, 1_000_000))
+        theirs = partial(SGDRegressor(eta0=0.002, max_iter=100, **fixed).fit, X, y)
+        report(f"1,000,000 SGD steps, {k} weights", *side_by_side(ours, theirs), 1)
     X, y = reference.data(100_000)
-    ours = seconds(lambda: descend(Problem(X, y), Run("gd", 0.01, 1_000)), 11)
-    report("1,000 GD steps, 100,000 rows", ours, seconds(lambda: numpy_gd(X, y, 0.01, 1_000)), 20)
+    times = side_by_side(
+        lambda: descend(Problem(X, y), Run("gd", 0.01, 1_000)), partial(numpy_gd, X, y, 0.01, 1_000)
+    )
+    report("1,000 GD steps, 100,000 rows", *times, 20)
 
 
 def surfaces():

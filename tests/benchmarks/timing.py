@@ -19,3 +19,8 @@ def report(name, ours, theirs, target):
     verdict = "met" if theirs / ours >= target else "MISSED"
     times = f"{1e3 * ours:.4g} ms beside {1e3 * theirs:.4g} ms"
     print(f"  {name}: {times}, {theirs / ours:.3g}× (target {target:.3g}×, {verdict})", flush=True)
+
+
+def side_by_side(ours, theirs, repeats=21):
+    """Taking turns, so that a busy moment slows both."""
+    return np.median([(seconds(ours, 1), seconds(theirs, 1)) for _ in range(repeats)], axis=0)

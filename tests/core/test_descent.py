@@ -5,6 +5,7 @@ from sklearn.linear_model import SGDRegressor
 from gdviz import Problem, Refusal, Run, descend
 from gdviz.core.batches import batch
 from gdviz.core.descent import Path
+from gdviz.core.kernels.jit import pointer
 from tests import reference
 from tests.reference import SEVEN_X, SEVEN_Y
 
@@ -107,3 +108,15 @@ def test_impossible_runs_are_refused(bad):
 def test_a_path_too_large_for_memory_is_refused():
     with pytest.raises(Refusal, match="800 MB"):
         Path(Problem(*reference.data(5, 200)), Run("sgd", 0.1, 1_000_000))
+
+
+def test_a_loop_still_compiles_when_its_cache_cannot_be_written(monkeypatch):
+    def full(*_):
+        raise OSError("No space left on device")
+
+    def tripled(h, y, c):
+        return 3 * h
+
+    monkeypatch.setattr("numba.core.caching.Cache.load_overload", lambda *_: None)
+    monkeypatch.setattr("numba.core.caching.Cache.save_overload", full)
+    assert pointer(tripled).ctypes(2, 0, 0) == 6

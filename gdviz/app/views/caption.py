@@ -1,6 +1,6 @@
 """What stands in for the panel and the table during a presentation."""
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -8,7 +8,7 @@ from gdviz.app.workbench import Workbench
 from gdviz.plots.plot import write
 from gdviz.plots.theme import font, pen
 from gdviz.scene.names import caption
-from gdviz.scene.results import most_in_need, rows
+from gdviz.scene.results import most_in_need
 
 _LINE = 19
 
@@ -20,15 +20,13 @@ class Caption(QWidget):
         super().__init__()
         self._bench, self._zoom = bench, 1.0
         self.lines: list[str] = []
-        self._throttle = QTimer(self, singleShot=True, interval=100)
-        self._throttle.timeout.connect(self._refresh)
-        bench.playhead.moved.connect(self._refresh_soon)
+        bench.standings.updated.connect(self._refresh)
         self.hide()
 
     def set_zoom(self, zoom: float) -> None:
         self._zoom = zoom
         self.setFixedHeight(round((2 * _LINE + 4) * zoom))
-        self._refresh_soon()
+        self._refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = self._bench.theme
@@ -46,13 +44,9 @@ class Caption(QWidget):
                     font(13),
                 )
 
-    def _refresh_soon(self) -> None:
-        if self._bench.presenting and not self._throttle.isActive():
-            self._throttle.start()
-
     def _refresh(self) -> None:
         race, playhead = self._bench.document.race, self._bench.playhead
-        if race is not None:
-            row = most_in_need(rows(race, playhead.runners))
+        if race is not None and self._bench.presenting:
+            row = most_in_need(self._bench.standings.rows)
             self.lines = [caption(race, playhead.position), row.sentence if row else ""]
             self.update()

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, QTimer
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QIcon, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QTableView, QVBoxLayout, QWidget
 
@@ -12,7 +12,7 @@ from gdviz.core.advice import TITLES
 from gdviz.core.states import State
 from gdviz.experiment.edits import let_decay
 from gdviz.scene.drawing import Stroke, Symbol
-from gdviz.scene.results import Row, headings, most_in_need, rows
+from gdviz.scene.results import Row, most_in_need
 from gdviz.text import tr
 
 Index = QModelIndex | QPersistentModelIndex
@@ -93,18 +93,16 @@ class Results(QWidget):
         layout.setSpacing(2)
         layout.addWidget(self.table)
         layout.addLayout(advice_row)
-        # Numbers that change at every frame cannot be read, and judging the states takes time.
-        self._throttle = QTimer(self, singleShot=True)
-        self._throttle.timeout.connect(self.refresh)
-        bench.playhead.moved.connect(self._refresh_soon)
+        bench.standings.updated.connect(self._refresh)
         bench.theme_changed.connect(self._repaint_samples)
         self._fit_height()
 
-    def refresh(self) -> None:
-        race, model = self._bench.document.race, self.model
-        if race is None:
-            return
-        titles, fresh = headings(race), rows(race, self._bench.playhead.runners)
+    def _refresh(self) -> None:
+        titles, fresh, model = (
+            self._bench.standings.headings,
+            self._bench.standings.rows,
+            self.model,
+        )
         for row in fresh:
             if row.sample not in model.icons:
                 model.icons[row.sample] = sample_icon(row.sample, self._bench.theme)
@@ -121,13 +119,9 @@ class Results(QWidget):
             self._fit_height()
         self._advise()
 
-    def _refresh_soon(self) -> None:
-        if not self._throttle.isActive():
-            self._throttle.start(150 if self._bench.document.optimizer.playing else 40)
-
     def _repaint_samples(self) -> None:
         self.model.icons.clear()
-        self.refresh()
+        self._refresh()
         self.table.viewport().update()
 
     def _advise(self) -> None:

@@ -45,36 +45,43 @@ def take_steps(
     w: Array,
 ) -> int:
     """Fill w[1:] from w[0]. Return the steps made: fewer if a weight would pass its ceiling."""
-    k = w.shape[1]
-    g, now = np.zeros(k), w[0].copy()
+    k = np.uint64(w.shape[1])  # Unsigned indices spare numba's checks for negative ones.
+    now, g = w[0].copy(), np.zeros(k)
     a1, a2, a3 = constants[0], constants[1], constants[2]
+    i, s = np.uint64(0), 0.0
     for t in range(len(eta)):
-        # The mean gradient over the batch.
+        size = stops[t] - starts[t]
+        # Plain SGD steps straight along its row, which saves a fifth of its time.
+        one_row = plain and size == 1
+
+        # g is the mean gradient over the batch.
         for position in range(starts[t], stops[t]):
-            i = rows[position]
-            h = 0.0
+            i, h = np.uint64(rows[position]), 0.0
             for j in range(k):
                 h += now[j] * X[i, j]
             s = slope(h, y[i], c)
-            for j in range(k):
-                g[j] += s * X[i, j]
-        size = stops[t] - starts[t]
+            if not one_row:
+                for j in range(k):
+                    g[j] += s * X[i, j]
         if size == 0:  # A typed function has no examples.
             field(X, now, g)
         elif size > 1:
             for j in range(k):
                 g[j] /= size
 
-        if not plain:  # A call for each weight would double the cost of a plain step.
+        if not plain:
             for j in range(k):
                 m, v = memory[0, j], memory[1, j]
                 g[j], memory[0, j], memory[1, j] = rule(g[j], m, v, float(first + t), a1, a2, a3)
 
+        rate, within = eta[t], True
         for j in range(k):
-            moved = now[j] = w[t + 1, j] = now[j] - eta[t] * g[j]
-            g[j] = 0.0
-            if not abs(moved) <= ceiling[j]:
-                return t
+            now[j] = w[t + 1, j] = now[j] - rate * (s * X[i, j] if one_row else g[j])
+            within &= abs(now[j]) <= ceiling[j]
+        if not within:
+            return t
+        if not one_row:
+            g[:] = 0.0
     return len(eta)
 
 

@@ -1,0 +1,47 @@
+"""Keeps the table of results up to date. Judging a run reads all the data, so it is a job."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from gdviz.app.document import Document
+from gdviz.app.playhead import Playhead
+from gdviz.scene.results import Row, headings, rows
+
+# Numbers that change at every frame cannot be read.
+_PLAYING_MS, _PAUSED_MS = 150, 60
+
+
+class Standings(QObject):
+    updated = Signal()
+
+    def __init__(self, document: Document, playhead: Playhead) -> None:
+        super().__init__(document)
+        self._document, self._playhead = document, playhead
+        self.headings: list[str] = []
+        self.rows: list[Row] = []
+        self._throttle = QTimer(self, singleShot=True)
+        self._throttle.timeout.connect(self._update)
+        playhead.moved.connect(self._update_soon)
+
+    @property
+    def current(self) -> bool:
+        return not self._throttle.isActive() and not self._working()
+
+    def _working(self) -> bool:
+        return any(job.key == "standings" for job in self._document.jobs.running)
+
+    def _update_soon(self) -> None:
+        if not self._throttle.isActive():
+            self._throttle.start(_PLAYING_MS if self._document.optimizer.playing else _PAUSED_MS)
+
+    def _update(self) -> None:
+        race, runners = self._document.race, self._playhead.runners
+        if self._working():  # Cancelling it for a newer step would never show any.
+            self._update_soon()
+        elif race is not None:
+            self._document.jobs.submit(
+                "standings", lambda: (headings(race), rows(race, runners)), self._deliver
+            )
+
+    def _deliver(self, table: tuple[list[str], list[Row]]) -> None:
+        self.headings, self.rows = table
+        self.updated.emit()
