@@ -10,6 +10,8 @@ from typing import BinaryIO
 
 from gdviz.text import Refusal
 
+_drafts: set[Path] = set()
+
 
 @contextmanager
 def replacing(path: Path, *, spare: Path | None = None) -> Iterator[BinaryIO]:
@@ -20,6 +22,7 @@ def replacing(path: Path, *, spare: Path | None = None) -> Iterator[BinaryIO]:
     """
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".gdviz-{secrets.token_hex(6)}")
+    _drafts.add(draft)
     try:
         if spare and target.exists() and spare.exists() and target.samefile(spare):
             raise Refusal("{name} is the open data file. Choose another name.", name=path.name)
@@ -35,5 +38,16 @@ def replacing(path: Path, *, spare: Path | None = None) -> Iterator[BinaryIO]:
     except OSError as error:
         raise Refusal("Cannot write {path}: {why}.", path=path, why=error.strerror) from None
     finally:
-        with suppress(OSError):
-            draft.unlink()
+        _discard(draft)
+
+
+def discard_drafts() -> None:
+    """For an exit that skips the usual clean-up."""
+    for draft in list(_drafts):
+        _discard(draft)
+
+
+def _discard(draft: Path) -> None:
+    with suppress(OSError):
+        draft.unlink()
+    _drafts.discard(draft)

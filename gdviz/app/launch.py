@@ -1,6 +1,5 @@
 """Starts the window."""
 
-import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -72,7 +71,6 @@ def launched() -> Iterator[Desk]:
     application.setStyle("Fusion")
     application.setDesktopFileName("gdviz")
     application.setWindowIcon(QIcon(str(RESOURCES / "icon.png")))
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     # A worker that imports or compiles holds the interpreter; the window must get it back soon.
     sys.setswitchinterval(0.0005)
     failures = Failures()

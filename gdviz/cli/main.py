@@ -35,8 +35,6 @@ def main(arguments: list[str] | None = None) -> int:
     except Refusal as refusal:
         print(f"gdviz: {explained(refusal)}", file=sys.stderr)
         return 2
-    except KeyboardInterrupt:
-        return 130
 
 
 def _print(text: str) -> int:

@@ -63,7 +63,8 @@ class Examples:
         return float(np.mean((self.X @ weights > 0) == (self.y > 0)))
 
     def gradient(self, weights: Array) -> Array:
-        return self.slopes(self.X @ weights) / len(self.y) @ self.X
+        with np.errstate(over="ignore"):
+            return self.slopes(self.X @ weights) / len(self.y) @ self.X
 
     def line_slopes(self) -> tuple[Array, Array]:
         """For a loss made of two lines, each example's slope below and above its kink."""

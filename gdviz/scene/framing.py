@@ -29,7 +29,8 @@ def frame_of(race: Race, view: View, rivals: Mapping[str, Optimum] | None = None
     """The user's, or else one that holds the starts and the optima."""
     axes = axes_of(race, view)
     if view.frame is None and axes not in race.home_frames:
-        frame = _curve_frame(race) if race.problem.k == 1 else _plane_frame(race, axes)
+        with np.errstate(all="ignore"):
+            frame = _curve_frame(race) if race.problem.k == 1 else _plane_frame(race, axes)
         race.home_frames[axes] = frame if frame.drawable else Frame(-1, 1, -1, 1)
     if view.frame or not rivals or race.problem.k == 1:
         return view.frame or race.home_frames[axes]
@@ -47,6 +48,17 @@ def equal_scales(race: Race, view: View) -> bool:
         return view.equal_scales
     frame = frame_of(race, view)
     return 1 / _FLATTEST < frame.width / frame.height < _FLATTEST
+
+
+def zoomed(race: Race, view: View, factor: float) -> Frame:
+    """Centred on the optimum."""
+    frame, half = frame_of(race, view), 0.5 / factor
+    aim = race.aim.weights[list(axes_of(race, view))]
+    if race.problem.k == 1:
+        aim[1] = race.problem.risk(aim[:1])
+    x, y = frame.shares(aim).tolist()
+    closer = frame.part(x - half, x + half, y - half, y + half)
+    return closer if closer.drawable else frame
 
 
 def moved_start(race: Race, view: View, point: Point, frame: Frame) -> tuple[float, ...]:

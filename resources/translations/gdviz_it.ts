@@ -316,6 +316,14 @@
         <translation>&amp;Vista</translation>
     </message>
     <message>
+        <source>Zoom &amp;in on the optimum</source>
+        <translation>&amp;Ingrandisci sull’ottimo</translation>
+    </message>
+    <message>
+        <source>Zoom o&amp;ut</source>
+        <translation>Ri&amp;duci</translation>
+    </message>
+    <message>
         <source>&amp;Reset view</source>
         <translation>&amp;Ripristina la vista</translation>
     </message>

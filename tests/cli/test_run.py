@@ -1,6 +1,8 @@
 import os
+import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -120,3 +122,15 @@ def test_a_closed_pipe_ends_the_command_quietly():
     done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no such signal")
+def test_ctrl_c_ends_an_export_quietly_and_leaves_no_file(line_file):
+    folder = line_file.parent
+    command = [sys.executable, "-m", "gdviz", "export", line_file, "-o", folder / "race.gif"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
+        while len(list(folder.iterdir())) == 1 and process.poll() is None:
+            time.sleep(0.01)
+        process.send_signal(signal.SIGINT)
+        assert (process.communicate()[1], process.returncode) == (b"", 130)
+    assert list(folder.iterdir()) == [line_file]

@@ -4,7 +4,7 @@ from gdviz.app.menus import Command, Menu, options
 from gdviz.app.workbench import Workbench
 from gdviz.experiment.view import LOSS_SCALES, TABS
 from gdviz.plots.theme import THEME_TITLES
-from gdviz.scene.framing import equal_scales
+from gdviz.scene.framing import equal_scales, zoomed
 from gdviz.text import LANGUAGES, tr
 
 
@@ -33,6 +33,10 @@ def view_menu(bench: Workbench) -> Menu:
     def next_tab() -> None:
         cycle("tab", [tab for tab in TABS if tab != "fit" or document.settings.function is None])
 
+    def zoom(factor: float) -> None:
+        if document.race is not None:
+            document.look(frame=zoomed(document.race, document.view, factor))
+
     themes = options(
         "theme",
         {**system, **THEME_TITLES},
@@ -48,6 +52,10 @@ def view_menu(bench: Workbench) -> Menu:
     return Menu(
         tr("&View"),
         [
+            Command(
+                "zoom_in", tr("Zoom &in on the optimum"), lambda: zoom(2), ["Ctrl++", "Ctrl+="]
+            ),
+            Command("zoom_out", tr("Zoom o&ut"), lambda: zoom(0.5), ["Ctrl+-"]),
             Command("reset_view", tr("&Reset view"), lambda: document.look(frame=None), ["0"]),
             Command(
                 "equal_scales",
