@@ -59,6 +59,8 @@ class Document(QObject):
             return False
         now = self.race.experiment.settings
         if self.shown.origin.saved:
+            if self.wanted is not self.shown:
+                return True
             return replace(now, held_standardize=self._stored.held_standardize) != self._stored
         stored = {one.run for one in self._stored.kept}
         return any(one.run not in stored for one in now.kept)

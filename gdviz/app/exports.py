@@ -51,14 +51,13 @@ class Exports(QObject):
         size: tuple[int, int] | None = None,
     ) -> None:
         """A paused race is drawn at its step, a playing one whole."""
-        document = self.bench.document
-        race, optimizer = document.race, document.optimizer
-        if race is None:
-            return
-        position = optimizer.timeline.length if optimizer.playing else optimizer.position
+        document, optimizer = self.bench.document, self.bench.document.optimizer
         try:
             layout = Layout(plot, size or self.bench.preferences.now.export_size, theme)
             with Waiting(self._window, tr("Exporting…")) as wait:
-                use(Export(race, document.view, position, layout, wait))
+                wait.catch_up(document)
+                position = optimizer.timeline.length if optimizer.playing else optimizer.position
+                if document.race is not None:
+                    use(Export(document.race, document.view, position, layout, wait))
         except Refusal as refusal:
             document.refused.emit(refusal)

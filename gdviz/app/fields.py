@@ -5,12 +5,12 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QTimer, Signal
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QLineEdit, QWidget
 
 from gdviz.app.document import Document
 from gdviz.app.widgets import Slider
 from gdviz.experiment import typed
-from gdviz.text import Refusal, grouped
+from gdviz.text import Refusal
 
 _TYPING_PAUSE_MS = 700
 _NOTCHES_PER_DECADE = 60
@@ -31,7 +31,7 @@ class Field(QLineEdit):
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._try_so_far)
         self.textEdited.connect(self._keep_typing)
-        self.editingFinished.connect(self._finish)
+        self.editingFinished.connect(self.commit)
         self.returnPressed.connect(self.clearFocus)  # Hands the keys back to playback.
 
     def show_text(self, text: str) -> None:
@@ -51,7 +51,7 @@ class Field(QLineEdit):
         if value:
             self.entered.emit(value)
 
-    def _finish(self) -> None:
+    def commit(self) -> None:
         self._pause.stop()
         if not self.isModified():
             return
@@ -62,6 +62,12 @@ class Field(QLineEdit):
             if not self.keeps_mistakes:
                 self.setText(self._shown)
             self._document.refused.emit(refusal)
+
+
+def commit_typing() -> None:
+    """A shortcut does not take the focus away, but what was typed before it must count."""
+    if isinstance(field := QApplication.focusWidget(), Field):
+        field.commit()
 
 
 class LogControl(QWidget):
@@ -75,7 +81,7 @@ class LogControl(QWidget):
         self.slider.setPageStep(_NOTCHES_PER_DECADE)
         self.slider.setSingleStep(_NOTCHES_PER_DECADE // 10)
         self.field = Field(name, typed.whole if whole else typed.real, document)
-        self.field.setFixedWidth(self.fontMetrics().horizontalAdvance("1,000,000") + 14)
+        self.field.setFixedWidth(self.fontMetrics().horizontalAdvance("0.0000125") + 14)
         self.setFocusProxy(self.field)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -88,7 +94,7 @@ class LogControl(QWidget):
 
     def show_value(self, value: float, low: float, high: float) -> None:
         """The slider's range stretches to hold the value."""
-        self.field.show_text(grouped(value) if self._whole else typed.exact(value))
+        self.field.show_text(typed.exact(value))
         if self.slider.isSliderDown() or value <= 0:
             return
         self._bounds = (min(low, value), max(high, value))

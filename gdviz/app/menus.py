@@ -7,6 +7,8 @@ from typing import Any
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from gdviz.app.fields import commit_typing
+
 
 @dataclass(frozen=True)
 class Command:
@@ -89,6 +91,7 @@ class MenuBar:
 
     def _add(self, widget: QMenu, command: Command) -> QAction:
         def run() -> None:
+            commit_typing()
             command.run()
             self.refresh()
 

@@ -43,6 +43,15 @@ class Saving(QObject):
         return answer == Button.Discard or (answer == Button.Save and self.save())
 
     def _write(self, path: Path) -> bool:
+        try:
+            with Waiting(self._window, tr("Saving…")) as wait:
+                wait.catch_up(self._document)
+                return self._write_shown(path, wait)
+        except Refusal as refusal:
+            self._document.refused.emit(refusal)
+        return False
+
+    def _write_shown(self, path: Path, wait: Waiting) -> bool:
         document = self._document
         race, shown, view = document.race, document.shown, document.view
         if race is None or shown is None:
@@ -53,13 +62,8 @@ class Saving(QObject):
             with replacing(path, spare=data.path if data else None) as file:
                 file.write(encode(race.experiment, view, position))
 
-        try:
-            with Waiting(self._window, tr("Saving…")) as wait:
-                wait(write)
-                document.saved_as(path, race.experiment.settings)
-                self._bench.preferences.remember_file(path)
-                self._bench.said.emit(tr("Saved {path}", path=path))
-                return True
-        except Refusal as refusal:
-            document.refused.emit(refusal)
-        return False
+        wait(write)
+        document.saved_as(path, race.experiment.settings)
+        self._bench.preferences.remember_file(path)
+        self._bench.said.emit(tr("Saved {path}", path=path))
+        return True

@@ -1,11 +1,13 @@
 """Runs the slow parts of a command in the background, behind a progress dialog."""
 
+import time
 from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
+from gdviz.app.document import Document
 from gdviz.jobs import Jobs
 from gdviz.progress import Cancelled
 from gdviz.text import tr
@@ -58,6 +60,11 @@ class Waiting(QProgressDialog):
         if self.wasCanceled() or not results:
             raise Cancelled
         return results[0]
+
+    def catch_up(self, document: Document) -> None:
+        """Until the last change has been computed, or refused."""
+        while document.wanted is not document.shown:
+            self(lambda: time.sleep(0.01))
 
     def _show_progress(self) -> None:
         for job in self._jobs.running:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QSplitter, QVBoxLayout, 
 from gdviz.app.commands import menus
 from gdviz.app.comparison import ComparisonWindow
 from gdviz.app.exports import Exports
+from gdviz.app.fields import commit_typing
 from gdviz.app.keyboard import KeySharing
 from gdviz.app.menus import MenuBar
 from gdviz.app.opening import Opening, dropped_path
@@ -84,6 +85,7 @@ class MainWindow(QMainWindow):
             part.set_zoom(max(fit, 1.0) if self.bench.presenting else 1.0)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        commit_typing()
         if self.bench.document.unsaved and not self.saving.may_discard():
             event.ignore()
             return
@@ -124,7 +126,10 @@ class MainWindow(QMainWindow):
         self._stage.setSpacing(5 * factor)
 
     def _restore_layout(self) -> None:
-        self.resize(self.screen().availableSize().boundedTo(QSize(1600, 900)))
+        room = self.screen().availableSize() - QSize(20, 60)  # Less the window's own frame.
+        self.resize(room.boundedTo(QSize(1600, 900)))
+        if room.height() < 800 and not self.bench.preferences.now.layout:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         restorers = (self.restoreGeometry, self._plots.restoreState, self._beside.restoreState)
         for restore, state in zip(restorers, self.bench.preferences.now.layout, strict=False):
             restore(state)

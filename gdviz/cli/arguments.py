@@ -11,7 +11,7 @@ from gdviz.cli.reading import add_reading_options
 from gdviz.core.formula.presets import PRESETS
 from gdviz.core.losses import LOSSES
 from gdviz.core.rules import RULES, SCHEDULES
-from gdviz.core.run import METHODS, SAMPLINGS
+from gdviz.core.run import METHODS, SAMPLINGS, require_choice
 from gdviz.experiment import typed
 from gdviz.experiment.settings import CLOCKS, CONSTANTS
 from gdviz.experiment.view import LOSS_SCALES
@@ -58,7 +58,14 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         add_compare_options(parser)
     if command == "export":
         _add_export_options(parser)
-    return parser.parse_args(arguments[1:] if command else arguments)
+    words = arguments[1:] if command else list(arguments)
+    if "--start" in words[:-1]:  # argparse would take -1,2 for an option.
+        place = words.index("--start")
+        words[place : place + 2] = [f"--start={words[place + 1]}"]
+    options, extra = parser.parse_known_args(words)
+    if extra and command is None and options.file and not options.file.exists():
+        require_choice(str(options.file), COMMANDS)
+    return parser.parse_args(words)
 
 
 def _add_model_options(parser: argparse.ArgumentParser) -> None:
@@ -86,7 +93,7 @@ def _add_descent_options(parser: argparse.ArgumentParser) -> None:
     add("--steps", metavar="T", type=count, help="the number of updates")
     add("--batch-size", metavar="B", type=count, help="rows in a mini-batch")
     add("--seed", metavar="N", type=count, help="default: 0")
-    add("--start", metavar="A,B,...", type=numbers, help="write --start=-1,2 (default: zeros)")
+    add("--start", metavar="A,B,...", type=numbers, help="one for each weight (default: zeros)")
     add("--sampling", choices=SAMPLINGS, help="default: random")
     add("--rule", choices=RULES, help="default: plain")
     add("--schedule", choices=SCHEDULES, help="default: constant")

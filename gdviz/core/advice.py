@@ -23,13 +23,15 @@ def advise(path: Path, state: State, t: int) -> Message:
     """One or two sentences on a run that is in this state after step t."""
     if isinstance(path.problem, Function) and (advice := _on_function(path, state, t)):
         return advice
+    if path.run.steps == 0:
+        return Message("Slow: the budget of examples does not pay for a single step. Raise it.")
     match state:
         case State.CONVERGED:
             return Message("Converged: the risk has settled at its minimum.")
         case State.APPROACHING if t < path.run.steps or t == MAX_STEPS:
             return Message("Approaching: the risk is falling at a good pace.")
         case State.APPROACHING:
-            return Message("Approaching: the risk is still falling. More steps T get closer.")
+            return Message("Approaching: the risk is still falling. A longer run gets closer.")
         case State.JITTERING:
             return _jittering(path)
         case State.SLOW:
@@ -51,11 +53,13 @@ def advise(path: Path, state: State, t: int) -> Message:
 def _on_function(path: Path, state: State, t: int) -> Message | None:
     value = path.risk_at(np.array([t]))[0]
     if state is State.CONVERGED:
+        if not path.problem.gradient(path.weights[0]).any():
+            return Message("Converged: the start is itself a stationary point. Move the start.")
         if value - path.problem.optimum.risk < 1e-6:
             return Message("Converged: the gradient has vanished, at a known minimum.")
         return Message("Converged: the gradient has vanished, at a stationary point.")
     if state is State.APPROACHING:
-        return Message("Approaching: f is still falling. More steps T go farther.")
+        return Message("Approaching: f is still falling. A longer run goes farther.")
     if state is State.DIVERGED and value < path.start_risk:
         return Message(
             "Diverged: f keeps falling this way, and may have no minimum. Move the start."
@@ -69,7 +73,7 @@ def _on_function(path: Path, state: State, t: int) -> Message | None:
 
 def _jittering(path: Path) -> Message:
     if path.run.schedule != "constant":
-        return Message("Jittering: the noise shrinks as η decays. More steps T get closer.")
+        return Message("Jittering: the noise shrinks as η decays. A longer run gets closer.")
     if path.full_batch:
         return Message(
             "Jittering: steps of this size keep crossing the optimum. Lower η, or let it decay."
@@ -92,15 +96,19 @@ def _slow(path: Path) -> Message:
     limit = path.rate_limits[0] if path.rate_limits else None
     if limit and eta > 0.98 * limit:
         return Message("Slow: η is so near its limit that the steps bounce across. Lower η.")
-    if limit and eta < 0.05 * limit:
-        return Message("Slow: the steps are too short. Raise η, or the steps T.")
-    if not _could_standardize(path):
-        return Message("Slow: the run creeps along a shallow slope. Raise η a little, or T.")
-    if limit:
-        return Message(
-            "Slow: the valley is long and narrow, and η cannot rise much. Standardize, or raise T."
-        )
-    return Message("Slow: the run creeps along a shallow slope. Raise η or T, or standardize.")
+    narrow = _could_standardize(path) and _is_narrow(path)
+    if limit and eta < (0.05 if narrow else 0.5) * limit:
+        return Message("Slow: the steps are too short. Raise η, or run longer.")
+    if narrow:
+        return Message("Slow: the valley is long and narrow. Standardize, or run longer.")
+    return Message("Slow: the run creeps along a shallow slope. Raise η a little, or run longer.")
+
+
+def _is_narrow(path: Path) -> bool:
+    """Ten times as long as it is wide, judging by some of the rows."""
+    X = path.problem.terms(compact=True).X
+    sizes = np.linalg.svd(X[:: len(X) // 2_000 + 1, :50], compute_uv=False)
+    return bool(sizes[0] > 10 * sizes[-1])
 
 
 def _diverged(path: Path) -> Message:

@@ -74,13 +74,13 @@ _MOMENTUM = _share("momentum", Message("Momentum μ"), 0.9)
 RULES = {
     rule.name: rule
     for rule in (
-        Rule("plain", Message("Plain"), "d = g", plain),
-        Rule("momentum", Message("Momentum"), "m ← μm + g;  d = m", momentum, (_MOMENTUM,), 4),
-        Rule("nesterov", Message("Nesterov"), "m ← μm + g;  d = g + μm", nesterov, (_MOMENTUM,), 4),
+        Rule("plain", Message("Plain"), "Δ = g", plain),
+        Rule("momentum", Message("Momentum"), "u ← μu + g;  Δ = u", momentum, (_MOMENTUM,), 4),
+        Rule("nesterov", Message("Nesterov"), "u ← μu + g;  Δ = g + μu", nesterov, (_MOMENTUM,), 4),
         Rule(
             "adagrad",
             Message("AdaGrad"),
-            "v ← v + g²;  d = g / (√v + ε)",
+            "v ← v + g²;  Δ = g / (√v + ε)",
             adagrad,
             (_epsilon(1e-10),),
             stride=0.2,
@@ -89,7 +89,7 @@ RULES = {
         Rule(
             "rmsprop",
             Message("RMSprop"),
-            "v ← αv + (1 − α)g²;  d = g / (√v + ε)",
+            "v ← αv + (1 − α)g²;  Δ = g / (√v + ε)",
             rmsprop,
             (_share("alpha", Message("Memory α"), 0.99), _epsilon(1e-8)),
             stride=4,
@@ -98,7 +98,7 @@ RULES = {
         Rule(
             "adam",
             Message("Adam"),
-            "m ← β₁m + (1 − β₁)g;  v ← β₂v + (1 − β₂)g²;  d = m/(1 − β₁ᵗ) / (√(v/(1 − β₂ᵗ)) + ε)",
+            "u ← β₁u + (1 − β₁)g;  v ← β₂v + (1 − β₂)g²;  Δ = u/(1 − β₁ᵗ) / (√(v/(1 − β₂ᵗ)) + ε)",
             adam,
             (
                 _share("beta1", Message("Memory β₁"), 0.9),

@@ -1,7 +1,7 @@
 """How a run is doing, judged by its distance from the optimum over its latest stretch."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 import numpy as np
@@ -14,6 +14,7 @@ from gdviz.core.rules import RULES
 CONVERGED_BELOW = 1e-4
 _PATIENCE = 10
 _SAMPLES = 32
+_TWIN_WORK, _SHARE_OF_GROUND = 10_000_000, 0.35
 
 
 class State(StrEnum):
@@ -113,16 +114,34 @@ def _judge_stretch(path: Path, stretch: Stretch, t: int) -> State:
         return State.DIVERGED
     if np.quantile(stretch.late, 0.9) < CONVERGED_BELOW:
         return State.CONVERGED
-    if stretch.hovers:
+    far = max(stretch.start, 1)
+    wild = stretch.level > far or stretch.late.max() > 10 * far
+    hovers = wild and bool(len(stretch.changes)) and not (stretch.steady and path.full_batch)
+    if not hovers and (twin := _gd_twin(path, t)):
+        # GD shows the ground still to cover, and whatever is beyond that is noise.
+        noiseless = _latest_stretch(twin, t)
+        if noiseless.level > _SHARE_OF_GROUND * stretch.level:
+            state = _judge_stretch(twin, noiseless, t)
+            return State.JITTERING if state is State.CONVERGED else state
+        hovers = True
+    if hovers or stretch.hovers:
         return State.JITTERING if stretch.level < 1 else State.OVERSHOOTING
     if stretch.falls:
-        # In mid-run, arriving by the last step is soon enough.
-        patience = max(_PATIENCE * t, path.run.steps - t)
+        # In mid-run, arriving by the last step is soon enough. So are a few dozen steps, always.
+        patience = max(_PATIENCE * max(t, 3), path.run.steps - t)
         soon = _steps_to_arrive(stretch, straight=path.problem.pointed) <= patience
         return State.APPROACHING if soon else State.SLOW
-    if len(stretch.changes) and stretch.level > max(stretch.start, 1):
-        return State.OVERSHOOTING
     return State.SLOW
+
+
+def _gd_twin(path: Path, t: int) -> Path | None:
+    """For a stochastic run, GD with the same settings, if that is quick and stays bounded."""
+    if path.full_batch or t * path.problem.terms(compact=True).X.size > _TWIN_WORK:
+        return None
+    twin = Path(path.problem, replace(path.run, method="gd"))
+    twin.extend_to(t)
+    bounded = twin.steps >= t and not _is_diverging(twin, _latest_stretch(twin, t))
+    return twin if bounded else None
 
 
 def _judge_function(path: Path, t: int) -> State:

@@ -1,5 +1,6 @@
 """Which columns and rows of a table make the data set."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +11,8 @@ from gdviz.core.problem import require_size
 from gdviz.experiment.settings import MovedCell, Settings
 from gdviz.tables.table import Column, Table
 from gdviz.text import Refusal, listed, number, shortened
+
+_INDEX_NAME = re.compile(r"(.*[ _])?id|index|indice|row|riga|obs|no?\.?|#", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,7 +122,16 @@ def _default_target(table: Table, features: list[Column], loss: str) -> Column:
     numeric = [column for column in table.columns if column.numeric and column not in features]
     if not numeric:
         raise Refusal("{name} has no column of numbers to use as the target.", name=table.name)
-    return ([column for column in numeric if column.varies] or numeric)[-1]
+    varying = [column for column in _well_filled(numeric, at_least=2) if column.varies]
+    measured = [c for c in varying if not (c.counts_rows and _INDEX_NAME.fullmatch(c.name))]
+    return (measured or varying or numeric)[-1]
+
+
+def _well_filled(columns: list[Column], at_least: int) -> list[Column]:
+    """Without the few cells that someone worked out beside the table."""
+    counts = [np.count_nonzero(~np.isnan(column.values)) for column in columns]
+    filled = [c for c, count in zip(columns, counts, strict=True) if 4 * count > max(counts)]
+    return filled if len(filled) >= at_least else columns
 
 
 def _default_features(table: Table, target: Column) -> list[Column]:
@@ -136,7 +148,7 @@ def _default_features(table: Table, target: Column) -> list[Column]:
             name=table.name,
             column=shortened(target.name),
         )
-    varying = [column for column in numeric if column.varies]
+    varying = [column for column in _well_filled(numeric, at_least=1) if column.varies]
     measured = [column for column in varying if not column.counts_rows]
     return measured or varying or numeric[:1]
 

@@ -10,7 +10,7 @@ from gdviz.core.formula.presets import PRESETS
 from gdviz.core.formula.syntax import parse
 from gdviz.core.losses import LOSSES
 from gdviz.core.rules import RULES
-from gdviz.core.run import METHODS, Run
+from gdviz.core.run import MAX_STEPS, METHODS, Run
 from gdviz.experiment.columns import can_be_target
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.settings import KeptRun, MovedCell, Settings
@@ -76,11 +76,11 @@ def next_round_number(value: float, by: int) -> float:
 
 
 def let_decay(experiment: Experiment) -> Changes:
-    """From the same η, to about a tenth of it by the last step."""
+    """From the same η to about a tenth of it, over enough steps to cover the same ground."""
     settings = experiment.settings
-    tau = float(f"{max((settings.steps or 1) / 10, 1):.1g}")
-    decay = set_constant(experiment.asked, "decay-steps", tau)
-    return {"schedule": "inverse", "eta": settings.eta, "steps": settings.steps, **decay}
+    steps = min(5 * (settings.steps or 1), MAX_STEPS)
+    decay = set_constant(experiment.asked, "decay-steps", max(steps // 10, 1))
+    return {"schedule": "inverse", "eta": settings.eta, "steps": steps, **decay}
 
 
 def keep(kept: Sequence[KeptRun], *runs: Run) -> Changes:

@@ -22,7 +22,8 @@ def whole(text: str) -> int:
     if re.fullmatch(r"[1-9]\d{0,2}([,.\s'])\d{3}(\1\d{3})*", text.strip()):
         text = re.sub(r"\D", "", text)
     value = real(text)
-    if not value.is_integer():
+    # 10,0000 is a slip for 100,000, and must not pass for 10.
+    if not value.is_integer() or re.search(r"[,.]\d\d+\s*$", text):
         raise Refusal("“{text}” is not a whole number.", text=shortened(text))
     return int(value)
 

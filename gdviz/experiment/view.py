@@ -123,7 +123,7 @@ class View:
 
 def span(low: float, high: float, margin: float) -> tuple[float, float]:
     """A range with a margin on both sides, and some width even around a single value."""
-    size = max(high - low, 1e-9 * max(abs(low), abs(high)))
+    size = max(high - low, 1e-9 * max(abs(low), abs(high))) if high > low else 5 * abs(low)
     if size < 1e-300:
         size = 1.0
     return float(low - margin * size), float(high + margin * size)

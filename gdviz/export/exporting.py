@@ -19,6 +19,7 @@ from gdviz.plots.plot import Output
 from gdviz.scene.extras import work_out_extras
 from gdviz.scene.framing import axes_of
 from gdviz.scene.race import Race, finish_race
+from gdviz.scene.results import most_in_need, rows
 from gdviz.scene.surface import surface_over
 from gdviz.text import Message, Refusal
 from gdviz.writing import replacing
@@ -109,7 +110,11 @@ class Export:
         race = self.offload(lambda: finish_race(self.race))
         tab = "fit" if self.view.tab == "rates" else self.view.tab
         view = replace(self.view, tab="rates" if self.layout.plot == "rates" else tab)
-        with Figure(race, view, self.layout, output) as figure:
+        worst = most_in_need(
+            self.offload(lambda: rows(race, race.runners(race.steps_at(position))))
+        )
+        warning = worst.sentence if worst and worst.alarming else ""
+        with Figure(race, view, self.layout, output, warning) as figure:
             self._go_to(figure, position)
             if figure.has_contour:
                 axes, frame = axes_of(race, view), figure.contour.mapping.frame

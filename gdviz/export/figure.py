@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from gdviz.experiment.view import View
@@ -33,7 +33,7 @@ PLOTS = {
 SMALLEST_SIDE, LARGEST_SIDE = 200, 8_000
 # The figure is laid out at about this size and then scaled, so type suits a slide at any size.
 _LAYOUT_WIDTH, _LAYOUT_HEIGHT = 1_067, 600
-_MARGIN, _CAPTION = 10, 26
+_MARGIN, _CAPTION, _WARNING = 10, 26, 18
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,11 @@ class Layout:
 class Figure:
     """Use it in a `with` block: it owns hidden widgets."""
 
-    def __init__(self, race: Race, view: View, layout: Layout, output: Output) -> None:
+    def __init__(
+        self, race: Race, view: View, layout: Layout, output: Output, warning: str = ""
+    ) -> None:
+        """`warning` goes under the settings: a slide must not pass a failure off as a fit."""
+        self._warning = warning
         self.race, self.view, self.layout = race, view, layout
         width, height = layout.size
         widest = _LAYOUT_WIDTH if layout.plot == "all" else _LAYOUT_HEIGHT
@@ -111,7 +115,10 @@ class Figure:
             )
         painter.setPen(pen(theme.muted, 1))
         below = self.page.adjusted(_MARGIN, self.page.height() - _CAPTION - 4, -_MARGIN, -4)
-        write(painter, below, self._caption, font(13), Qt.AlignmentFlag.AlignHCenter)
+        if self._warning:
+            write(painter, below.translated(0, -_WARNING), self._caption, font(13))
+            painter.setPen(pen(theme.alarm, 1))
+        write(painter, below, self._warning or self._caption, font(13))
 
     def image(self) -> QImage:
         image = QImage(*self.layout.size, QImage.Format.Format_RGB32)
@@ -123,7 +130,7 @@ class Figure:
 
     def _divide_page(self) -> dict[str, QRectF]:
         width = int(self.page.width()) - 2 * _MARGIN
-        height = int(self.page.height()) - _MARGIN - _CAPTION - 4
+        height = int(self.page.height()) - _MARGIN - _CAPTION - 4 - _WARNING * bool(self._warning)
         if self.layout.plot != "all":
             return {self.layout.plot: QRectF(_MARGIN, _MARGIN, width, height)}
         left = int(0.57 * width)

@@ -14,6 +14,8 @@ _GRIP_PIXELS = 8
 
 
 class FitPlot(Plot[FitScene]):
+    drag_reach = 1_000  # Far enough to make an outlier.
+
     def handle_at(self, pixel: QPointF) -> int | None:
         """The example whose dot is there."""
         if self.content is None or not self.content.draggable:

@@ -52,6 +52,8 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
 
     is_graph = True
     """Whether the traces run from left to right."""
+    drag_reach = 0
+    """How many pixels beyond the axes a handle may be dragged."""
 
     def __init__(self, output: Output = Output.SCREEN, *, legend: bool = False) -> None:
         super().__init__()
@@ -258,7 +260,7 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
             self.clicked.emit(self.mapping.point(pixel))
 
     def _drag(self, handle: int, pixel: QPointF, over: bool) -> None:
-        area = self.mapping.area
+        area = self.mapping.area.adjusted(*[-self.drag_reach] * 2, *[self.drag_reach] * 2)
         x = min(max(pixel.x(), area.left()), area.right())
         y = min(max(pixel.y(), area.top()), area.bottom())
         self.dragged.emit(handle, self.mapping.point(QPointF(x, y)), over)

@@ -25,10 +25,11 @@ class Theme:
     accent: str
     alarm: str
     gold: str
+    guide: str
     bands: tuple[str, str, str]
     """At the lowest, middle and highest risk."""
     runs: tuple[str, ...]
-    """From Okabe and Ito's and Tol's palettes, which colour-blind readers can tell apart."""
+    """The three methods come first, after Okabe and Ito's palette for colour-blind readers."""
 
     def colour(self, stroke: Stroke, alpha: float = 1.0) -> QColor:
         return faded(self.runs[stroke.look % len(self.runs)], alpha)
@@ -40,10 +41,10 @@ class Theme:
         return {
             Guide.OPTIMUM: pen(self.gold, 1.8, dashes.DashLine),
             Guide.SQUARES: pen(self.accent, 1.8, dashes.DotLine),
-            Guide.LAD: pen(self.runs[3], 1.8, dashes.DashDotLine),
-            Guide.NEIGHBORS: pen(self.runs[7], 1.8),
-            Guide.MEAN: pen(self.runs[3], 2.4, dashes.DotLine),
-            Guide.GRADIENT: pen(self.runs[3], 2.6),
+            Guide.LAD: pen(self.guide, 1.8, dashes.DashDotLine),
+            Guide.NEIGHBORS: pen(self.runs[3], 1.8),
+            Guide.MEAN: pen(self.guide, 2.4, dashes.DotLine),
+            Guide.GRADIENT: pen(self.guide, 2.6),
             Guide.EXAMPLE: pen(faded(self.muted, 0.3), 1),
         }[style]
 
@@ -87,10 +88,11 @@ LIGHT = Theme(
     accent="#1a62b0",
     alarm="#b3261e",
     gold="#b88400",
+    guide="#b5179e",
     bands=("#fffdf0", "#dbeaf0", "#9dbcdc"),
     runs=(
-        *("#1b1b3a", "#d55e00", "#009e73", "#aa3399", "#0060b0"),
-        *("#a67c00", "#882255", "#5c4bd1", "#55651c", "#e0457b", "#6b4226"),
+        *("#1b1b3a", "#d55e00", "#009e73", "#0060b0", "#882255"),
+        *("#a67c00", "#5c4bd1", "#55651c", "#e0457b", "#6b4226", "#00788a"),
     ),
 )
 DARK = Theme(
@@ -102,10 +104,11 @@ DARK = Theme(
     accent="#7db8f5",
     alarm="#ff9b8f",
     gold="#ffc20a",
+    guide="#ee8fe0",
     bands=("#44607f", "#2a3a52", "#151b28"),
     runs=(
-        *("#ffffff", "#ff9142", "#2fd6a5", "#ee8fe0", "#6cc3f7"),
-        *("#f0e442", "#ff8fa3", "#b3a6ff", "#b5d06a", "#ffc2d6", "#d9b38c"),
+        *("#ffffff", "#ff9142", "#2fd6a5", "#6cc3f7", "#ff8fa3"),
+        *("#f0e442", "#b3a6ff", "#b5d06a", "#ffc2d6", "#d9b38c", "#5fd4e0"),
     ),
 )
 

@@ -89,6 +89,8 @@ def summary(experiment: Experiment, comparison: Comparison) -> str:
             seed=experiment.settings.seed,
         ),
     ]
+    if experiment.settings.moved:
+        parts.append(tr("points moved"))
     if problem.standardized:
         parts.append(tr("standardized on the training rows"))
     return "  ·  ".join(parts)

@@ -157,7 +157,7 @@ def _swarm(cloud: Cloud, runner: Runner, axes: tuple[int, int]) -> tuple[Swarm, 
 def _arrows(
     work: StepWork, stroke: Stroke, axes: tuple[int, int], frame: Frame
 ) -> tuple[list[Arrows], float]:
-    """Each is −η times a gradient. Short ones are all lengthened by one round factor."""
+    """Each is −η times a gradient. Short ones are all lengthened by one round factor, up to 50."""
     shown = np.array([1.0, float(axes[0] != axes[1])])
     origin = np.array(_place(work.before, work.path.risk_at(np.array([work.t - 1]))[0], axes))
     with np.errstate(all="ignore"):
@@ -167,7 +167,9 @@ def _arrows(
         ]
         lengths = np.hypot(*(np.vstack(moves) / (frame.width, frame.height)).T)
         wanted = 0.2 / max(np.quantile(lengths, 0.9), *lengths[-2:], 1e-12)
-        zooms = (size * 10.0**power for power in range(10) for size in (1, 2, 5))
+        zooms = (
+            size * 10.0**power for power in range(2 if len(work.fan) else 0) for size in (1, 2, 5)
+        )
         zoom = max((zoom for zoom in zooms if zoom <= wanted), default=1.0)
         styles: tuple[Stroke | Guide, ...] = (Guide.EXAMPLE, Guide.GRADIENT, stroke)
         arrows = [Arrows(origin, origin + zoom * m, s) for m, s in zip(moves, styles, strict=True)]

@@ -17,7 +17,7 @@ from gdviz.scene.race import Race, Runner
 from gdviz.text import shortened, tr
 
 # For drawing only: every number is computed from all the rows.
-_MOST_DOTS, _MOST_MOVING_DOTS, _MOST_RINGS = 1_500, 150, 200
+_MOST_DOTS, _MOST_MOVING_DOTS, _MOST_RINGS = 1_500, 400, 200
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,15 +66,16 @@ def fit_scene(race: Race, view: View, runners: list[Runner], extras: Extras) -> 
         guide = Guide.SQUARES if name == "squared" else Guide.LAD
         models.append((rival.weights, guide))
         legend.append(LegendEntry(str(RIVALS[name]), guide))
-    if race.best and not moving:
-        models.append((race.best.weights, Guide.OPTIMUM))
-        legend.append(LegendEntry(tr("Optimum w*"), Guide.OPTIMUM))
     for runner in sorted(runners, key=lambda one: Stroke.of(one).layer):
         weights, stroke = runner.path.weights[runner.t], Stroke.of(runner)
         if moving:
             dots.append(_dots(problem, backdrop.rows, runner))
         else:
             models.append((weights, stroke))
+    if race.best and not moving:
+        models.append((race.best.weights, Guide.OPTIMUM))
+        own = RIVALS.get(problem.loss.name) if extras.rivals else None
+        legend.append(LegendEntry(f"{own}, w*" if own else tr("Optimum w*"), Guide.OPTIMUM))
     with np.errstate(all="ignore"):
         lines = [Line(_model(problem, weights, backdrop.frame), style) for weights, style in models]
     if moving:
@@ -88,7 +89,7 @@ def fit_scene(race: Race, view: View, runners: list[Runner], extras: Extras) -> 
         rings = _dots(problem, rows, chosen)
     several = (extras.rivals and not moving) or extras.neighbors is not None
     return FitScene(
-        labels=_labels(race, len(backdrop.rows)),
+        labels=_labels(race, len(backdrop.rows), has_legend=bool(several)),
         frame=backdrop.frame,
         lines=lines,
         legend=[*legend_of(runners), *legend],
@@ -162,7 +163,7 @@ def _reference(problem: Problem, frame: Frame) -> Array:
     return np.array([[frame.left] * 2, [frame.right] * 2])
 
 
-def _labels(race: Race, drawn: int) -> Labels:
+def _labels(race: Race, drawn: int, *, has_legend: bool) -> Labels:
     problem = race.experiment.data
     names, target = [shortened(name) for name in problem.features], shortened(problem.target)
     notes = []
@@ -170,6 +171,8 @@ def _labels(race: Race, drawn: int) -> Labels:
         notes.append(tr("{drawn:,} of {m:,} points drawn", drawn=drawn, m=problem.m))
     if race.experiment.settings.moved:
         notes.append(tr("Points moved; the file is unchanged"))
+    if not notes and not has_legend and race.best and not _depends_on_weights(problem):
+        notes.append(tr("Dashed: the optimum. Ringed: the batch"))
     across = names[0] if names else tr("example")
     if not problem.loss.classifies:
         title, x, y = tr("Data and fitted lines"), across, target

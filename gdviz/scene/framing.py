@@ -104,7 +104,7 @@ def _plane_frame(race: Race, axes: tuple[int, int]) -> Frame:
     travel = np.abs(aim - starts).max(axis=0)
     # A weight that hardly travels still needs room: as much as moves the predictions a little.
     effect = (travel * reach).max() or (np.abs(starts) * reach).max() or 1.0
-    sizes = np.maximum(travel, 4.0 if isinstance(problem, Function) else 0.25 * effect / reach)
+    sizes = np.maximum(travel, 4.0 if isinstance(problem, Function) else 0.45 * effect / reach)
     low = np.minimum(starts.min(axis=0) - 0.15 * sizes, aim - 0.45 * sizes)
     high = np.maximum(starts.max(axis=0) + 0.15 * sizes, aim + 0.45 * sizes)
     return Frame(*span(low[0], high[0], 0.0), *span(low[1], high[1], 0.0))

@@ -29,12 +29,11 @@ def worksheet(race: Race, work: StepWork) -> Worksheet:
     if run.schedule != "constant":
         arithmetic.append(f"ηₜ = {SCHEDULES[run.schedule].formula} = {_figure(work.rate)}")
     if run.rule != "plain":
-        remembered = zip("mv", work.memory, strict=True)
+        remembered = zip("uv", work.memory, strict=True)
         kept = [f"{s} = {_vector(v)}" for s, v in remembered if f"{s} ←" in RULES[run.rule].formula]
         arithmetic.append(tr("Before the step: {memory}", memory=",  ".join(kept)))
-        arithmetic.append(f"g = {_vector(work.gradient)},  d = {_vector(work.direction)}")
-    step = f"w ← {_vector(work.before)} − {_figure(work.rate)} · {_vector(work.direction)}"
-    arithmetic += [step, f"= {_vector(work.after)}"]
+        arithmetic.append(f"g = {_vector(work.gradient)},  Δ = {_vector(work.direction)}")
+    arithmetic += [f"w ← {_vector(work.before)} − {_move(race, work)}", f"= {_vector(work.after)}"]
     table, notes = [], []
     if isinstance(problem, Problem) and work.batch:
         table = _table(race, problem, work, work.batch)
@@ -45,6 +44,22 @@ def worksheet(race: Race, work: StepWork) -> Worksheet:
         if not work.path.full_batch:
             notes.append(tr("Over all examples, ∇f = {full}.", full=_vector(work.full_gradient)))
     return Worksheet(_rule(race, work), arithmetic, table, notes)
+
+
+def _move(race: Race, work: StepWork) -> str:
+    """What is subtracted. For one example, term by term as in the rule."""
+    problem, run, rate, batch = race.problem, work.path.run, _figure(work.rate), work.batch
+    if not (isinstance(problem, Problem) and batch and run.method == "sgd" and run.rule == "plain"):
+        return f"{rate} · {_vector(work.direction)}"
+    slope = problem.loss.slope_formula
+    if "h − y" in slope:
+        y = _figure(batch.y[0]) if batch.y[0] >= 0 else f"({_figure(batch.y[0])})"
+        slope = slope.replace("h − y", f"{_figure(batch.h[0])} − {y}")
+    else:
+        slope = f"({_figure(batch.slopes[0])})"
+    if slope[0].isdigit():
+        rate, slope = f"{slope[0]} · {rate}", slope[1:]
+    return f"{rate} · {slope} · {_vector(batch.X[0])}"
 
 
 def _rule(race: Race, work: StepWork) -> list[str]:
@@ -59,7 +74,7 @@ def _rule(race: Race, work: StepWork) -> list[str]:
         gradient = f"{mean}{slope} · x"
     if run.rule == "plain":
         return [f"w ← w − {factor}{rate} · {gradient}"]
-    return [f"g = {gradient}", RULES[run.rule].formula, f"w ← w − {rate} · d"]
+    return [f"g = {gradient}", RULES[run.rule].formula, f"w ← w − {rate} · Δ"]
 
 
 def _table(race: Race, problem: Problem, work: StepWork, batch: Worked) -> list[list[str]]:

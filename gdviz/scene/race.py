@@ -101,6 +101,8 @@ def _landing(experiment: Experiment, start: Array) -> Optimum:
     stage = experiment.stage
     if stage.problem.optimum.exists:
         return stage.problem.optimum
+    if not np.isfinite(stage.problem.risk(start)):  # Look where log and sqrt have values.
+        return replace(stage.problem.optimum, weights=np.abs(start) / 2 + 1)
     eta = stage.suggestion.eta if stage.suggestion else stage.natural_rate / 10
     end = descend(stage.problem, replace(stage.like, eta=eta, steps=2_000, start=tuple(start)))
     nearby = np.abs(end.weights[-1] - start).max() < 1_000 * (1 + np.abs(start).max())

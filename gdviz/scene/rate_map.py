@@ -47,7 +47,7 @@ def rate_scene(race: Race, runners: list[Runner], rates: RateMap | None) -> Rate
     return RateScene(
         labels=Labels(
             tr("Where each rate ends"),
-            tr("rate η (click to set)"),
+            tr("rate η"),
             tr("final ‖∇f‖") if unknown else tr("final gap"),
         ),
         frame=Frame(*span(left, right, 0.02), span(bottom, top, 0.06)[0], top),

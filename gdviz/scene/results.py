@@ -34,6 +34,10 @@ class Row:
     could_decay: bool = False
 
     @property
+    def alarming(self) -> bool:
+        return self.state in (State.OVERSHOOTING, State.DIVERGED, State.UNDEFINED)
+
+    @property
     def sentence(self) -> str:
         return f"{self.cells[0]} — {self.advice}" if self.advice else ""
 

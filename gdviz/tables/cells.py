@@ -67,6 +67,8 @@ def parse(cell: Cell) -> Parsed:
     minus, before, inner_minus, digits, exponent, last_minus, after = match.groups("")
     signs, unit = "-" * bracketed + minus + inner_minus + last_minus, before or after.strip()
     kind, plain = _without_marks(digits)
+    if last_minus and len(digits) <= 2 and not unit:  # A school mark such as 6-, not a ledger's −6.
+        return _SOME_TEXT
     if kind == TEXT or len(signs) > 1 or (before and after) or _DATE_WORD.fullmatch(unit):
         return _SOME_TEXT
     if exponent and kind >= OPEN_POINT:

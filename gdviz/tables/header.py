@@ -164,6 +164,10 @@ class _Top:
             fractions = [any(parse(cell).value % 1 > 0 for cell in column) for column in below]
             if len(first) > 2 or (fractions and all(fractions)):
                 return self.data
+        if len(first) == 2 and all(map(_YEAR.fullmatch, first)) and self.data + 1 < len(self.rows):
+            close = 0 < abs(int(first[1]) - int(first[0])) <= 10
+            if close and not self._near_years(self.data + 1):
+                return self.data
         later = range(self.data + 1, len(self.rows) // 2)  # Below lines such as "Samples,150".
         return next((i for i in later if self._fits(i) and self._is_words(i, every=True)), None)
 

@@ -66,7 +66,8 @@ def _telling_cells(tally: Tally) -> dict[str, int]:
 def _question(name: str, line: int, value: float, mark: str) -> Question:
     return Question(
         "In column “{name}”, is {cell} (line {line}) the whole number {whole}, or a number with "
-        "three decimals? The decimal mark decides.",
+        "three decimals? It is the whole number if the decimal mark is “{other}”.",
+        other="," if mark == "." else ".",
         about="decimal",
         name=shortened(name),
         cell=f"{value:.3f}".replace(".", mark),

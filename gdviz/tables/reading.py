@@ -1,5 +1,7 @@
 """A file to a grid of cells, and a grid to a table."""
 
+import codecs
+import re
 import stat
 from collections.abc import Iterator, Sequence
 from itertools import chain, dropwhile
@@ -24,6 +26,7 @@ from gdviz.text import Refusal, tr
 
 _HEAD_ROWS, _HEAD_CELLS = 200, 20_000
 _FEW_ROWS = 20
+_QUOTED_LINE = re.compile(rb'^"((?:[^"\r\n]|"")*+)"(?=\r?$)', re.MULTILINE)
 
 
 def read_table(path: Path, options: Options = AUTOMATIC) -> Table:
@@ -45,8 +48,18 @@ def file_grid(path: Path, options: Options) -> Grid:
     if is_workbook(raw):
         grid = sheet_grid(name, raw, options.sheet)
     else:
+        raw = _unwrapped(raw)
         grid = text_grid(name, raw, encoding_of(name, raw), options.separator)
     return transposed(grid) if options.transpose else grid
+
+
+def _unwrapped(raw: bytes) -> bytes:
+    """Excel quotes each whole line of a table that it had loaded into a single column."""
+    lines = raw[:10_000].removeprefix(codecs.BOM_UTF8).splitlines()[:-1]
+    whole = lines and all(_QUOTED_LINE.fullmatch(line) for line in lines if line)
+    if not whole or not re.search(rb"[A-Za-z]\"*[,;]\"*\w", lines[0]):
+        return raw
+    return _QUOTED_LINE.sub(rb"\1", raw.removeprefix(codecs.BOM_UTF8)).replace(b'""', b'"')
 
 
 def pasted_grid(text: str, options: Options) -> Grid:

@@ -16,10 +16,6 @@
         <translation>η troppo basso, troppo alto e giusto</translation>
     </message>
     <message>
-        <source>Three runs of GD differ only in their rate. At 0.002 it is still far away after 60 steps, at 0.47 each step overshoots by more than the last, and at 0.2 it arrives. Click on the map of η to find where divergence begins.</source>
-        <translation>Tre discese con GD differiscono solo per il tasso. Con 0.002 dopo 60 passi è ancora lontana, con 0.47 ogni passo scavalca l’ottimo più del precedente, con 0.2 arriva. Clicca sulla mappa di η per trovare dove inizia la divergenza.</translation>
-    </message>
-    <message>
         <source>GD against SGD</source>
         <translation>GD contro SGD</translation>
     </message>
@@ -48,10 +44,6 @@
         <translation>Il passo LAD e un valore anomalo</translation>
     </message>
     <message>
-        <source>With the absolute loss only the sign of the error counts, so an outlier pulls no harder than any other point. Three high fares tilt the least-squares line, while the LAD line stays with the rest. Drag one of them up or down and watch both optima.</source>
-        <translation>Con il costo assoluto conta solo il segno dell’errore, quindi un valore anomalo non tira più degli altri punti. Tre tariffe alte inclinano la retta dei minimi quadrati, mentre la retta LAD resta con gli altri dati. Trascinane una su o giù e osserva i due ottimi.</translation>
-    </message>
-    <message>
         <source>Batch sizes</source>
         <translation>La dimensione del lotto</translation>
     </message>
@@ -73,7 +65,7 @@
     </message>
     <message>
         <source>Areas are about forty times larger than room counts, so the valley is long and thin. GD must keep η tiny not to diverge, and then hardly moves along the valley. Tick Standardize features and press Suggest: it converges in fewer steps than these.</source>
-        <translation>Le superfici sono circa quaranta volte più grandi del numero di stanze, quindi la valle è lunga e stretta. Per non divergere GD deve tenere η minuscolo, e così quasi non avanza lungo la valle. Spunta Standardizza le variabili e premi Suggerisci: converge in meno passi di questi.</translation>
+        <translation>Le superfici (area) sono circa quaranta volte più grandi del numero di stanze (rooms), quindi la valle è lunga e stretta. Per non divergere GD deve tenere η minuscolo, e così quasi non avanza lungo la valle. Spunta Standardizza le variabili e premi Suggerisci: converge in meno passi di questi.</translation>
     </message>
     <message>
         <source>A decaying rate</source>
@@ -81,7 +73,7 @@
     </message>
     <message>
         <source>At a constant rate SGD jitters for ever. When η shrinks as the steps go by, the jitter shrinks with it and the run closes in on the optimum. Set τ to 1: the rate then dies before the run arrives.</source>
-        <translation>A tasso costante SGD oscilla per sempre. Se η cala con il passare dei passi, calano anche le oscillazioni e la discesa si stringe sull’ottimo. Poni τ a 1: il tasso si spegne prima dell’arrivo.</translation>
+        <translation>A tasso costante SGD oscilla per sempre. Se η cala passo dopo passo, calano anche le oscillazioni e la discesa si stringe sull’ottimo. Poni τ a 1: il tasso si spegne prima dell’arrivo.</translation>
     </message>
     <message>
         <source>The cost of each method</source>
@@ -458,6 +450,10 @@
     <message>
         <source>The table as read</source>
         <translation>La tabella come è stata letta</translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation>Trasponi</translation>
     </message>
     <message>
         <source>Only the lines &amp;left out</source>
@@ -972,8 +968,44 @@
         <translation>Salvo…</translation>
     </message>
     <message>
+        <source>Slow: the run creeps along a shallow slope. Raise η a little, or run longer.</source>
+        <translation>Lenta: la discesa striscia su una pendenza lieve. Alza un po’ η, o falla durare di più.</translation>
+    </message>
+    <message>
+        <source>Approaching: f is still falling. A longer run goes farther.</source>
+        <translation>Si avvicina: f sta ancora calando. Una discesa più lunga va oltre.</translation>
+    </message>
+    <message>
+        <source>Jittering: the noise shrinks as η decays. A longer run gets closer.</source>
+        <translation>Oscilla: il rumore cala man mano che η decresce. Una discesa più lunga arriva più vicino.</translation>
+    </message>
+    <message>
+        <source>Slow: the steps are too short. Raise η, or run longer.</source>
+        <translation>Lenta: i passi sono troppo corti. Alza η, o fai durare di più la discesa.</translation>
+    </message>
+    <message>
+        <source>Slow: the valley is long and narrow. Standardize, or run longer.</source>
+        <translation>Lenta: la valle è lunga e stretta. Standardizza, o fai durare di più la discesa.</translation>
+    </message>
+    <message>
+        <source>Approaching: the risk is still falling. A longer run gets closer.</source>
+        <translation>Si avvicina: il rischio sta ancora calando. Una discesa più lunga arriva più vicino.</translation>
+    </message>
+    <message>
+        <source>rate η</source>
+        <translation>tasso η</translation>
+    </message>
+    <message>
         <source>Saved {path}</source>
         <translation>Salvato {path}</translation>
+    </message>
+    <message>
+        <source>Three runs of GD leave the same point at different rates. At 0.01 it is still far away after 80 steps, at 0.47 each step overshoots by more than the last, and at 0.3 it arrives. Click on the map of η to find where divergence begins.</source>
+        <translation>Tre discese con GD partono dallo stesso punto con tassi diversi. Con 0.01 dopo 80 passi è ancora lontana, con 0.47 ogni passo scavalca la valle più del precedente, con 0.3 arriva. Clicca sulla mappa di η per trovare dove inizia la divergenza.</translation>
+    </message>
+    <message>
+        <source>With the absolute loss only the sign of the error counts, so an outlier pulls no harder than any other point. Three high fares tilt the least-squares line, while the LAD line stays with the rest. Drag one far up and watch both optima, then open the Step tab to see the sign at work.</source>
+        <translation>Con il costo assoluto conta solo il segno dell’errore, quindi un valore anomalo non tira più degli altri punti. Tre tariffe (fare) alte inclinano la retta dei minimi quadrati, mentre la retta LAD resta con gli altri dati. Trascinane una molto in alto e osserva i due ottimi, poi apri la scheda Passo per vedere il segno all’opera.</translation>
     </message>
     <message>
         <source>Contour of the empirical risk</source>
@@ -1022,6 +1054,10 @@
     <message>
         <source>Map of η</source>
         <translation>Mappa di η</translation>
+    </message>
+    <message>
+        <source>Click to set η.</source>
+        <translation>Clicca per scegliere η.</translation>
     </message>
     <message>
         <source>Results</source>
@@ -1088,20 +1124,16 @@
         <translation>Oscilla: ogni lotto tira dalla sua parte, così la discesa resta intorno all’ottimo. Abbassa η, usa lotti più grandi o fai decrescere η.</translation>
     </message>
     <message>
-        <source>Slow: the run creeps along a shallow slope. Raise η or T, or standardize.</source>
-        <translation>Lenta: la discesa striscia su una pendenza lieve. Alza η o T, oppure standardizza.</translation>
-    </message>
-    <message>
         <source>Diverged: single rows throw the run ever farther; η below {limit} is safe. {remedy}</source>
         <translation>Diverge: singole righe lanciano la discesa sempre più lontano; η sotto {limit} è sicuro. {remedy}</translation>
     </message>
     <message>
-        <source>Converged: the gradient has vanished, at a stationary point.</source>
-        <translation>Converge: il gradiente si è annullato, in un punto stazionario.</translation>
+        <source>Slow: the budget of examples does not pay for a single step. Raise it.</source>
+        <translation>Lenta: gli esempi concessi non bastano per un solo passo. Aumentali.</translation>
     </message>
     <message>
-        <source>Approaching: f is still falling. More steps T go farther.</source>
-        <translation>Si avvicina: f sta ancora calando. Con più passi T si va oltre.</translation>
+        <source>Converged: the gradient has vanished, at a stationary point.</source>
+        <translation>Converge: il gradiente si è annullato, in un punto stazionario.</translation>
     </message>
     <message>
         <source>Diverged: f keeps falling this way, and may have no minimum. Move the start.</source>
@@ -1114,10 +1146,6 @@
     <message>
         <source>Jittering: the steps bounce to and fro. Lower η, or let it decay.</source>
         <translation>Oscilla: i passi rimbalzano avanti e indietro. Abbassa η, o fallo decrescere.</translation>
-    </message>
-    <message>
-        <source>Jittering: the noise shrinks as η decays. More steps T get closer.</source>
-        <translation>Oscilla: il rumore cala man mano che η decresce. Con più passi T si arriva più vicino.</translation>
     </message>
     <message>
         <source>Jittering: steps of this size keep crossing the optimum. Lower η, or let it decay.</source>
@@ -1134,18 +1162,6 @@
     <message>
         <source>Slow: η is so near its limit that the steps bounce across. Lower η.</source>
         <translation>Lenta: η è così vicino al limite che i passi rimbalzano da un lato all’altro. Abbassa η.</translation>
-    </message>
-    <message>
-        <source>Slow: the steps are too short. Raise η, or the steps T.</source>
-        <translation>Lenta: i passi sono troppo corti. Alza η, o il numero di passi T.</translation>
-    </message>
-    <message>
-        <source>Slow: the run creeps along a shallow slope. Raise η a little, or T.</source>
-        <translation>Lenta: la discesa striscia su una pendenza lieve. Alza un po’ η, oppure T.</translation>
-    </message>
-    <message>
-        <source>Slow: the valley is long and narrow, and η cannot rise much. Standardize, or raise T.</source>
-        <translation>Lenta: la valle è lunga e stretta, e η non può salire molto. Standardizza, o alza T.</translation>
     </message>
     <message>
         <source>Lower η or standardize.</source>
@@ -1172,10 +1188,6 @@
         <translation>Si avvicina: il rischio cala di buon passo.</translation>
     </message>
     <message>
-        <source>Approaching: the risk is still falling. More steps T get closer.</source>
-        <translation>Si avvicina: il rischio sta ancora calando. Con più passi T si arriva più vicino.</translation>
-    </message>
-    <message>
         <source>Overshooting: each step jumps far past the optimum. Lower η.</source>
         <translation>Scavalca: ogni passo salta ben oltre l’ottimo. Abbassa η.</translation>
     </message>
@@ -1186,6 +1198,10 @@
     <message>
         <source>Undefined: step {t:,} landed where f or its slope has no value, so the run ends. Lower η or move the start.</source>
         <translation>Non definita: il passo {t:,} è finito dove f o la sua pendenza non ha valore, quindi la discesa termina. Abbassa η o sposta la partenza.</translation>
+    </message>
+    <message>
+        <source>Converged: the start is itself a stationary point. Move the start.</source>
+        <translation>Converge: la partenza è già un punto stazionario. Sposta la partenza.</translation>
     </message>
     <message>
         <source>Converged: the gradient has vanished, at a known minimum.</source>
@@ -1277,7 +1293,7 @@
     </message>
     <message>
         <source>Half-squared</source>
-        <translation>Metà quadr.</translation>
+        <translation>Semiquadratico</translation>
     </message>
     <message>
         <source>Absolute</source>
@@ -1397,7 +1413,7 @@
     </message>
     <message>
         <source>Decay τ</source>
-        <translation>Calo τ</translation>
+        <translation>Costante τ</translation>
     </message>
     <message>
         <source>GD</source>
@@ -1621,7 +1637,7 @@
     </message>
     <message>
         <source>{duration:g} s a run</source>
-        <translation>{duration:g} s a gara</translation>
+        <translation>{duration:g} s in tutto</translation>
     </message>
     <message>
         <source>{speed:g} steps/s</source>
@@ -1854,6 +1870,10 @@ di test</translation>
         <translation>Punti spostati; il file non cambia</translation>
     </message>
     <message>
+        <source>Dashed: the optimum. Ringed: the batch</source>
+        <translation>Tratteggio: l’ottimo. Cerchi: il lotto</translation>
+    </message>
+    <message>
         <source>Filled: {positive}</source>
         <translation>Pieni: {positive}</translation>
     </message>
@@ -2016,10 +2036,6 @@ di test</translation>
     <message>
         <source>Where each rate ends</source>
         <translation>Dove arriva ogni tasso</translation>
-    </message>
-    <message>
-        <source>rate η (click to set)</source>
-        <translation>tasso η (clicca per sceglierlo)</translation>
     </message>
     <message>
         <source>final ‖∇f‖</source>
@@ -2210,8 +2226,8 @@ di test</translation>
         <translation>{name} ha {rows:,} righe di {columns:,} celle, e gdviz legge fino a {most:,} celle.</translation>
     </message>
     <message>
-        <source>In column “{name}”, is {cell} (line {line}) the whole number {whole}, or a number with three decimals? The decimal mark decides.</source>
-        <translation>Nella colonna «{name}», {cell} (riga {line}) è il numero intero {whole} o un numero con tre decimali? Lo decide il segno decimale.</translation>
+        <source>In column “{name}”, is {cell} (line {line}) the whole number {whole}, or a number with three decimals? It is the whole number if the decimal mark is “{other}”.</source>
+        <translation>Nella colonna «{name}», {cell} (riga {line}) è il numero intero {whole} o un numero con tre decimali? È l’intero se il segno decimale è «{other}».</translation>
     </message>
     <message>
         <source>Pasted table</source>

@@ -113,6 +113,7 @@ def store(tmp_path):
 @pytest.fixture
 def user(qtbot, store):
     desk = Desk(store)
+    desk.window.showNormal()
     desk.window.resize(1366, 740)
     desk.open_first(None)
     user = User(qtbot, desk)

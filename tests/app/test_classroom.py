@@ -15,6 +15,7 @@ from gdviz.app.failures import Failures
 from gdviz.app.preferences import Choices, Preferences
 from gdviz.app.preview import Preview
 from gdviz.experiment.lessons import lessons
+from gdviz.experiment.saved import read_saved
 from gdviz.plots.theme import DARK
 from tests import pixels
 
@@ -42,6 +43,12 @@ def test_a_saved_experiment_opens_as_it_was_with_the_csv_gone(user, line_file, t
     assert not user.window.isWindowModified()
     user.command("lower_eta")
     assert user.window.isWindowModified()
+    field = user.window.panel.descent.eta.field
+    field.setFocus()
+    field.selectAll()
+    user.qtbot.keyClicks(field, "0,002")
+    user.press(Key.Key_S, Qt.KeyboardModifier.ControlModifier)  # Without Enter first.
+    assert read_saved(tmp_path / "eta-0.05.gdviz").settings.eta == 0.002
 
 
 def test_undo_and_redo_take_a_slider_drag_as_one_step(user):

@@ -16,7 +16,7 @@ def test_the_fit_plot_draws_each_line_in_the_files_units_and_rings_the_batch(use
     user.command("to_end")
     data = np.loadtxt(user.document.shown.origin.path, delimiter=",", skiprows=1)
     scene, runner = user.window.tabs.fit.plot.content, user.bench.playhead.runners[2]
-    x, y = scene.lines[-1].points.T
+    x, y = scene.lines[-2].points.T
     assert user.settings.standardize
     np.testing.assert_allclose(y, np.polyval(np.polyfit(*data.T, 1), x), rtol=1e-2)
     np.testing.assert_allclose(scene.rings.points, data[batch(runner.entry.run, 235, runner.t)])
@@ -45,8 +45,11 @@ def test_the_inspectors_text_can_be_checked_by_hand(user):
     user.window.tabs.inspector.refresh()
     text = user.window.tabs.inspector.toPlainText()
     assert "w ← w − 2η · (wᵀx − y) · x" in text
-    figures = re.findall(r"-?\d+(?:\.\d+)?", text[text.index("w ← (") :].replace("−", "-"))
-    w0, w1, eta, _, _, new0, new1, row, one, x, y = map(float, figures[:11])
+    figures = re.findall(
+        r"-?\d+(?:\.\d+)?", text[text.index("w ← (") :].replace("− ", "").replace("−", "-")
+    )
+    w0, w1, two, eta, h, y, one, x, new0, new1, row = map(float, figures[:11])
+    assert (two, h) == (2, pytest.approx(w0 + w1 * x, rel=1e-4))
     by_hand = np.array([w0, w1]) - 2 * eta * (w0 + w1 * x - y) * np.array([one, x])
     assert [new0, new1] == pytest.approx(by_hand, rel=1e-4)
     assert user.bench.playhead.runners[1].path.weights[7] == pytest.approx(by_hand, rel=1e-4)

@@ -55,3 +55,35 @@ def test_the_advice_on_divergence_gives_a_rate_that_works():
     assert str(advise(path, judge(path, path.steps), path.steps)) == (
         "Diverged: GD needs η below 2.14e-07 on this data. Lower η or standardize."
     )
+
+
+def test_sgd_is_under_way_while_gd_is_and_jitters_only_once_gd_has_arrived():
+    X, y = reference.data(100)
+    problem = Problem(3 * X + 8, y - 10)
+    gd = descend(problem, Run("gd", 0.001, 60_000))
+    assert judge(gd, 1_500) in ("approaching", "slow")
+    for seed in range(10):
+        path = descend(problem, Run("sgd", 0.001, 60_000, seed))
+        assert (judge(path, 1_500), judge(path, 60_000)) == (judge(gd, 1_500), "jittering")
+
+
+def test_sgd_that_bounces_above_its_start_is_never_approaching():
+    X, y = reference.data(100)
+    problem = Problem(np.exp(X), y)
+    paths = [descend(problem, Run("sgd", 0.07, 1_500, seed)) for seed in range(30)]
+    wild = [path for path in paths if np.median(path.risk[-375:]) > path.risk[0]]
+    assert len(wild) > 5
+    assert {judge(path, path.steps) for path in wild} <= {"overshooting", "diverged"}
+
+
+@pytest.mark.parametrize(
+    ("data", "run", "words"),
+    [
+        (UNSCALED, Run("gd", 1e-7, 10_000), "Standardize"),
+        (LINE, Run("gd", 0.03, 1), "Raise η"),
+        (LINE, Run("gd", 0.1, 0), "budget"),
+    ],
+)
+def test_a_slow_run_is_told_its_own_cause(data, run, words):
+    path = descend(Problem(*data), run)
+    assert words in str(advise(path, judge(path, path.steps), path.steps))

@@ -48,13 +48,13 @@ def test_function():
 
 def test_rate():
     _, (right, low, high) = taught("rate")
-    assert [(path.run.eta, path.steps) for path in (right, low, high)] == [
-        (0.2, 60),
-        (0.002, 60),
-        (0.47, 60),
+    assert [path.run.eta for path in (right, low, high)] == [0.3, 0.01, 0.47]
+    assert distances(right)[80] < 1e-4 < 1 < distances(low)[80]
+    X = high.problem.examples.X
+    across_valley = (high.weights - high.problem.optimum.weights) @ np.linalg.eigh(X.T @ X)[1][
+        :, -1
     ]
-    assert distances(right)[-1] < 1e-4 < 1 < distances(low)[-1]
-    assert np.all(np.diff(high.risk) > 0)
+    assert np.all(across_valley[1:] / across_valley[:-1] < -1)
     assert (state(right), state(high)) == ("converged", "diverged")
 
 

@@ -75,3 +75,11 @@ def test_the_default_columns_skip_an_index_and_a_constant(csv_file):
     everything = prepare(table, Settings(), all_features=True).problem
     assert (everything.target, everything.features) == ("y", ("a", "b"))
     assert prepare(table, Settings()).problem.features == ("b",)
+
+
+def test_neither_a_trailing_index_nor_a_side_calculation_becomes_the_target(csv_file):
+    rows = [f"{i * i % 7},{i * 3 % 5},{i + 1},{0.5 + i if i < 2 else ''}" for i in range(12)]
+    problem = prepare(
+        read_table(csv_file("\n".join(["x,y,id,", *rows]))), Settings(), all_features=True
+    ).problem
+    assert (problem.target, problem.features, problem.m) == ("y", ("x",), 12)

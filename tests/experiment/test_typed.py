@@ -21,7 +21,10 @@ def test_numbers_are_read_as_people_type_them(read, text, value):
     assert read(text) == value
 
 
-@pytest.mark.parametrize(("read", "text"), [(typed.real, "nan"), (typed.whole, "2.5")])
+@pytest.mark.parametrize(
+    ("read", "text"),
+    [(typed.real, "nan"), (typed.whole, "2.5"), (typed.whole, "10,0000"), (typed.whole, "10.00")],
+)
 def test_other_text_is_refused(read, text):
     with pytest.raises(Refusal, match=text):
         read(text)

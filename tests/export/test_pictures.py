@@ -3,6 +3,7 @@ from PySide6.QtGui import QImage
 
 from gdviz import Refusal
 from gdviz.cli.main import main
+from gdviz.plots.theme import LIGHT
 from gdviz.writing import replacing
 from tests import pixels
 
@@ -38,6 +39,7 @@ def test_a_diverged_run_still_shows_its_first_steps(line_file, tmp_path):
         export(line_file, tmp_path / "o.png", "--plot=contour", "--method=gd", "--eta", eta)
         counts.append(len(pixels.where(QImage(str(tmp_path / "o.png")), pixels.GD, within=4)))
     assert counts[1] > counts[0] + 1_000
+    assert len(pixels.where(QImage(str(tmp_path / "o.png")), LIGHT.alarm)) > 500  # It says so.
 
 
 @pytest.mark.parametrize(

@@ -191,3 +191,49 @@ def test_two_tables_in_one_file_are_never_merged(csv_file):
 def test_a_pasted_table_is_read_like_a_file():
     source = Source(None, pasted="x\ty\r\n" + ITALIAN.replace(";", "\t"))
     assert numbers(source.read()) == [X, Y]
+
+
+NINE = np.c_[[3, 14, 15, 9, 26, 5, 35, 8, 10], [27, 18, 28, 11, 45, 9, 60, 23, 21]]
+
+
+@pytest.mark.parametrize(
+    "summary",
+    [
+        {"Media": np.mean, "Mediana": np.median, "Varianza": np.var},
+        {"Std dev": np.std, "Min": np.min, "Max": np.max, "Skewness": lambda rows, axis: [1, 1]},
+        {"Median": np.median},
+        {"North Total": np.sum},
+        {"All": np.sum},
+        {"ITALIA": np.sum},
+        {"": np.sum},
+    ],
+    ids="|".join,
+)
+def test_rows_that_summarize_the_table_are_no_examples(csv_file, summary):
+    rows = [(f"r{i}", row) for i, row in enumerate(NINE)]
+    rows += [(label, np.round(of(NINE, axis=0), 2)) for label, of in summary.items()]
+    table = read_table(csv_file("n,x,y\n" + "".join(f"{n},{x},{y}\n" for n, (x, y) in rows)))
+    assert numbers(table) == NINE.T.tolist()
+
+
+def test_someone_called_max_and_a_doubling_series_are_data(csv_file):
+    rows = "".join(f"r{x},{x},{y}\n" for x, y in NINE)
+    assert len(read_table(csv_file(f"n,x,y\n{rows}Max,35,60\n")).lines) == 10
+    doubling = "".join(f"{2**i},{3 * 2**i}\n" for i in range(15))
+    assert len(read_table(csv_file(f"x,y\n{doubling}")).lines) == 15
+
+
+def test_two_years_above_other_numbers_are_a_question(csv_file):
+    with pytest.raises(Question, match="line 1"):
+        read_table(csv_file(f"2019,2020\n{COMMAS}"))
+
+
+def test_a_school_mark_with_a_minus_is_not_a_negative_number(csv_file):
+    marks = read_table(csv_file("ore;voto\n10;5\n20;6-\n30;7\n")).column("voto").values
+    assert np.isnan(marks).tolist() == [False, True, False]
+
+
+def test_lines_that_excel_quoted_whole_are_unwrapped(csv_file):
+    lines = ['""x"",y', *COMMAS.split()]
+    table = read_table(csv_file("".join(f'"{line}"\r\n' for line in lines), encoding="utf-8-sig"))
+    assert [table.column(name).values.tolist() for name in "xy"] == [X, Y]

@@ -42,7 +42,7 @@ class Overrides(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setVerticalSpacing(2)
         for place, (option, title) in enumerate(titles.items()):
-            choice = Choice(title.replace("&", ""), partial(self._pick, option))
+            choice = Choice(title.replace("&", ""), partial(self.pick, option))
             label = QLabel(title)
             label.setBuddy(choice)
             layout.addWidget(label, 0, place)
@@ -61,7 +61,9 @@ class Overrides(QWidget):
         }
         self._offer("sheet", {name: name for name in sheets}, grid.sheet if grid else None)
         self._offer("separator", dict(_SEPARATORS.items()), grid.separator if grid else None)
-        self._offer("decimal", dict(_DECIMALS.items()), account.decimal if account else None)
+        settled = preview.table and not any(column.question for column in preview.table.columns)
+        decimal = account.decimal if account and settled else None
+        self._offer("decimal", dict(_DECIMALS.items()), decimal)
         headers: dict[object, object] = {0: tr("No names"), **dict(lines.items())}
         self._offer("header_row", headers, account.header_line if account else None)
         self._offer("transpose", dict(_EXAMPLES.items()), False if account else None)
@@ -90,7 +92,7 @@ class Overrides(QWidget):
         self._labels[option].setVisible(shown)
         self.choices[option].setVisible(shown)
 
-    def _pick(self, option: Option, value: object) -> None:
+    def pick(self, option: Option, value: object) -> None:
         changes: dict[str, Any] = {option: value}
         if option in ("sheet", "transpose"):  # The lines are other lines now.
             changes["header_row"] = None

@@ -9,6 +9,7 @@ from gdviz.plots.plot import write
 from gdviz.plots.theme import font, pen
 from gdviz.scene.names import caption
 from gdviz.scene.results import most_in_need
+from gdviz.text import tr
 
 _LINE = 19
 
@@ -49,4 +50,7 @@ class Caption(QWidget):
         if race is not None and self._bench.presenting:
             row = most_in_need(self._bench.standings.rows)
             self.lines = [caption(race, playhead.position), row.sentence if row else ""]
+            shown = self._bench.document.shown
+            if shown and shown.origin.lesson:
+                self.lines[0] = f"{tr(shown.origin.lesson.title)}:  {self.lines[0]}"
             self.update()

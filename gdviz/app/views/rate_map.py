@@ -27,7 +27,7 @@ class RatePane(Pane):
         i = np.abs(np.log10(rates.rates) - point[0]).argmin()
         ends = zip(rates.runs, rates.gaps[:, i], strict=True)
         gaps = [f"{METHODS[run.method]}: {number(gap, 3)}" for run, gap in ends]
-        return "      ".join([f"η = {number(rates.rates[i], 3)}", *gaps])
+        return "      ".join([f"η = {number(rates.rates[i], 3)}", *gaps, tr("Click to set η.")])
 
     def _set_rate(self, point: Point) -> None:
         self.document.change(eta=float(f"{10 ** min(point[0], 308):.2g}"))

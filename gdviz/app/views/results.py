@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QHBoxLayout, QTableView, QVBoxLayout, QWidget
 from gdviz.app.widgets import SAMPLE_SIZE, as_tooltip, plain_label, sample_icon, tool_button
 from gdviz.app.workbench import Workbench
 from gdviz.core.advice import TITLES
-from gdviz.core.states import State
 from gdviz.experiment.edits import let_decay
 from gdviz.scene.drawing import Stroke, Symbol
 from gdviz.scene.results import Row, most_in_need
@@ -20,7 +19,6 @@ Role = Qt.ItemDataRole
 
 _NO_PARENT = QModelIndex()
 _TEXT_COLUMNS, _MOST_ROWS = 2, 6
-_ALARMING = (State.DIVERGED, State.OVERSHOOTING)
 
 
 class _Model(QAbstractTableModel):
@@ -50,7 +48,7 @@ class _Model(QAbstractTableModel):
             return _alignment(column)
         if role == Role.DecorationRole and column == 0:
             return self.icons[row.sample]
-        if role == Role.ForegroundRole and column == 1 and row.state in _ALARMING:
+        if role == Role.ForegroundRole and column == 1 and row.alarming:
             return self._owner.palette().brightText()
         return as_tooltip(row.advice) if role == Role.ToolTipRole else None
 
@@ -129,7 +127,7 @@ class Results(QWidget):
         row = self.model.rows[picked[0].row()] if picked else most_in_need(self.model.rows)
         self.advice.setText(row.sentence if row else "")
         self.decay.setVisible(row is not None and row.could_decay)
-        alarming = row is not None and row.state in _ALARMING
+        alarming = row is not None and row.alarming
         roles = QPalette.ColorRole
         self.advice.setForegroundRole(roles.BrightText if alarming else roles.WindowText)
 

@@ -25,7 +25,7 @@ class Tabs(QTabWidget):
             self.addTab(page, str(title))
         self.run = Choice(tr("Run to inspect"), lambda look: bench.document.look(focus=look))
         self.run.setToolTip(tr("The run whose batch is ringed and whose step is worked out"))
-        self.run.setMinimumContentsLength(13)
+        self.run.setMinimumContentsLength(19)
         self.setCornerWidget(self.run)
         self.currentChanged.connect(self._pick)
         bench.document.changed.connect(self._refresh)
