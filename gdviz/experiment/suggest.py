@@ -77,7 +77,6 @@ def suggest(
         return attempt(eta)
     first = math.floor(3 * math.log10(natural_rate(pilot, like)) + 0.1)
     if isinstance(pilot, Function):
-        first += 2 * (like.rule != "plain")  # Rules with memory bear, and need, longer first steps.
         return min(map(attempt, islice(_ladder(first, -1), 12)), key=lambda trial: trial.speed)
     trials: list[Suggestion] = []
     for eta in _ladder(first, -1):

@@ -10,7 +10,7 @@ from gdviz.plots.strokes import draw_dots
 from gdviz.plots.theme import faded, pen
 from gdviz.scene.fit import Backdrop, FitScene
 
-_GRIP_PIXELS = 8
+_GRIP_PIXELS = 10
 
 
 class FitPlot(Plot[FitScene]):

@@ -73,7 +73,8 @@ def fit_scene(race: Race, view: View, runners: list[Runner], extras: Extras) -> 
         else:
             models.append((weights, stroke))
     if race.best and not moving:
-        models.append((race.best.weights, Guide.OPTIMUM))
+        # On top only while optima are the subject: its dashes would discolour a converged run.
+        models.insert(len(models) if extras.rivals else 0, (race.best.weights, Guide.OPTIMUM))
         own = RIVALS.get(problem.loss.name) if extras.rivals else None
         legend.append(LegendEntry(f"{own}, w*" if own else tr("Optimum w*"), Guide.OPTIMUM))
     with np.errstate(all="ignore"):

@@ -16,7 +16,7 @@ def test_the_fit_plot_draws_each_line_in_the_files_units_and_rings_the_batch(use
     user.command("to_end")
     data = np.loadtxt(user.document.shown.origin.path, delimiter=",", skiprows=1)
     scene, runner = user.window.tabs.fit.plot.content, user.bench.playhead.runners[2]
-    x, y = scene.lines[-2].points.T
+    x, y = scene.lines[-1].points.T
     assert user.settings.standardize
     np.testing.assert_allclose(y, np.polyval(np.polyfit(*data.T, 1), x), rtol=1e-2)
     np.testing.assert_allclose(scene.rings.points, data[batch(runner.entry.run, 235, runner.t)])
