@@ -1,13 +1,13 @@
 """Keeps the table of results up to date. Judging a run reads all the data, so it is a job."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
 from gdviz.app.document import Document
 from gdviz.app.playhead import Playhead
 from gdviz.scene.results import Row, headings, rows
 
 # Numbers that change at every frame cannot be read.
-_PLAYING_MS, _PAUSED_MS = 150, 60
+_STREAMING_MS, _SINGLE_MS = 200, 30
 
 
 class Standings(QObject):
@@ -18,6 +18,7 @@ class Standings(QObject):
         self._document, self._playhead = document, playhead
         self.headings: list[str] = []
         self.rows: list[Row] = []
+        self._last = QElapsedTimer()
         self._throttle = QTimer(self, singleShot=True)
         self._throttle.timeout.connect(self._update)
         playhead.moved.connect(self._update_soon)
@@ -31,13 +32,16 @@ class Standings(QObject):
 
     def _update_soon(self) -> None:
         if not self._throttle.isActive():
-            self._throttle.start(_PLAYING_MS if self._document.optimizer.playing else _PAUSED_MS)
+            # A single change shows almost at once, and a stream of them at the pace of playback.
+            streaming = self._last.isValid() and not self._last.hasExpired(_STREAMING_MS)
+            self._throttle.start(_STREAMING_MS if streaming else _SINGLE_MS)
 
     def _update(self) -> None:
         race, runners = self._document.race, self._playhead.runners
         if self._working():  # Cancelling it for a newer step would never show any.
             self._update_soon()
         elif race is not None:
+            self._last.start()
             self._document.jobs.submit(
                 "standings", lambda: (headings(race), rows(race, runners)), self._deliver
             )

@@ -172,7 +172,8 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
 
     def _place_legend(self, content: SceneType) -> None:
         entries = self._entries(content)
-        key = (self.mapping, *entries, *((trace.key, trace.total) for trace in content.traces))
+        # Not for new paths alone: the legend would hop about while η is dragged.
+        key = (self.mapping, *entries)
         if key != self._legend_for:
             self._legend_for, self.legend_box = key, QRectF()
             if entries:

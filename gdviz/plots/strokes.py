@@ -15,6 +15,8 @@ from gdviz.scene.drawing import Point
 
 # Beyond this many pixels, a float cannot say where a line crosses the picture.
 _TOO_FAR = 1e12
+# Up to here, Qt clips well enough by itself.
+_NEAR = 1_000
 
 
 @dataclass(frozen=True)
@@ -52,13 +54,12 @@ class Mapping:
 
 def clipped(starts: Array, ends: Array, area: QRectF) -> Array:
     """The parts of these segments near the area, as rows of (x1, y1, x2, y2)."""
+    segments = np.concatenate([starts, ends], axis=1)
+    if np.abs(segments).max(initial=0) < _NEAR:
+        return segments
     low = np.array([area.left(), area.top()]) - 4
     high = np.array([area.right(), area.bottom()]) + 4
-    segments = np.hstack([starts, ends])
-    within = (segments >= (*low, *low)) & (segments <= (*high, *high))
-    if within.all():
-        return segments
-    inside = within.all(axis=1)
+    inside = ((segments >= (*low, *low)) & (segments <= (*high, *high))).all(axis=1)
     starts, ends = starts[~inside], ends[~inside]
     # Measure from the nearer end: from the far one, rounding would swamp the picture.
     swap = (np.abs(starts).max(axis=1) > np.abs(ends).max(axis=1))[:, None]

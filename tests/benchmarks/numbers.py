@@ -8,6 +8,7 @@ import numpy as np
 from sklearn.linear_model import SGDRegressor
 
 from gdviz import Problem, Run, descend, risk_surface
+from gdviz.studies.rates import rate_maps
 from tests import reference
 from tests.benchmarks.timing import report, seconds, side_by_side
 
@@ -31,6 +32,10 @@ def loops():
         lambda: descend(Problem(X, y), Run("gd", 0.01, 1_000)), partial(numpy_gd, X, y, 0.01, 1_000)
     )
     report("1,000 GD steps, 100,000 rows", *times, 20)
+    problem = Problem(*reference.data(10_000))
+    runs = [Run(method, 1, 1_000) for method in ("gd", "sgd", "minibatch")]
+    took = seconds(lambda: list(rate_maps(problem, runs, 1e-5, 1)))
+    print(f"  the map of η, 10,000 rows, T = 1,000: {took:.2f} s (target about 1)")
 
 
 def surfaces():

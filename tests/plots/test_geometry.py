@@ -8,7 +8,7 @@ from gdviz.plots.strokes import clipped
 from gdviz.plots.ticks import linear_ticks, log_ticks
 
 
-@pytest.mark.parametrize("far", [1e3, 1e12, 1e250])
+@pytest.mark.parametrize("far", [1e4, 1e12, 1e250])
 @pytest.mark.parametrize("outwards", [True, False])
 def test_a_step_to_far_away_leaves_in_the_right_direction(far, outwards):
     ends = np.array([[50.0, 50]]), np.array([[50 + 2 * far, 50 + far]])

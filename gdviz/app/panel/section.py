@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QGroupBox, QLabel, QWidget
 
 from gdviz.app.fields import Field
@@ -44,8 +45,12 @@ class Section(QGroupBox):
             applies = self.applies(race)
             fold = self.parentWidget()
             (fold if isinstance(fold, Fold) else self).setVisible(applies)
-            if applies:
+            if applies and not self.isHidden():
                 self.display(race, self.document.settings)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """A folded section is left alone until it opens."""
+        self.refresh()
 
     def applies(self, race: Race) -> bool:
         return self.for_data if race.experiment.stage.selection else self.for_function
