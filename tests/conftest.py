@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from hypothesis import settings
 
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("GDVIZ_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = "en"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)

@@ -1,6 +1,7 @@
 """A seeded random walk through the real window.
 
 For a long one:  GDVIZ_WALK=10000 .venv/bin/pytest tests/app/test_endurance.py -rP
+GDVIZ_SEED picks another walk, and GDVIZ_PLATFORM=xcb shows it on the display.
 """
 
 import gc

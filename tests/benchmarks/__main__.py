@@ -5,12 +5,12 @@
 
 import sys
 
-from tests.benchmarks import numbers, reading, window
+from tests.benchmarks import core, reading, window
 
 PARTS = {
-    "loops": numbers.loops,
-    "surfaces": numbers.surfaces,
-    "growth": numbers.growth,
+    "loops": core.loops,
+    "surfaces": core.surfaces,
+    "growth": core.growth,
     "window": window.repaints,
     "launch": window.launch,
     "pauses": window.pauses,
