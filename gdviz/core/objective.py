@@ -56,6 +56,7 @@ class Objective(ABC):
     """Whether it rises from its minimum like a cone rather than a bowl."""
     may_diverge = True
     """False if its slope is bounded, and so are the steps."""
+    _optimum: Optimum | None = None
 
     @abstractmethod
     def risks(self, weights: Array) -> Array:
@@ -75,9 +76,12 @@ class Objective(ABC):
     @abstractmethod
     def solve(self) -> Optimum: ...
 
-    @cached_property
+    @property
     def optimum(self) -> Optimum:
-        return self.solve()
+        # Python 3.11's cached_property would make every problem wait while one is being solved.
+        if self._optimum is None:
+            self._optimum = self.solve()
+        return self._optimum
 
     @cached_property
     def ceiling(self) -> Array:

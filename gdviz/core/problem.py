@@ -80,7 +80,7 @@ class Problem(Objective):
     def subset(self, rows: Indices) -> "Problem":
         """The same weights, judged on some of the rows."""
         part = copy(self)
-        for name in ("optimum", "ceiling", "rate_limits"):
+        for name in ("_optimum", "ceiling", "rate_limits"):
             part.__dict__.pop(name, None)
         part.m, part.examples = len(rows), self.examples.subset(rows)
         return part

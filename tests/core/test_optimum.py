@@ -1,3 +1,4 @@
+import threading
 from itertools import combinations
 
 import numpy as np
@@ -9,6 +10,7 @@ from sklearn.linear_model import LinearRegression
 from gdviz import Problem, Refusal
 from gdviz.core import programs
 from gdviz.experiment.samples import SAMPLES
+from gdviz.progress import watching
 from tests import reference
 
 
@@ -80,3 +82,18 @@ def test_without_an_intercept_standardizing_divides_and_does_not_centre():
 def test_a_constant_feature_cannot_be_standardized():
     with pytest.raises(Refusal, match="dose"):
         Problem([[0.1]] * 3, [1, 2, 4], standardize=True, features=["dose"])
+
+
+def test_solving_one_problem_keeps_no_other_waiting():
+    slow, quick = Problem(*reference.data(), "absolute"), Problem(*reference.data())
+    answered = []
+
+    def meanwhile(_):
+        other = threading.Thread(target=lambda: answered.append(quick.optimum))
+        other.start()
+        other.join(timeout=20)
+        assert answered
+
+    with watching(meanwhile):
+        assert slow.optimum.unique
+    assert answered
