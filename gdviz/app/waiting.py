@@ -14,6 +14,8 @@ from gdviz.text import tr
 
 Result = TypeVar("Result")
 
+_NOTICEABLE_SECONDS = 0.4
+
 
 class Waiting(QProgressDialog):
     """Use it in a `with` block, and call it with each piece of work. Cancel ends the block."""
@@ -23,7 +25,7 @@ class Waiting(QProgressDialog):
         self.setWindowTitle("gdviz")
         self.setWindowModality(Qt.WindowModality.ApplicationModal)
         self.setAutoReset(False)
-        self.setMinimumDuration(400)
+        self._began = time.monotonic()
         self._jobs = Jobs(self)
         self._poll = QTimer(self, interval=100)
         self._poll.timeout.connect(self._show_progress)
@@ -67,6 +69,8 @@ class Waiting(QProgressDialog):
             self(lambda: time.sleep(0.01))
 
     def _show_progress(self) -> None:
+        if time.monotonic() - self._began > _NOTICEABLE_SECONDS and not self.wasCanceled():
+            self.show()
         for job in self._jobs.running:
             if job.fraction is not None:
                 self.setMaximum(100)

@@ -7,11 +7,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from gdviz.experiment.view import View
+from gdviz.plots.axes import write
 from gdviz.plots.canvas import Canvas
 from gdviz.plots.contour import ContourPlot
 from gdviz.plots.fit import FitPlot
 from gdviz.plots.loss_chart import LossPlot
-from gdviz.plots.plot import Output, Plot, write
+from gdviz.plots.plot import Output, Plot
 from gdviz.plots.rate_map import RatePlot
 from gdviz.plots.theme import LIGHT, Theme, font, pen
 from gdviz.scene.contour import contour_scene

@@ -4,7 +4,8 @@ import numpy as np
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from gdviz.plots.plot import Plot, write
+from gdviz.plots.axes import write
+from gdviz.plots.plot import Plot
 from gdviz.plots.strokes import polygon
 from gdviz.plots.theme import faded, font, pen
 from gdviz.scene.loss_chart import LossScene

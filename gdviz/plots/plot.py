@@ -1,7 +1,4 @@
-"""What all the plots share: titles, axes, traces, a legend and the mouse.
-
-Text is painted as it is. pyqtgraph's own labels parse HTML, and would lose a name like `a<b`.
-"""
+"""What all the plots share: axes, traces, a legend and the mouse."""
 
 import math
 from collections.abc import Callable, Hashable
@@ -11,22 +8,21 @@ from typing import Generic, TypeVar
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyleOptionGraphicsItem
 
 from gdviz.core.arrays import Array
 from gdviz.experiment.view import Frame
+from gdviz.plots.axes import Axes
 from gdviz.plots.gestures import Gestures
 from gdviz.plots.legend import draw_legend, place_legend
 from gdviz.plots.strokes import Layer, Mapping, draw_line
-from gdviz.plots.theme import LIGHT, Theme, font, pen
-from gdviz.plots.ticks import Tick, linear_ticks, log_ticks
+from gdviz.plots.theme import LIGHT, Theme, pen
 from gdviz.plots.trail import Trail
 from gdviz.scene.drawing import LegendEntry, Scene
 
 SceneType = TypeVar("SceneType", bound=Scene)
 
-_TITLE, _NOTE, _TICKS, _LABEL, _RIGHT = 30, 17, 22, 23, 14
 _TRAIL_SECONDS = 0.012
 _BLOT_STEPS = 2_500
 
@@ -67,12 +63,11 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         self.legend_box = QRectF()
         self.caught_up = True
         """Whether the last frame showed every trace whole."""
-        self.y_ticks: list[Tick] = []
         self._arranged_for: Hashable = None
         self._legend_for: Hashable = None
         self._trails: dict[int, Trail] = {}
         self._layers: dict[str, Layer] = {}
-        self._axes = [pg.AxisItem(side, parent=self) for side in ("bottom", "left")]
+        self._axes = Axes(self)
         self._catch_up = QTimer(self, singleShot=True, interval=0)
         self._catch_up.timeout.connect(self._repaint_area)
         self.gestures = Gestures(self, self.handle_at)
@@ -145,7 +140,7 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
     def draw_grid(self, painter: QPainter) -> None:
         area = self.mapping.area
         painter.setPen(pen(self.theme.faint, 1))
-        for value, _ in self.y_ticks:
+        for value, _ in self._axes.y_ticks:
             y = self.mapping.pixel((self.mapping.frame.left, value)).y()
             painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
 
@@ -155,7 +150,7 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
             return
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if not self.mapping.area.adjusted(-3, -3, 3, 3).contains(option.exposedRect):
-            self._draw_labels(painter, content)
+            self._axes.draw_labels(painter, content.labels, self.theme, self.title_margin)
         painter.save()
         painter.setClipRect(self.mapping.area, Qt.ClipOperation.IntersectClip)
         self._place_legend(content)
@@ -187,71 +182,12 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         key = (content.labels, content.frame, content.equal_scales, content.log_x, content.log_y)
         if (key, size, self.theme) == self._arranged_for:
             return
-        self._arranged_for = (key, size, self.theme)
-        top = _TITLE + _NOTE * len(content.labels.note.splitlines())
-        height = max(int(size.height()) - top - _TICKS - _LABEL, 10)
-        metrics = QFontMetricsF(font(12))
-        left = _LABEL + 30
-        for _ in range(2):  # The margin follows the tick labels, which follow the frame's shape.
-            width = max(int(size.width()) - left - _RIGHT, 10)
-            frame = content.frame
-            if content.equal_scales and frame.with_aspect(width / height).drawable:
-                frame = frame.with_aspect(width / height)
-            ticks = log_ticks if content.log_y else linear_ticks
-            self.y_ticks = ticks(frame.bottom, frame.top, max(height / 42, 4))
-            mapping = Mapping(frame, left, top, width, height)
-            widest = max((metrics.horizontalAdvance(text) for _, text in self.y_ticks), default=0)
-            left = max(left, _LABEL + 8 * math.ceil(widest / 8 + 1.1))
-        moved, self.mapping = mapping.frame != self.mapping.frame, mapping
-        self._arrange_axes(metrics, content.log_x)
-        self.gestures.setGeometry(mapping.area)
+        self._arranged_for, before = (key, size, self.theme), self.mapping.frame
+        self.mapping = self._axes.arrange(content, size, self.theme)
+        self.gestures.setGeometry(self.mapping.area)
         self.update()
-        if moved:
+        if self.mapping.frame != before:
             self.shown_frame_changed.emit()
-
-    def _arrange_axes(self, metrics: QFontMetricsF, log_x: bool) -> None:
-        frame, area = self.mapping.frame, self.mapping.area
-        choose = log_ticks if log_x else linear_ticks
-        x_ticks = choose(frame.left, frame.right, area.width() / 55)
-        widest = max((metrics.horizontalAdvance(text) for _, text in x_ticks), default=0)
-        x_ticks = choose(frame.left, frame.right, area.width() / max(widest + 20, 55))
-        across = [((x - frame.left) / frame.width, text) for x, text in x_ticks]
-        # A label that would stick out of the plot is left off, but its tick stays.
-        room = 1 + (_RIGHT - widest / 2) / area.width()
-        across = [(share, text if share <= room else "") for share, text in across]
-        up = [((y - frame.bottom) / frame.height, text) for y, text in self.y_ticks]
-        boxes = (
-            QRectF(area.left(), area.bottom(), area.width(), _TICKS + 2),
-            QRectF(_LABEL - 4, area.top(), area.left() - _LABEL + 4, area.height()),
-        )
-        for axis, box, ticks in zip(self._axes, boxes, (across, up), strict=True):
-            axis.setPen(pen(self.theme.muted, 1))
-            axis.setTextPen(pen(self.theme.muted, 1))
-            axis.setStyle(tickFont=font(12), tickLength=4, tickAlpha=255, tickTextOffset=3)
-            axis.setStyle(hideOverlappingLabels=80)
-            if axis.orientation == "left":
-                axis.setWidth(box.width())
-            else:
-                axis.setHeight(box.height())
-            axis.setGeometry(box)
-            axis.setTicks([ticks])
-
-    def _draw_labels(self, painter: QPainter, content: SceneType) -> None:
-        labels, area, size = content.labels, self.mapping.area, self.size()
-        painter.setPen(pen(self.theme.ink, 1))
-        title = QRectF(area.left(), 3, area.width() - self.title_margin, _TITLE - 3)
-        write(painter, title, labels.title, font(15), Qt.AlignmentFlag.AlignLeft)
-        below = QRectF(area.left(), size.height() - _LABEL - 1, area.width(), _LABEL)
-        write(painter, below, labels.x, font(13))
-        painter.save()
-        painter.translate(2, area.bottom() + _TICKS)
-        painter.rotate(-90)
-        write(painter, QRectF(0, 0, area.height() + 2 * _TICKS, _LABEL - 2), labels.y, font(13))
-        painter.restore()
-        painter.setPen(pen(self.theme.muted, 1))
-        for i, note in enumerate(labels.note.splitlines()):
-            box = QRectF(area.left(), _TITLE - 3 + i * _NOTE, area.width() + _RIGHT - 2, _NOTE)
-            write(painter, box, note, font(12), Qt.AlignmentFlag.AlignLeft)
 
     def _hover(self, pixel: QPointF | None) -> None:
         self.hovered.emit(None if pixel is None else self.mapping.point(pixel))
@@ -270,20 +206,3 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         frame = self.mapping.frame.part(left, right, bottom, top)
         if frame.drawable:
             self.reframed.emit(frame)
-
-
-def write(
-    painter: QPainter,
-    box: QRectF,
-    text: str,
-    face: QFont,
-    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignHCenter,
-) -> None:
-    """One line of plain text, a little smaller or shortened in the middle if it does not fit."""
-    needed = QFontMetricsF(face).horizontalAdvance(text)
-    if needed > box.width():
-        face = font(max(int(face.pixelSize() * box.width() / needed), face.pixelSize() - 2))
-    painter.setFont(face)
-    text = QFontMetricsF(face).elidedText(text, Qt.TextElideMode.ElideMiddle, box.width() + 1)
-    flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
-    painter.drawText(box, flags, text)

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from gdviz.plots.plot import Plot, write
+from gdviz.plots.axes import write
+from gdviz.plots.plot import Plot
 from gdviz.plots.theme import faded, font, pen
 from gdviz.scene.rate_map import RateScene
 from gdviz.text import tr

@@ -23,7 +23,7 @@ class Panel(QScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFixedWidth(max(292, 22 * self.fontMetrics().horizontalAdvance("nn") * 7 // 8))
+        self.setFixedWidth(max(292, 36 * self.fontMetrics().horizontalAdvance("n")))
         self.data = DataSection(bench, actions)
         self.descent = DescentSection(bench, actions)
         self.methods = MethodsSection(bench)

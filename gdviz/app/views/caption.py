@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from gdviz.app.workbench import Workbench
-from gdviz.plots.plot import write
+from gdviz.plots.axes import write
 from gdviz.plots.theme import font, pen
 from gdviz.scene.names import caption
 from gdviz.scene.results import most_in_need

@@ -1,0 +1,104 @@
+"""What surrounds a plot's area: its title, notes, axes and their labels.
+
+Text is painted as it is. pyqtgraph's own labels parse HTML, and would lose a name like `a<b`.
+"""
+
+import math
+
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter
+from PySide6.QtWidgets import QGraphicsItem
+
+from gdviz.plots.strokes import Mapping
+from gdviz.plots.theme import Theme, font, pen
+from gdviz.plots.ticks import Tick, linear_ticks, log_ticks
+from gdviz.scene.drawing import Labels, Scene
+
+_TITLE, _NOTE, _TICKS, _LABEL, _RIGHT = 30, 17, 22, 23, 14
+
+
+class Axes:
+    def __init__(self, parent: QGraphicsItem) -> None:
+        self.y_ticks: list[Tick] = []
+        self._area = QRectF()
+        self._bottom, self._left = (pg.AxisItem(side, parent=parent) for side in ("bottom", "left"))
+
+    def arrange(self, content: Scene, size: QSizeF, theme: Theme) -> Mapping:
+        """Return the area that is left, and the frame that it shows."""
+        top = _TITLE + _NOTE * len(content.labels.note.splitlines())
+        height, left = max(int(size.height()) - top - _TICKS - _LABEL, 10), _LABEL + 30
+        ticks = log_ticks if content.log_y else linear_ticks
+        for _ in range(2):  # The margin follows the tick labels, which follow the frame's shape.
+            width, frame = max(int(size.width()) - left - _RIGHT, 10), content.frame
+            if content.equal_scales and frame.with_aspect(width / height).drawable:
+                frame = frame.with_aspect(width / height)
+            self.y_ticks = ticks(frame.bottom, frame.top, max(height / 42, 4))
+            mapping = Mapping(frame, left, top, width, height)
+            left = max(left, _LABEL + 8 * math.ceil(_widest(self.y_ticks) / 8 + 1.1))
+        area = self._area = mapping.area
+        self._bottom.setHeight(_TICKS + 2)
+        self._bottom.setGeometry(QRectF(area.left(), area.bottom(), area.width(), _TICKS + 2))
+        self._bottom.setTicks([_ticks_across(mapping, log=content.log_x)])
+        self._left.setWidth(area.left() - _LABEL + 4)
+        self._left.setGeometry(QRectF(_LABEL - 4, area.top(), area.left() - _LABEL + 4, height))
+        self._left.setTicks(
+            [[((y - frame.bottom) / frame.height, text) for y, text in self.y_ticks]]
+        )
+        for axis in (self._bottom, self._left):
+            axis.setPen(pen(theme.muted, 1))
+            axis.setTextPen(pen(theme.muted, 1))
+            axis.setStyle(tickFont=font(12), tickLength=4, tickAlpha=255, tickTextOffset=3)
+            axis.setStyle(hideOverlappingLabels=80)
+        return mapping
+
+    def draw_labels(self, painter: QPainter, labels: Labels, theme: Theme, margin: int) -> None:
+        """`margin` is kept free beside the title."""
+        area = self._area
+        painter.setPen(pen(theme.ink, 1))
+        title = QRectF(area.left(), 3, area.width() - margin, _TITLE - 3)
+        write(painter, title, labels.title, font(15), Qt.AlignmentFlag.AlignLeft)
+        below = QRectF(area.left(), area.bottom() + _TICKS - 1, area.width(), _LABEL)
+        write(painter, below, labels.x, font(13))
+        painter.save()
+        painter.translate(2, area.bottom() + _TICKS)
+        painter.rotate(-90)
+        write(painter, QRectF(0, 0, area.height() + 2 * _TICKS, _LABEL - 2), labels.y, font(13))
+        painter.restore()
+        painter.setPen(pen(theme.muted, 1))
+        for i, note in enumerate(labels.note.splitlines()):
+            box = QRectF(area.left(), _TITLE - 3 + i * _NOTE, area.width() + _RIGHT - 2, _NOTE)
+            write(painter, box, note, font(12), Qt.AlignmentFlag.AlignLeft)
+
+
+def _widest(ticks: list[Tick]) -> float:
+    metrics = QFontMetricsF(font(12))
+    return max((metrics.horizontalAdvance(text) for _, text in ticks), default=0)
+
+
+def _ticks_across(mapping: Mapping, *, log: bool) -> list[Tick]:
+    """At shares of the width, and no closer than their labels allow."""
+    frame, width, choose = mapping.frame, mapping.width, log_ticks if log else linear_ticks
+    widest = _widest(choose(frame.left, frame.right, width / 55))
+    ticks = choose(frame.left, frame.right, width / max(widest + 20, 55))
+    shares = [((x - frame.left) / frame.width, text) for x, text in ticks]
+    # A label that would stick out of the plot is left off, but its tick stays.
+    room = 1 + (_RIGHT - widest / 2) / width
+    return [(share, text if share <= room else "") for share, text in shares]
+
+
+def write(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    face: QFont,
+    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignHCenter,
+) -> None:
+    """One line of plain text, a little smaller or shortened in the middle if it does not fit."""
+    needed = QFontMetricsF(face).horizontalAdvance(text)
+    if needed > box.width():
+        face = font(max(int(face.pixelSize() * box.width() / needed), face.pixelSize() - 2))
+    painter.setFont(face)
+    text = QFontMetricsF(face).elidedText(text, Qt.TextElideMode.ElideMiddle, box.width() + 1)
+    flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+    painter.drawText(box, flags, text)
