@@ -49,8 +49,10 @@ class ContourPlot(Plot[ContourScene]):
             draw = draw_swarm if self.output is Output.STILL else self._swarm.paint
             draw(painter, mapping, content.swarm, theme)
             draw_swarm_heads(painter, mapping, content.swarm, theme)
-        # The arrows are the subject while they show, and a dense path would bury them.
-        self.draw_traces(painter, content, 0.5 if content.arrows else 1.0)
+        # A fan is the subject while it shows, and a dense path would bury it.
+        self.draw_traces(
+            painter, content, 0.5 if content.arrows and len(content.arrows[0].tips) else 1.0
+        )
         self.draw_lines(painter, content)
         for trace in content.traces if len(content.traces) > 1 else ():
             if trace.count:  # A kept run may have a start of its own.
