@@ -3,6 +3,7 @@ from PySide6.QtGui import QImage
 
 from gdviz import Refusal
 from gdviz.cli.main import main
+from gdviz.plots.language import use_language
 from gdviz.plots.theme import LIGHT
 from gdviz.writing import replacing
 from tests import pixels
@@ -65,3 +66,11 @@ def test_an_interrupted_write_leaves_the_old_file_whole(tmp_path):
         file.write(b"half")
         raise Refusal("No.")
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
+
+
+def test_an_italian_export_takes_the_column_names_that_gdviz_run_prints(csv_file, tmp_path):
+    data, options = csv_file("1,3\n2,5\n3,8\n"), ["--language", "it", "--target", "column 1"]
+    try:
+        assert export(data, tmp_path / "out.png", *options) == 0
+    finally:
+        use_language("en")
