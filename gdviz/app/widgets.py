@@ -9,6 +9,7 @@ from PySide6.QtGui import QIcon, QMouseEvent, QPainter, QPalette, QPixmap, QWhee
 from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
+    QProgressBar,
     QSizePolicy,
     QSlider,
     QStyle,
@@ -19,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from gdviz.plots.theme import Theme
 from gdviz.scene.drawing import Stroke, Symbol
-from gdviz.text import shortened
+from gdviz.text import shortened, tr
 
 SAMPLE_SIZE = QSize(28, 16)
 
@@ -126,6 +127,18 @@ class Slider(QSlider):
             event.ignore()
             return False
         return super().event(event)
+
+
+class ProgressBar(QProgressBar):
+    def __init__(self) -> None:
+        super().__init__(textVisible=False)
+        self.setAccessibleName(tr("Progress"))
+        self.setFixedSize(140, 12)
+
+    def show_share(self, done: float | None) -> None:
+        """None shows that work goes on, without saying how far it is."""
+        self.setMaximum(0 if done is None else 100)
+        self.setValue(round(100 * (done or 0)))
 
 
 class Fold(QWidget):

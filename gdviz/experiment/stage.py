@@ -1,7 +1,6 @@
 """The slow part of an experiment, which outlasts changes of η, T, |B|, start and seed."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from gdviz.core.formula.function import Function
 from gdviz.core.objective import Objective
@@ -32,14 +31,12 @@ class Stage:
     """What the trial runs were like."""
     suggestion: Suggestion | None
     natural_rate: float
+    class_names: tuple[str, str]
+    """The negative class and the positive, under a loss that has them."""
 
     @property
     def miss(self) -> float:
         return self.suggestion.miss if self.suggestion else 0.0
-
-    @cached_property
-    def class_names(self) -> tuple[str, str]:
-        return self.selection.class_names() if self.selection else ("", "")
 
     @property
     def rate_range(self) -> tuple[float, float]:
@@ -105,4 +102,6 @@ def _staged(
     like = _like(problem, given)
     open_ended = not (given.eta and given.steps)
     suggestion = suggest(pilot, like, given.eta, given.steps) if open_ended else None
-    return Stage(key, selection, problem, pilot, like, suggestion, natural_rate(pilot, like))
+    classifies = isinstance(problem, Problem) and problem.loss.classifies
+    names = selection.class_names() if selection and classifies else ("", "")
+    return Stage(key, selection, problem, pilot, like, suggestion, natural_rate(pilot, like), names)

@@ -60,7 +60,7 @@ def backdrop_of(race: Race) -> Backdrop:
 def fit_scene(race: Race, view: View, runners: list[Runner], extras: Extras) -> FitScene:
     problem = race.experiment.data
     backdrop, moving = backdrop_of(race), _depends_on_weights(problem)
-    lines, dots, legend, rings = [], [], [], None
+    dots, legend, rings = [], [], None
     models: list[tuple[Array, Stroke | Guide]] = []
     for name, rival in (extras.rivals or {}).items() if not moving else ():
         guide = Guide.SQUARES if name == "squared" else Guide.LAD

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
     QHeaderView,
-    QProgressBar,
     QPushButton,
     QTableView,
     QVBoxLayout,
@@ -21,7 +20,7 @@ from gdviz.app.data_view.model import PreviewModel
 from gdviz.app.data_view.overrides import Overrides
 from gdviz.app.data_view.preview import Preview, previews, table_previews
 from gdviz.app.snapshot import Origin, Snapshot
-from gdviz.app.widgets import plain_label
+from gdviz.app.widgets import ProgressBar, plain_label
 from gdviz.experiment.settings import Settings
 from gdviz.jobs import Jobs
 from gdviz.tables.options import AUTOMATIC, Question
@@ -61,9 +60,7 @@ class DataView(QDialog):
         self.cells.setModel(self.model)
         self.only_left_out = QCheckBox(tr("Only the lines &left out"))
         self.summary = plain_label(muted=True)
-        self.progress = QProgressBar(textVisible=False)
-        self.progress.setAccessibleName(tr("Progress"))
-        self.progress.setFixedSize(140, 12)
+        self.progress = ProgressBar()
         self.progress.hide()
         self.use = QPushButton(tr("&Use this table"))
         self.use.setDefault(True)
@@ -167,8 +164,7 @@ class DataView(QDialog):
 
     def _show_progress(self) -> None:
         fraction = next((job.fraction for job in self._jobs.running if job.key == _JOB), None)
-        self.progress.setMaximum(0 if fraction is None else 100)
-        self.progress.setValue(round(100 * (fraction or 0)))
+        self.progress.show_share(fraction)
         self.progress.show()
 
     def _choose(self) -> None:

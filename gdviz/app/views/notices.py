@@ -8,12 +8,11 @@ from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
     QLabel,
-    QProgressBar,
     QSizePolicy,
     QStatusBar,
 )
 
-from gdviz.app.widgets import plain_label, tool_button
+from gdviz.app.widgets import ProgressBar, plain_label, tool_button
 from gdviz.app.workbench import Workbench
 from gdviz.text import Refusal, tr
 
@@ -61,9 +60,7 @@ class StatusBar(QStatusBar):
         self.readout = QLabel(textFormat=Qt.TextFormat.PlainText, indent=6)
         self.readout.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.task = QLabel(textFormat=Qt.TextFormat.PlainText)
-        self.bar = QProgressBar(textVisible=False)
-        self.bar.setAccessibleName(tr("Progress"))
-        self.bar.setFixedSize(140, 12)
+        self.bar = ProgressBar()
         self.cancel = tool_button(tr("Cancel"), flat=True)
         self.cancel.clicked.connect(bench.document.cancel)
         self.setFixedHeight(self.cancel.sizeHint().height() + 4)
@@ -93,7 +90,5 @@ class StatusBar(QStatusBar):
         self.bar.setVisible(bool(jobs))
         self.cancel.setVisible(any(job.key in ("open", "race", "edit") for job in jobs))
         if jobs:
-            fraction = jobs[0].fraction
             self.task.setText(f"{jobs[0].label}…")
-            self.bar.setMaximum(0 if fraction is None else 100)
-            self.bar.setValue(round(100 * (fraction or 0)))
+            self.bar.show_share(jobs[0].fraction)
