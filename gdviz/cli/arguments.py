@@ -1,12 +1,12 @@
 """The command line's options, and the settings that they stand for."""
 
 import argparse
-from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
 from gdviz.cli.compare import add_compare_options
+from gdviz.cli.option_type import option_type
 from gdviz.cli.reading import add_reading_options
 from gdviz.core.formula.presets import PRESETS
 from gdviz.core.losses import LOSSES
@@ -121,19 +121,7 @@ def _add_export_options(parser: argparse.ArgumentParser) -> None:
     add("--language", choices=LANGUAGES, default="", help="default: the system's")
 
 
-def _typed(read: Callable[[str], object]) -> Callable[[str], object]:
-    """argparse shows the text of its own error type alone."""
-
-    def checked(text: str) -> object:
-        try:
-            return read(text)
-        except Refusal as refusal:
-            raise argparse.ArgumentTypeError(str(refusal).rstrip(".")) from None
-
-    return checked
-
-
-number, count, numbers = _typed(typed.real), _typed(typed.whole), _typed(typed.reals)
+number, count, numbers = option_type(typed.real), option_type(typed.whole), option_type(typed.reals)
 
 
 def size(text: str) -> tuple[int, int]:

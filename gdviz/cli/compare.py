@@ -3,13 +3,13 @@
 import argparse
 import json
 
+from gdviz.cli.option_type import option_type
 from gdviz.cli.report import Report, aligned
 from gdviz.experiment import typed
 from gdviz.experiment.experiment import Experiment
 from gdviz.scene import comparison as wording
 from gdviz.studies.comparison import Comparison, compare
 from gdviz.studies.neighbors import DEFAULT_NEIGHBORS, require_neighbors
-from gdviz.text import Refusal
 
 
 def add_compare_options(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +17,7 @@ def add_compare_options(parser: argparse.ArgumentParser) -> None:
     add(
         "--neighbors",
         metavar="K",
-        type=_neighbors,
+        type=option_type(_neighbors),
         default=DEFAULT_NEIGHBORS,
         help="K-NN's number of neighbours (default: %(default)s)",
     )
@@ -32,11 +32,8 @@ def comparison_output(experiment: Experiment, options: argparse.Namespace) -> st
 
 
 def _neighbors(text: str) -> int:
-    try:
-        k = typed.whole(text)
-        require_neighbors(k)
-    except Refusal as refusal:
-        raise argparse.ArgumentTypeError(str(refusal).rstrip(".")) from None
+    k = typed.whole(text)
+    require_neighbors(k)
     return k
 
 

@@ -27,7 +27,7 @@ def report(experiment: Experiment) -> Report:
     )
     optimum, limits = (
         problem.optimum,
-        problem.rate_limits if experiment.stage.like.is_plain else None,
+        experiment.stage.rate_limits,
     )
     values = dict(settings.constants)
     result = {

@@ -147,7 +147,7 @@ class Path:
             *rows,
             pointer(rule.direction, RULE),
             run.rule == "plain",
-            np.array([*run.values(rule.constants), 0.0, 0.0, 0.0]),
+            np.array(run.rule_constants()),
             memory,
             done + 1,
             run.rates(done + 1, count),

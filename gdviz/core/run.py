@@ -83,6 +83,10 @@ class Run:
         given = dict(self.constants)
         return [float(given.get(constant.name, constant.default or 0)) for constant in constants]
 
+    def rule_constants(self) -> list[float]:
+        """The a, b and c that every rule takes, with zeros for those it does not use."""
+        return [*self.values(RULES[self.rule].constants), 0.0, 0.0, 0.0][:3]
+
     def rates(self, first: int, count: int) -> Array:
         """η at each of `count` steps from step `first`."""
         schedule = SCHEDULES[self.schedule]

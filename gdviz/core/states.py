@@ -117,9 +117,9 @@ def _judge_stretch(path: Path, stretch: Stretch, t: int) -> State:
     far = max(stretch.start, 1)
     wild = stretch.level > far or stretch.late.max() > 10 * far
     hovers = wild and bool(len(stretch.changes)) and not (stretch.steady and path.full_batch)
-    if not hovers and (twin := _gd_twin(path, t)):
+    if not hovers and (gd := _gd_twin(path, t)):
         # GD shows the ground still to cover, and whatever is beyond that is noise.
-        noiseless = _latest_stretch(twin, t)
+        twin, noiseless = gd
         if noiseless.level > _SHARE_OF_GROUND * stretch.level:
             state = _judge_stretch(twin, noiseless, t)
             return State.JITTERING if state is State.CONVERGED else state
@@ -134,14 +134,16 @@ def _judge_stretch(path: Path, stretch: Stretch, t: int) -> State:
     return State.SLOW
 
 
-def _gd_twin(path: Path, t: int) -> Path | None:
+def _gd_twin(path: Path, t: int) -> tuple[Path, Stretch] | None:
     """For a stochastic run, GD with the same settings, if that is quick and stays bounded."""
     if path.full_batch or t * path.problem.terms(compact=True).X.size > _TWIN_WORK:
         return None
     twin = Path(path.problem, replace(path.run, method="gd"))
     twin.extend_to(t)
-    bounded = twin.steps >= t and not _is_diverging(twin, _latest_stretch(twin, t))
-    return twin if bounded else None
+    if twin.steps < t:
+        return None
+    stretch = _latest_stretch(twin, t)
+    return None if _is_diverging(twin, stretch) else (twin, stretch)
 
 
 def _judge_function(path: Path, t: int) -> State:

@@ -39,9 +39,14 @@ class Stage:
         return self.suggestion.miss if self.suggestion else 0.0
 
     @property
+    def rate_limits(self) -> tuple[float, float] | None:
+        """The problem's, if they hold for the rule and the schedule in use."""
+        return self.problem.rate_limits if self.like.is_plain else None
+
+    @property
     def rate_range(self) -> tuple[float, float]:
         """From far too slow to diverging."""
-        limits = self.problem.rate_limits if self.like.is_plain else None
+        limits = self.rate_limits
         high = 3 * limits[0] if limits else 300 * self.natural_rate
         return max(self.natural_rate / 1_000, 1e-307), min(high, 1e307)
 

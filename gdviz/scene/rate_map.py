@@ -41,7 +41,7 @@ def rate_scene(race: Race, runners: list[Runner], rates: RateMap | None) -> Rate
             points = np.column_stack([np.log10(rates.rates), row])
             lines.append(Line(points[~np.isnan(row)], Stroke.of(runner)))
         lines.sort(key=lambda line: line.style.weight if isinstance(line.style, Stroke) else 0)
-    limits = problem.rate_limits if experiment.stage.like.is_plain else None
+    limits = experiment.stage.rate_limits
     noisy = any(not runner.path.full_batch for runner in live)
     unknown = isinstance(problem, Function) and race.best is None
     return RateScene(

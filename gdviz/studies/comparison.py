@@ -226,7 +226,7 @@ def _judged(outcome: Outcome, run: Run, parts: Split) -> Outcome:
     training = parts.training
     if outcome.train_risk is None:
         return outcome.noting(Message("Diverged until its numbers overflowed. Lower η."))
-    starts = (np.zeros(training.k), training.vector(run.start or np.zeros(training.k)))
+    starts = (np.zeros(training.k), training.vector(run.start))
     if outcome.train_risk > _RUNAWAY * max(map(training.examples.risk, starts)) > 0:
         return outcome.noting(Message("Ended far above the risk that it started from. Lower η."))
     return outcome

@@ -61,7 +61,7 @@ def work_out(path: Path, t: int) -> StepWork:
         fan = _worked(problem, sample_rows(problem.m, MOST_IN_FAN), before).gradients()
     rule, memory, direction = RULES[run.rule], path.memory_at(t - 1), gradient
     if memory.size:
-        a, b, c = [*run.values(rule.constants), 0.0, 0.0, 0.0][:3]
+        a, b, c = run.rule_constants()
         each = zip(gradient.tolist(), *memory.tolist(), strict=True)
         direction = np.array([rule.direction(g, m, v, t, a, b, c)[0] for g, m, v in each])
     rate = float(run.rates(t, 1)[0])

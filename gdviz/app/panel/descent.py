@@ -50,7 +50,7 @@ class DescentSection(Section):
         self.set_note(self.formula, formula if has_data and len(formula) > _SHORT_FORMULA else "")
         self.constants.display(settings, race.experiment.settings.constants)
         self.eta.show_value(eta, *stage.rate_range)
-        limit = problem.rate_limits[0] if problem.rate_limits and stage.like.is_plain else None
+        limit = stage.rate_limits[0] if stage.rate_limits else None
         self.limit.setText(
             tr("GD diverges above {limit}", limit=rounded_down(limit)) if limit else ""
         )
