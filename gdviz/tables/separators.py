@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from gdviz.progress import IMPORTING
 from gdviz.tables.cells import PLAIN, TEXT, Cell, as_text, is_number
 from gdviz.tables.options import SEPARATORS, Question
 from gdviz.tables.shape import Shape, filled, is_comment
@@ -13,8 +12,6 @@ from gdviz.text import shortened
 
 if TYPE_CHECKING:
     from _csv import Reader
-
-_DETECTED_CHARACTERS = 10_000
 
 
 class _Merit(NamedTuple):
@@ -57,7 +54,7 @@ def find_separator(sample: Sequence[str]) -> tuple[str, Question | None]:
             text=shortened(",".join(map(as_text, shapes[","].rows[0]))),
         )
     best = [separator for separator in best if separator != " "] or best
-    return best[0] if len(best) == 1 else _detected(sample, best), None
+    return best[0], None
 
 
 def _rows(sample: Sequence[str], separator: str) -> Iterator[list[str]]:
@@ -102,13 +99,3 @@ def _commas_may_be_decimal(
     above = rows[: rows.index(shape.rows[0])]  # One name above 1,5
     one_name = bool(above) and len(above[-1]) == 1 and not is_comment(above[-1])
     return one_name and all(re.fullmatch(r"-?\d+,\d+", ",".join(map(str, r))) for r in shape.rows)
-
-
-def _detected(sample: Sequence[str], candidates: list[str]) -> str:
-    """The numbers do not tell these apart, so the pattern of the lines has to."""
-    with IMPORTING:
-        import clevercsv
-
-    text = "".join(sample)[:_DETECTED_CHARACTERS]
-    dialect = clevercsv.Detector().detect(text, delimiters=candidates)
-    return str(dialect.delimiter) if dialect and dialect.delimiter else candidates[0]

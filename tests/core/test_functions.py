@@ -115,3 +115,41 @@ def test_a_presets_minima_are_minima_and_its_settings_reach_one(preset):
         [0] * len(preset.minima)
     )
     assert judge(path, preset.steps) == ("converged" if preset.minima else "approaching")
+
+
+@pytest.mark.parametrize(
+    ("text", "at", "slope"),
+    [
+        ("exp(w1-800)+exp(800-w1)", 801, math.e - 1 / math.e),
+        ("(((((w1+w1)^100)^100)^100)^100)^100", 0.5, 2e10),
+        ("w1*sqrt(w1)", 0, 0),
+        ("w1^0 + w1", 0, 1),
+        ("1/(1 + exp(-w1))", -800, 0),
+        ("w1^w1", 2, 4 * (math.log(2) + 1)),
+        ("*".join(["w1"] * 100), 1, 100),
+    ],
+)
+def test_a_slope_exists_wherever_the_function_as_typed_has_one(text, at, slope):
+    assert Function(text).gradient([at]) == pytest.approx([slope])
+
+
+SMOOTH = st.recursive(
+    st.sampled_from(["w1", "w2", "1.5"]),
+    lambda inner: (
+        st.builds("({}{}{})".format, inner, st.sampled_from("+-*"), inner)
+        | st.builds("({}/(2+sin({})))".format, inner, inner)
+        | st.builds("(2+cos({}))^tanh({})".format, inner, inner)
+    ),
+    max_leaves=5,
+)
+
+
+@given(SMOOTH)
+def test_the_gradient_of_any_composition_is_that_of_complex_step_differences(text):
+    text = f"w1*w2+{text}"
+    names, w = {name: getattr(np, name) for name in ("sin", "cos", "tanh")}, np.array([0.7, -0.4])
+    expected = [
+        eval(text.replace("^", "**"), {**names, "w1": w1, "w2": w2}).imag * 1e30
+        for w1, w2 in w + 1e-30j * np.eye(2)
+    ]
+    np.testing.assert_allclose(Function(text).gradient(w), expected, rtol=1e-10, atol=1e-12)

@@ -1,65 +1,72 @@
-"""Exact derivatives of a tree, by sympy. It is handed objects, never text."""
+"""Exact derivatives of a tree, by the textbook rules.
 
-import math
-import operator
-from functools import reduce
-from typing import Any
+Nothing is rewritten beyond dropping zeros and ones, so a derivative overflows only where the
+formula as typed does. It shares the formula's own branches, which keeps it small.
+"""
 
-from gdviz.core.formula.syntax import Node
-from gdviz.progress import IMPORTING
+from dataclasses import replace
+from functools import cache
 
-_OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
+from gdviz.core.formula.syntax import Node, parse
 
-
-def derivatives(tree: Node) -> list[Node]:
-    """One for each weight. Constant parts of the tree must already be single numbers."""
-    with IMPORTING:
-        import sympy
-
-    weights = sympy.symbols("w1 w2")
-    # sympy's own abs and sign would bring in complex parts and delta functions.
-    sign = type("sign", (sympy.Function,), {"fdiff": lambda *_: sympy.S.Zero})
-    size = type("abs", (sympy.Function,), {"fdiff": lambda self, _=1: sign(self.args[0])})
-    special: dict[str, Any] = {
-        **_OPERATORS,
-        "^": operator.pow,
-        "abs": size,
-        "sign": sign,
-        "log2": lambda x: sympy.log(x) / math.log(2),
-        "log10": lambda x: sympy.log(x) / math.log(10),
-    }
-
-    def expression(node: Node) -> Any:
-        if node.kind == "weight":
-            return weights[int(node.value)]
-        if node.kind == "number":
-            return sympy.Float(node.value)
-        arguments = [expression(argument) for argument in node.arguments]
-        if node.kind == "^" and arguments[1].is_Float and float(arguments[1]).is_integer():
-            arguments[1] = sympy.Integer(int(arguments[1]))
-        result = (special.get(node.kind) or getattr(sympy, node.kind))(*arguments)
-        # Terms may cancel to an exact number, and towers of those grow without limit.
-        return sympy.Float(_real(result)) if result.is_number else result
-
-    function = expression(tree)
-    return [_tree(function.diff(weight), weights) for weight in weights[: tree.weights]]
+# Each function's derivative at w1.
+_SLOPES = {
+    "sin": "cos(w1)",
+    "cos": "-sin(w1)",
+    "tan": "1 + tan(w1)^2",
+    "asin": "1/sqrt(1 - w1^2)",
+    "acos": "-1/sqrt(1 - w1^2)",
+    "atan": "1/(1 + w1^2)",
+    "sinh": "cosh(w1)",
+    "cosh": "sinh(w1)",
+    "tanh": "1/cosh(w1)^2",
+    "exp": "exp(w1)",
+    "log": "1/w1",
+    "log2": "1/w1/log(2)",
+    "log10": "1/w1/log(10)",
+    "sqrt": "0.5/sqrt(w1)",
+    "abs": "sign(w1)",
+}
+_ZERO, _ONE, _MINUS_ONE = (Node("number", value=value) for value in (0.0, 1.0, -1.0))
 
 
-def _real(number: Any) -> float:
-    try:
-        value = float(number)
-    except (TypeError, OverflowError):  # Complex, or no number at all.
-        return math.nan
-    return value if math.isfinite(value) else math.nan
+def derivative(tree: Node, weight: int) -> Node:
+    @cache
+    def slope(node: Node) -> Node:
+        if node.kind in ("weight", "number", "sign"):
+            return _ONE if node.kind == "weight" and node.value == weight else _ZERO
+        if node.kind in _SLOPES:
+            (inner,) = node.arguments
+            return _times(_at(parse(_SLOPES[node.kind]), inner), slope(inner))
+        return _of_operator(node, *map(slope, node.arguments))
+
+    return slope(tree)
 
 
-def _tree(expression: Any, weights: tuple[Any, ...]) -> Node:
-    if expression.is_Symbol:
-        return Node("weight", value=weights.index(expression))
-    if not expression.free_symbols:
-        return Node("number", value=_real(expression))
-    arguments = tuple(_tree(argument, weights) for argument in expression.args)
-    name = type(expression).__name__
-    if name in ("Add", "Mul"):
-        return reduce(lambda a, b: Node("+" if name == "Add" else "*", (a, b)), arguments)
-    return Node("^" if name == "Pow" else name, arguments)
+def _of_operator(node: Node, da: Node, db: Node) -> Node:
+    a, b = node.arguments
+    if node.kind in ("+", "-"):
+        return _plus(da, db if node.kind == "+" else _times(_MINUS_ONE, db))
+    # Where a factor is 0, the other's slope does not count, even if infinite: w1*sqrt(w1) at 0.
+    if node.kind in ("*", "scale"):
+        return _plus(_times(b, da, "scale"), _times(a, db, "scale"))
+    if node.kind == "/":
+        top = _plus(da, _times(_MINUS_ONE, _times(node, db, "scale")))
+        return top if top is _ZERO else Node("/", (top, b))
+    lowered = Node("^", (a, Node("-", (b, _ONE))))
+    by_base = _times(_times(b, lowered, "scale"), da)
+    return _plus(by_base, _times(_times(node, Node("log", (a,)), "scale"), db))
+
+
+def _plus(a: Node, b: Node) -> Node:
+    return b if a is _ZERO else a if b is _ZERO else Node("+", (a, b))
+
+
+def _times(a: Node, b: Node, kind: str = "*") -> Node:
+    return _ZERO if b is _ZERO else a if b is _ONE else Node(kind, (a, b))
+
+
+def _at(tree: Node, inner: Node) -> Node:
+    if tree.kind == "weight":
+        return inner
+    return replace(tree, arguments=tuple(_at(argument, inner) for argument in tree.arguments))

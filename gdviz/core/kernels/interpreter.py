@@ -1,4 +1,4 @@
-"""A stack machine that evaluates typed functions. A program's rows are (operation, value)."""
+"""Evaluates a formula. Each row of its bytecode is (operation, a, b), and fills one register."""
 
 import numpy as np
 
@@ -6,18 +6,18 @@ from gdviz.core.arrays import Array
 from gdviz.core.kernels.jit import FIELD, MATRIX, VECTOR, kernel
 
 OPERATIONS = (
-    *("number", "weight", "result", "guard", "+", "-", "*", "/", "^"),
+    *("number", "weight", "result", "guard", "+", "-", "*", "/", "scale", "^"),
     *("sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh"),
     *("exp", "log", "log2", "log10", "sqrt", "abs", "sign"),
 )
-_NUMBER, _WEIGHT, _RESULT, _GUARD, _FIRST_OPERATOR, _FIRST_FUNCTION = 0, 1, 2, 3, 4, 9
+_NUMBER, _WEIGHT, _RESULT, _GUARD, _FIRST_OPERATOR, _FIRST_FUNCTION = 0, 1, 2, 3, 4, 10
 
 
 @kernel()
 def _operator(index: int, a: float, b: float) -> float:
-    if index == 4:
-        return a * a if b == 2 else float(np.power(a, b))
-    return (a + b, a - b, a * b, a / b)[index]
+    if index == 5:
+        return a if b == 1 else a * a if b == 2 else float(np.power(a, b))
+    return (a + b, a - b, a * b, a / b, 0.0 if a == 0 else a * b)[index]
 
 
 @kernel()
@@ -35,30 +35,28 @@ def _function(index: int, x: float) -> float:
 
 
 @kernel(FIELD.signature)
-def execute(program: Array, w: Array, results: Array) -> None:
-    """`result` pops into results[value]. `guard` makes all NaN if the top is not finite."""
-    stack, top = np.empty(len(program)), -1
-    for line in range(len(program)):
-        operation, value = int(program[line, 0]), program[line, 1]
+def execute(code: Array, w: Array, results: Array) -> None:
+    """`result` copies register a to results[b]. `guard` makes all NaN unless a is finite."""
+    registers = np.empty(len(code))
+    for line in range(len(code)):
+        operation, a, b = int(code[line, 0]), code[line, 1], int(code[line, 2])
         if operation in (_NUMBER, _WEIGHT):
-            top += 1
-            stack[top] = value if operation == _NUMBER else w[int(value)]
+            registers[line] = a if operation == _NUMBER else w[int(a)]
         elif operation >= _FIRST_FUNCTION:
-            stack[top] = _function(operation - _FIRST_FUNCTION, stack[top])
+            registers[line] = _function(operation - _FIRST_FUNCTION, registers[int(a)])
         elif operation >= _FIRST_OPERATOR:
-            top -= 1
-            stack[top] = _operator(operation - _FIRST_OPERATOR, stack[top], stack[top + 1])
+            index = operation - _FIRST_OPERATOR
+            registers[line] = _operator(index, registers[int(a)], registers[b])
         elif operation == _RESULT:
-            results[int(value)] = stack[top]
-            top -= 1
-        elif not np.isfinite(stack[top]):
+            results[b] = registers[int(a)]
+        elif not np.isfinite(registers[int(a)]):
             results[:] = np.nan
             return
 
 
 @kernel(VECTOR(MATRIX, MATRIX))
-def values(program: Array, weights: Array) -> Array:
+def values(code: Array, weights: Array) -> Array:
     results = np.empty(len(weights))
     for i in range(len(weights)):
-        execute(program, weights[i], results[i : i + 1])
+        execute(code, weights[i], results[i : i + 1])
     return results
