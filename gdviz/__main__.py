@@ -1,20 +1,17 @@
-"""The program's entry. Ctrl+C is handled from before the slow imports."""
+"""The program's entry."""
 
-import os
 import signal
 import sys
 
-from gdviz.writing import discard_drafts
-
-
-def _interrupted(*_: object) -> None:
-    # A KeyboardInterrupt would be swallowed, with a traceback, inside Qt's and LLVM's callbacks.
-    discard_drafts()
-    os._exit(130)
-
 
 def start() -> None:
-    signal.signal(signal.SIGINT, _interrupted)
+    # Python's own handler waits for a library call to return, and Qt would swallow its exception.
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     from gdviz.cli.main import main
 
     sys.exit(main())

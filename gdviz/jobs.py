@@ -1,4 +1,4 @@
-"""Background work with progress. For each key the latest request wins."""
+"""Background work with progress. For each worker the latest request wins."""
 
 import atexit
 import math
@@ -6,140 +6,172 @@ import threading
 import time
 import weakref
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from shiboken6 import isValid
 
 from gdviz.progress import Cancelled, watching
-from gdviz.text import Refusal
+from gdviz.text import Message, Refusal
 
-Result = TypeVar("Result")
+Value = TypeVar("Value")
+Refuse = Callable[[Refusal], object] | None
 
 # A replaced job may still deliver within this time of its start. Without that, a dragged slider
 # would cancel every job before it shows anything.
 _GRACE_SECONDS = 0.1
+# A job that takes longer to stop is inside a library call, and is left to end on its own.
+_PATIENCE_SECONDS = 0.4
 
 
 @dataclass(eq=False)
 class Job:
-    key: str
-    label: str
+    worker: "Worker"
     work: Callable[[], Iterable[Any]]
     deliver: Callable[[Any], object]
-    refuse: Callable[[Refusal], object] | None
-    started: float = field(default_factory=time.monotonic)
+    refuse: Refuse
+    started: float = math.inf
     deadline: float = math.inf
+    cancelled: bool = False
     fraction: float | None = None
-    thread: threading.Thread | None = None
 
     @property
     def dropped(self) -> bool:
-        return self.deadline == -math.inf
+        return self.cancelled or not isValid(self.worker.owner)
 
     def check(self, fraction: float | None = None) -> None:
-        if time.monotonic() > self.deadline:
+        if self.dropped or time.monotonic() > self.deadline:
             raise Cancelled
         if fraction is not None:
             self.fraction = fraction
 
 
+class Worker:
+    """Does one job at a time for its owner, and delivers nothing once the owner is gone."""
+
+    def __init__(self, jobs: "Jobs", owner: QObject, label: Message | None = None) -> None:
+        self._jobs, self.owner, self.label = jobs, owner, label
+        self.job: Job | None = None
+        self.next: Job | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self.next is not None or (self.job is not None and not self.job.dropped)
+
+    @property
+    def fraction(self) -> float | None:
+        return self.job.fraction if self.job and not self.job.dropped else None
+
+    def submit(
+        self, work: Callable[[], Value], deliver: Callable[[Value], object], refuse: Refuse = None
+    ) -> None:
+        self.stream(lambda: [work()], deliver, refuse)
+
+    def stream(
+        self,
+        work: Callable[[], Iterable[Value]],
+        deliver: Callable[[Value], object],
+        refuse: Refuse = None,
+    ) -> None:
+        """Deliver each value as the work yields it. `refuse` hears of every failure."""
+        self.next = Job(self, work, deliver, refuse)
+        if self.job:
+            self._jobs.hurry(self.job, self.job.started + _GRACE_SECONDS)
+        else:
+            self._jobs.start_next(self)
+
+    def cancel(self) -> None:
+        self.next = None
+        if self.job:
+            self.job.cancelled = True
+            self._jobs.hurry(self.job, 0)
+
+
 class Jobs(QObject):
-    """Each key runs one job at a time. Results arrive on the thread that owns this object."""
+    """The workers' threads. Results arrive on the thread that owns this object."""
 
     _yielded = Signal(object, object)
     _ended = Signal(object, object)
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._running: dict[str, Job] = {}
-        self._waiting: dict[str, Job] = {}
-        self._stopped = False
+        self._threads: dict[Job, threading.Thread] = {}
+        self._stopped, self._emitting = False, threading.Lock()
+        self._patience = QTimer(self, singleShot=True, interval=100)
+        self._patience.timeout.connect(self._abandon_the_stuck)
         self._yielded.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         self._ended.connect(self._end, Qt.ConnectionType.QueuedConnection)
         _ALL.add(self)
 
     @property
     def running(self) -> list[Job]:
-        return list(self._running.values())
+        return [job for job in self._threads if job.worker.job is job]
 
-    def submit(
-        self,
-        key: str,
-        work: Callable[[], Result],
-        deliver: Callable[[Result], object],
-        refuse: Callable[[Refusal], object] | None = None,
-        label: str = "",
-    ) -> None:
-        self.stream(key, lambda: [work()], deliver, refuse, label)
+    def start_next(self, worker: Worker) -> None:
+        job, worker.next = None if self._stopped else worker.next, None
+        worker.job = job
+        if job is not None:
+            job.started = time.monotonic()
+            self._threads[job] = threading.Thread(target=self._work, args=(job,), daemon=True)
+            self._threads[job].start()
 
-    def stream(
-        self,
-        key: str,
-        work: Callable[[], Iterable[Result]],
-        deliver: Callable[[Result], object],
-        refuse: Callable[[Refusal], object] | None = None,
-        label: str = "",
-    ) -> None:
-        """Deliver each result as the work yields it."""
-        if self._stopped:
-            return
-        job = Job(key, label, work, deliver, refuse)
-        if running := self._running.get(key):
-            running.deadline = min(running.deadline, running.started + _GRACE_SECONDS)
-            self._waiting[key] = job
-        else:
-            self._start(job)
+    def hurry(self, job: Job, deadline: float) -> None:
+        job.deadline = min(job.deadline, max(deadline, time.monotonic()))
+        if not self._stopped and not self._patience.isActive():
+            self._patience.start()
 
-    def cancel(self, *keys: str) -> None:
-        """Nothing more is delivered for these keys."""
-        for key in keys:
-            self._waiting.pop(key, None)
-            if running := self._running.get(key):
-                running.deadline = -math.inf
-
-    def stop(self) -> None:
-        """Cancel everything for good, and wait for the threads."""
-        self._stopped = True
-        self.cancel(*self._running)
-        for job in self.running:
-            if job.thread:
-                job.thread.join()
-
-    def _start(self, job: Job) -> None:
-        self._running[job.key] = job
-        job.started = time.monotonic()
-        job.thread = threading.Thread(target=self._work, args=(job,), name=job.key, daemon=True)
-        job.thread.start()
+    def stop(self, seconds: float = _PATIENCE_SECONDS) -> None:
+        """Cancel everything for good, and wait at most this long for the threads."""
+        with self._emitting:
+            self._stopped = True
+        deadline = time.monotonic() + seconds
+        for job in self._threads:
+            job.cancelled, job.worker.job, job.worker.next = True, None, None
+        for thread in self._threads.values():
+            thread.join(max(deadline - time.monotonic(), 0))
 
     def _work(self, job: Job) -> None:
         failure = None
         try:
             with watching(job.check):
-                for result in job.work():
+                for value in job.work():
                     job.check()
-                    self._yielded.emit(job, result)
+                    with self._emitting:
+                        if not self._stopped:
+                            self._yielded.emit(job, value)
         except Cancelled:
             pass
         except Exception as error:
             failure = error
-        self._ended.emit(job, failure)
+        with self._emitting:
+            if not self._stopped:
+                self._ended.emit(job, failure)
 
-    def _deliver(self, job: Job, result: object) -> None:
+    def _deliver(self, job: Job, value: object) -> None:
         if not job.dropped:
-            job.deliver(result)
+            job.deliver(value)
 
     def _end(self, job: Job, failure: Exception | None) -> None:
-        del self._running[job.key]
-        if job.thread:
-            job.thread.join()
-        if waiting := self._waiting.pop(job.key, None):
-            self._start(waiting)
-        if isinstance(failure, Refusal) and job.refuse:
-            if job.deadline == math.inf:
-                job.refuse(failure)
-        elif failure:
+        self._threads.pop(job).join()
+        if job.worker.job is job:
+            self.start_next(job.worker)
+        if failure is None:
+            return
+        expected = isinstance(failure, Refusal) and job.refuse
+        if job.refuse and job.deadline == math.inf and not job.dropped:
+            accident = Refusal("An error in gdviz stopped that. What is shown is unchanged.")
+            job.refuse(failure if isinstance(failure, Refusal) else accident)
+        if not expected:
             raise failure
+
+    def _abandon_the_stuck(self) -> None:
+        for job in self.running:
+            if time.monotonic() > job.deadline + _PATIENCE_SECONDS:
+                job.cancelled = True
+                self.start_next(job.worker)
+            elif job.deadline < math.inf:
+                self._patience.start()
 
 
 _ALL: weakref.WeakSet[Jobs] = weakref.WeakSet()
@@ -148,4 +180,4 @@ _ALL: weakref.WeakSet[Jobs] = weakref.WeakSet()
 @atexit.register
 def _stop_all() -> None:
     for jobs in list(_ALL):
-        jobs.stop()
+        jobs.stop(seconds=5)

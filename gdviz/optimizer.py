@@ -12,9 +12,9 @@ from gdviz.core.descent import Path, grow, share_done
 from gdviz.core.objective import Objective
 from gdviz.core.run import Run
 from gdviz.core.timeline import Timeline
-from gdviz.jobs import Jobs
+from gdviz.jobs import Jobs, Worker
 from gdviz.progress import checkpoint
-from gdviz.text import tr
+from gdviz.text import Message
 
 FRAME_SECONDS = 0.016
 _POSITIONS_PER_BURST = 64
@@ -60,6 +60,7 @@ class Optimizer(QObject):
         self.paths: Sequence[Path] = ()
         self.timeline = Timeline((), 1)
         self._jobs = jobs or Jobs(self)
+        self._worker = Worker(self._jobs, self, Message("Descending"))
         self._owed = 0.0
         self._last_tick = 0.0
         self._timer = QTimer(self, interval=int(1000 * FRAME_SECONDS))
@@ -81,11 +82,9 @@ class Optimizer(QObject):
         if position is None:
             position = timeline.length if self.at_end and self.position else self.position
         self.paths, self.timeline = paths, timeline
-        self._jobs.cancel("paths")
+        self._worker.cancel()
         if not all(path.complete for path in paths):
-            self._jobs.stream(
-                "paths", lambda: _growth(paths), lambda _: self.grew.emit(), label=tr("Descending")
-            )
+            self._worker.stream(lambda: _growth(paths), lambda _: self.grew.emit())
         self.seek(position)
 
     def play(self) -> None:

@@ -23,6 +23,10 @@ def checkpoint(fraction: float | None = None) -> None:
         watcher(fraction)
 
 
+def is_watched() -> bool:
+    return _watcher.get() is not None
+
+
 @contextmanager
 def watching(watcher: Watcher) -> Iterator[None]:
     token = _watcher.set(watcher)

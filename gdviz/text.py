@@ -1,6 +1,7 @@
 """What gdviz says. A message is known by its English template and worded when it is shown."""
 
 import math
+import re
 from collections.abc import Callable, Iterable
 from string import Formatter
 from typing import Any
@@ -74,5 +75,11 @@ def shortened(name: str, most: int = 40) -> str:
 
 
 def listed(names: Iterable[str], most: int = 12) -> str:
-    shown = [shortened(name) for name in names]
+    shown = [column_title(name) for name in names]
     return ", ".join(shown[:most]) + (", …" if len(shown) > most else "")
+
+
+def column_title(name: str, most: int = 40) -> str:
+    """A nameless column is `column 3` in every language, and is translated only to be shown."""
+    made_up = re.fullmatch(r"column (\d+)", name)
+    return tr("column {number}", number=made_up[1]) if made_up else shortened(name, most)

@@ -4,6 +4,8 @@ python3 packaging/bootstrap.py run [FILE] [options]
 python3 packaging/bootstrap.py test [pytest options]
 """
 
+from __future__ import annotations
+
 import os
 import shutil
 import subprocess
@@ -21,7 +23,7 @@ def install_system_packages(x11: bool) -> None:
     from gdviz.cli.system import missing_packages
 
     packages = missing_packages(x11=x11)
-    if not PYTHON.exists() and not find_spec("ensurepip"):
+    if not (VENV / "installed").exists() and not find_spec("ensurepip"):
         packages.append("python3-venv")
     if not packages:
         return
@@ -38,17 +40,30 @@ def install_system_packages(x11: bool) -> None:
     )
 
 
+def works(command: list[str | Path]) -> bool:
+    try:
+        return subprocess.run(command, capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
 def install_gdviz(extras: str) -> None:
     stamp = VENV / f"installed{extras}"
     wanted = f"{ROOT}\n".encode() + (ROOT / "pyproject.toml").read_bytes()
     if stamp.exists() and stamp.read_bytes() == wanted:
         return
     print("Installing gdviz into", VENV, flush=True)
-    if not PYTHON.exists():
-        subprocess.check_call([sys.executable, "-m", "venv", VENV])
-    elif subprocess.call([PYTHON, "-m", "ensurepip"], stdout=subprocess.DEVNULL):
-        sys.exit(f"{VENV} is broken. Delete it and try again.")
-    subprocess.check_call([PYTHON, "-m", "pip", "install", "-q", "-e", f".{extras}"], cwd=ROOT)
+    # Only a set-up that ended well leaves a stamp. What a failed one left, perhaps with another
+    # Python, is of no use.
+    sound = any(VENV.glob("installed*")) and works([PYTHON, "-m", "pip", "--version"])
+    for earlier in VENV.glob("installed*"):
+        earlier.unlink()
+    if not sound:
+        subprocess.check_call([sys.executable, "-m", "venv", "--clear", VENV])
+    # Without a compiler at hand, an older wheel is better than a newer source.
+    install = [PYTHON, "-m", "pip", "install", "-q", "--prefer-binary", "-e", f".{extras}"]
+    subprocess.check_call(install, cwd=ROOT)
+    (VENV / "installed").write_bytes(wanted)
     stamp.write_bytes(wanted)
 
 
@@ -68,4 +83,7 @@ if __name__ == "__main__":
     try:
         sys.exit(main(*sys.argv[1:]))
     except subprocess.CalledProcessError as error:
-        sys.exit(f"The set-up stopped: {' '.join(map(str, error.cmd))} failed.")
+        sys.exit(
+            f"The set-up stopped: {' '.join(map(str, error.cmd))} failed.\n"
+            "docs/install.md lists the Pythons that suit each system. The next try starts afresh."
+        )

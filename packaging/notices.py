@@ -27,7 +27,8 @@ Section = tuple[str, str]
 def notices(sources: Iterable[str]) -> str:
     """`sources` are the files that were packed, where they were found."""
     unclaimed = {Path(source).resolve() for source in sources if source}
-    sections = [_python(), _qt()]
+    fonts = Path(__file__).parent.parent / "resources" / "fonts" / "LICENSE.txt"
+    sections = [_python(), _qt(), ("DejaVu Sans", _read([fonts]))]
     for package in sorted(distributions(), key=lambda package: package.name.lower()):
         files = {Path(file.locate()).resolve() for file in package.files or ()}
         if files & unclaimed and package.name.lower() not in ("gdviz", *QT):

@@ -20,6 +20,8 @@ def no_leaked_threads():
     before = set(threading.enumerate())
     yield
     gc.collect(0)
+    for thread in set(threading.enumerate()) - before:
+        thread.join(10)  # It may have been left to finish a library call.
     assert set(threading.enumerate()) <= before
 
 

@@ -22,16 +22,11 @@ def ask_where_to_save(
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(filters))
 
-    def follow(chosen: str) -> None:
-        suffix = filters[chosen]
-        dialog.setDefaultSuffix(suffix)
-        typed = Path((dialog.selectedFiles() or [""])[0])
-        name = typed.stem if typed.suffix in kinds else stem + tag
-        # The steps must not be offered under the data's own name.
-        dialog.selectFile(name + "-steps" * (suffix == ".csv" and name == stem) + suffix)
-
-    dialog.filterSelected.connect(follow)
-    follow(next(iter(filters)))
+    # The steps must not be offered under the data's own name.
+    dialog.selectFile(stem + (tag or "-descent" * (".csv" in kinds)) + next(iter(kinds)))
+    # The dialog swaps the ending by itself. A native one tells the typed name only on closing.
+    dialog.setDefaultSuffix(next(iter(kinds)))
+    dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
     chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
     if chosen is None:

@@ -3,23 +3,26 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from gdviz.app.history import History
 from gdviz.app.snapshot import Snapshot
+from gdviz.core.formula.presets import PRESETS, TO_EDIT
 from gdviz.core.objective import Optimum
-from gdviz.experiment.edits import revise
-from gdviz.experiment.experiment import prepare_live
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.edits import on_new_table, revise
+from gdviz.experiment.experiment import NO_TABLE, prepare_live
+from gdviz.experiment.saved import SavedFile
+from gdviz.experiment.settings import KeptRun, Settings
 from gdviz.experiment.view import View
-from gdviz.jobs import Jobs
+from gdviz.jobs import Jobs, Worker
 from gdviz.optimizer import Optimizer
 from gdviz.scene.fit import backdrop_of
 from gdviz.scene.race import Race, start_race
-from gdviz.text import Refusal, tr
+from gdviz.tables.source import Source
+from gdviz.tables.table import Table
+from gdviz.text import Message, Refusal
 
 _RESHAPING = {"target", "features", "intercept", "function"}
 _REFRAMING = {*_RESHAPING, "loss", "standardize"}
@@ -33,13 +36,22 @@ class Document(QObject):
     view_changed = Signal()
     refused = Signal(object)
     """A Refusal. What was shown stays."""
+    noticed = Signal(object)
+    """A Message about a change that was made."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.jobs = Jobs(self)
         self.optimizer = Optimizer(jobs=self.jobs, parent=self)
         self.view = View()
-        self.history = History(Settings())
+        self._opener = Worker(self.jobs, self, Message("Opening"))
+        self._racer = Worker(self.jobs, self, Message("Computing"))
+        self._editor = Worker(self.jobs, self)
+        self._solver = Worker(self.jobs, self, Message("Finding the exact optimum"))
+        self.workers = (self._opener, self._racer, self._editor)
+        """Those whose work `cancel` gives up."""
+        self.history = History(Snapshot(NO_TABLE, Settings()))
+        self.file: SavedFile | None = None
         self.race: Race | None = None
         self.shown: Snapshot | None = None
         """What the race was made from."""
@@ -49,21 +61,18 @@ class Document(QObject):
         """The last change that was refused."""
         self.may_discard: Callable[[], bool] = lambda: True
         """Asked before unsaved work makes way for something else."""
-        self._stored = Settings()
+        self._stored = self.history.present
+        """What a file or a lesson holds of the work."""
         self._gesture: object = None
 
     @property
+    def computing(self) -> bool:
+        return self._racer.busy
+
+    @property
     def unsaved(self) -> bool:
-        """Whether a saved experiment has changes, or runs were kept that no file holds."""
-        if self.race is None or self.shown is None:
-            return False
-        now = self.race.experiment.settings
-        if self.shown.origin.saved:
-            if self.wanted is not self.shown:
-                return True
-            return replace(now, held_standardize=self._stored.held_standardize) != self._stored
-        stored = {one.run for one in self._stored.kept}
-        return any(one.run not in stored for one in now.kept)
+        """Whether the window holds work that no file does."""
+        return self._would_lose(())
 
     @property
     def settings(self) -> Settings:
@@ -79,44 +88,57 @@ class Document(QObject):
         """Show other data, and play. `load` runs in the background."""
         # The user's own kept runs move on to other data; a lesson's or a file's stay behind.
         now = self.wanted
-        own = now and not (now.origin.lesson or now.origin.saved or now.settings.function)
+        own = now and not (now.origin.lesson or self.file or now.settings.function)
         kept = now.settings.kept if now and own else ()
 
         def work() -> tuple[Snapshot, Race]:
             snapshot = load().settled(kept)
             return snapshot, _race_of(snapshot)
 
-        self.jobs.submit("open", work, self._begin, self.refused.emit, tr("Opening"))
-
-    def reload(self, load: Callable[[], Snapshot]) -> None:
-        """As `open`, for the same data read again: the view and the step stay."""
-
-        def work() -> tuple[Snapshot, Race]:
-            snapshot = load()
-            # Moved points were rows of the old table.
-            snapshot = replace(snapshot, settings=replace(snapshot.settings, moved=()))
-            return snapshot, _race_of(snapshot)
-
         def deliver(loaded: tuple[Snapshot, Race]) -> None:
-            self.jobs.cancel("race", "edit")
-            self.wanted, self.history = loaded[0], History(loaded[0].settings)
-            self._show(*loaded)
+            snapshot, file = loaded[0], self.file
+            carried = snapshot.settings.kept if snapshot.view is None else ()
+            if self._would_lose(carried) and not self.may_discard():
+                return
+            if self.file is not file and snapshot.origin.saved:
+                self.open(load)  # The answer was Save, perhaps into the very file that was read.
+            else:
+                self._begin(*loaded)
 
-        self.jobs.submit("open", work, deliver, self.refused.emit, tr("Opening"))
+        self._opener.submit(work, deliver, self.refused.emit)
+
+    def reload(self, source: Source) -> None:
+        def deliver(table: Table) -> None:
+            self.use_table(table, source)
+
+        self._opener.submit(source.read, deliver, self.refused.emit)
+
+    def use_table(self, table: Table, source: Source | None, asked: Settings | None = None) -> None:
+        """The same data, read again, as one step to undo. The view and the step stay."""
+        if (now := self.wanted) is not None:
+            settings = on_new_table(asked or now.settings, self.settings, now.table, table)
+            self._editor.cancel()
+            origin = replace(now.origin, source=source)
+            self._request(replace(now, table=table, settings=settings, origin=origin))
+            if len(settings.moved) < len(now.settings.moved):
+                self.noticed.emit(
+                    Message(
+                        "Moved points whose rows have changed were put back. Undo restores them."
+                    )
+                )
 
     def change(self, **changes: Any) -> None:
         """Set some fields of the settings."""
         if self.wanted is not None:
-            self.jobs.cancel("edit")
+            self._editor.cancel()
             settings = revise(self.wanted.table, self.wanted.settings, self.settings, changes)
             if settings != self.wanted.settings:
-                self._request(settings)
+                self._request(replace(self.wanted, settings=settings))
 
-    def change_later(self, work: Callable[[], dict[str, Any]], label: str) -> None:
+    def change_later(self, work: Callable[[], dict[str, Any]], label: Message) -> None:
         """For changes that take a while to work out. Any other change cancels them."""
-        self.jobs.submit(
-            "edit", work, lambda changes: self.change(**changes), self.refused.emit, label
-        )
+        self._editor.label = label
+        self._editor.submit(work, lambda changes: self.change(**changes), self.refused.emit)
 
     def begin_gesture(self) -> None:
         """Until `end_gesture`, all changes are one step to undo."""
@@ -128,8 +150,9 @@ class Document(QObject):
     def travel(self, by: int) -> None:
         """Undo with −1, redo with +1."""
         if self.wanted is not None:
-            self.jobs.cancel("race", "edit")
-            unrecorded = by < 0 and self.wanted.settings != self.history.present
+            self._racer.cancel()
+            self._editor.cancel()
+            unrecorded = by < 0 and self.wanted != self.history.present
             self._request(self.history.move(0 if unrecorded else by))
 
     def look(self, **changes: Any) -> None:
@@ -139,24 +162,19 @@ class Document(QObject):
             self._set_view(view)
             self.view_changed.emit()
 
-    def saved_as(self, path: Path, settings: Settings) -> None:
-        if self.shown is not None and self.wanted is not None:
-            pending, origin = self.wanted.settings, replace(self.shown.origin, saved=path)
-            self.jobs.cancel("race")
-            self.shown = self.wanted = replace(self.shown, origin=origin)
-            self._stored = settings
-            self.changed.emit()
-            if pending is not self.shown.settings:
-                self._request(pending)
+    def saved_as(self, file: SavedFile, table: Table, settings: Settings) -> None:
+        self.file, self._stored = file, Snapshot(table, settings)
+        self.changed.emit()
 
     def reword(self) -> None:
         """Name the runs again, after a change of language."""
         if self.wanted is not None:
-            self._request(self.wanted.settings)
+            self._request(replace(self.wanted))
 
     def cancel(self) -> None:
         """Give up what is being opened or changed."""
-        self.jobs.cancel("open", "race", "edit")
+        for worker in self.workers:
+            worker.cancel()
         self._revert()
 
     def close(self) -> None:
@@ -168,24 +186,38 @@ class Document(QObject):
         self.view = view
         self.optimizer.duration, self.optimizer.speed = view.pace.duration, view.pace.speed
 
-    def _request(self, settings: Settings) -> None:
-        assert self.wanted is not None
-        snapshot = self.wanted = replace(self.wanted, settings=settings)
-        last, gesture = self.race, self._gesture
-        recorded = settings is self.history.present
+    def _would_lose(self, carried: tuple[KeptRun, ...]) -> bool:
+        """If something else were opened, with these kept runs carried over."""
+        if self.race is None or self.wanted is None:
+            return False
+        now, stored, source = self.settings, self._stored.settings, self.wanted.origin.source
+        if self.file:
+            now = replace(now, held_standardize=stored.held_standardize)
+            same = now == stored and self.wanted.table is self._stored.table
+            return self.wanted is not self.shown or not same
+        safe = {one.run for one in (*stored.kept, *carried)}
+        ready_made = (None, stored.function, TO_EDIT, *(one.text for one in PRESETS.values()))
+        return (
+            any(one.run not in safe for one in now.kept)
+            or now.moved != stored.moved
+            or now.function not in ready_made
+            or (source is not None and source.path is None)
+        )
+
+    def _request(self, snapshot: Snapshot) -> None:
+        self.wanted, gesture, recorded = snapshot, self._gesture, snapshot is self.history.present
 
         def deliver(race: Race) -> None:
             if not recorded:
-                self.history.record(settings, gesture)
+                self.history.record(snapshot, gesture)
             self._show(snapshot, race)
 
-        work = partial(_race_of, snapshot, last)
-        self.jobs.submit("race", work, deliver, self._refuse, tr("Computing"))
+        self._racer.submit(partial(_race_of, snapshot, self.race), deliver, self._refuse)
 
     def _revert(self) -> None:
         self.wanted = self.shown
         if self.shown is not None:
-            self.history.record(self.shown.settings, None)
+            self.history.record(self.shown, None)
         self.changed.emit()
 
     def _refuse(self, refusal: Refusal) -> None:
@@ -193,15 +225,13 @@ class Document(QObject):
         self._revert()
         self.refused.emit(refusal)
 
-    def _begin(self, loaded: tuple[Snapshot, Race]) -> None:
-        snapshot, race = loaded
-        carried = self.settings.kept and self.settings.kept == snapshot.settings.kept
-        if self.unsaved and not (carried and snapshot.view is None) and not self.may_discard():
-            return
-        self.jobs.cancel("race", "edit")
-        self.wanted, self.shown, self.history = snapshot, None, History(snapshot.settings)
-        self.rejected = None
-        self._stored = race.experiment.settings if snapshot.view else Settings()
+    def _begin(self, snapshot: Snapshot, race: Race) -> None:
+        self._racer.cancel()
+        self._editor.cancel()
+        self.wanted, self.shown, self.history = snapshot, None, History(snapshot)
+        self.rejected, self.file = None, snapshot.origin.saved
+        stored = race.experiment.settings if snapshot.view else Settings()
+        self._stored = Snapshot(snapshot.table, stored)
         self.view = snapshot.view or View(loss_scale=self.view.loss_scale, pace=self.view.pace)
         self.optimizer.pause()
         self._show(snapshot, race, snapshot.position or 0)
@@ -237,12 +267,9 @@ class Document(QObject):
                 self.race = replace(self.race, optimum=optimum)
                 self.changed.emit()
 
-        self.jobs.cancel("optimum")
+        self._solver.cancel()
         if race.optimum is None:
-            label = tr("Finding the exact optimum")
-            self.jobs.submit(
-                "optimum", lambda: race.problem.optimum, deliver, self.refused.emit, label
-            )
+            self._solver.submit(lambda: race.problem.optimum, deliver, self.refused.emit)
 
 
 def _race_of(snapshot: Snapshot, last: Race | None = None) -> Race:

@@ -20,7 +20,7 @@ def show_keys(window: QWidget, menus: Sequence[Menu]) -> None:
     ]
     native = QKeySequence.SequenceFormat.NativeText
     rows += [
-        (QKeySequence(command.keys[0]).toString(native), command.text.replace("&", ""))
+        (command.shortcuts[0].toString(native), command.text.replace("&", ""))
         for menu in menus
         for command in menu.commands()
         if command.keys

@@ -1,17 +1,17 @@
-"""Undo and redo, over frozen settings."""
+"""Undo and redo, over frozen tables and their settings."""
 
-from gdviz.experiment.settings import Settings
+from gdviz.app.snapshot import Snapshot
 
-_MOST_STEPS = 500
+_MOST_STEPS, _MOST_TABLES = 500, 5
 
 
 class History:
-    def __init__(self, first: Settings) -> None:
+    def __init__(self, first: Snapshot) -> None:
         self._states, self._place = [first], 0
         self._gesture: object = None
 
     @property
-    def present(self) -> Settings:
+    def present(self) -> Snapshot:
         return self._states[self._place]
 
     @property
@@ -22,14 +22,16 @@ class History:
     def can_redo(self) -> bool:
         return self._place + 1 < len(self._states)
 
-    def record(self, settings: Settings, gesture: object) -> None:
+    def record(self, state: Snapshot, gesture: object) -> None:
         """All the changes of one gesture, such as a drag, are one step."""
-        if settings == self.present:
+        if state == self.present:
             return
         continued = gesture is not None and gesture is self._gesture
-        self._states = [*self._states[: self._place + 1 - continued], settings][-_MOST_STEPS:]
+        self._states = [*self._states[: self._place + 1 - continued], state][-_MOST_STEPS:]
+        while len({one.table for one in self._states}) > _MOST_TABLES:  # Reloads hold memory.
+            del self._states[0]
         self._place, self._gesture = len(self._states) - 1, gesture
 
-    def move(self, by: int) -> Settings:
+    def move(self, by: int) -> Snapshot:
         self._place, self._gesture = min(max(self._place + by, 0), len(self._states) - 1), None
         return self.present

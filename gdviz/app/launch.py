@@ -1,6 +1,8 @@
 """Starts the window."""
 
+import os
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -9,6 +11,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from gdviz.app.collector import Collector
+from gdviz.app.comparison import ComparisonWindow
 from gdviz.app.failures import Failures
 from gdviz.app.window import MainWindow
 from gdviz.app.workbench import Workbench
@@ -52,16 +55,22 @@ class Desk(QObject):
         if self.bench.preferences.now.language != self._language:
             old = self.window
             old.store_layout()
+            comparing = any(one.isVisible() for one in old.findChildren(ComparisonWindow))
             self.window = self._new_window()
             old.hide()
             old.deleteLater()
             self.bench.document.reword()
+            if comparing:
+                self.window.comparison.show()
 
 
 def launch(first: First | None) -> int:
     with launched() as desk:
         QTimer.singleShot(0, lambda: desk.open_first(first))
-        return QApplication.exec()
+        status = QApplication.exec()
+    if threading.active_count() > 1:  # Inside a library call, which could crash an orderly exit.
+        os._exit(status)
+    return status
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Builds menus and shortcuts from a table of commands."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -21,6 +22,15 @@ class Command:
     tip: str = ""
     button: str = ""
     """Shorter text, for a button."""
+    mac_keys: Sequence[str] = ()
+    """In place of `keys` on macOS, where Ctrl is ⌘ and Meta is Control."""
+    role: QAction.MenuRole = QAction.MenuRole.NoRole
+    """Left to itself, macOS would guess it from the text, and take “Esci dalla…” for Quit."""
+
+    @property
+    def shortcuts(self) -> list[QKeySequence]:
+        keys = self.mac_keys if sys.platform == "darwin" and self.mac_keys else self.keys
+        return [QKeySequence(key) for key in keys]
 
 
 @dataclass(frozen=True)
@@ -71,6 +81,7 @@ class MenuBar:
                 self.actions[command.name].setEnabled(command.enabled())
 
     def _fill(self, widget: QMenu, menu: Menu) -> None:
+        widget.menuAction().setMenuRole(QAction.MenuRole.NoRole)
         entries = menu.entries
         if callable(entries):
             widget.aboutToShow.connect(lambda: self._refill(widget, entries()))
@@ -96,7 +107,8 @@ class MenuBar:
             self.refresh()
 
         action = QAction(command.text, widget, checkable=command.checked is not None)
-        action.setShortcuts([QKeySequence(key) for key in command.keys])
+        action.setShortcuts(command.shortcuts)
+        action.setMenuRole(command.role)
         if command.button:
             action.setIconText(command.button)
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)

@@ -35,7 +35,14 @@ class Opening(QObject):
         """For the File menu, after Open, the recent files and the samples."""
         return [
             Command("paste", tr("Paste a &table"), self.paste, ["Ctrl+V"]),
-            Command("reload", tr("Reload"), self.reload, ["F5"], enabled=self._has_file),
+            Command(
+                "reload",
+                tr("Reload"),
+                self.reload,
+                ["F5"],
+                mac_keys=["Ctrl+R", "F5"],
+                enabled=self._has_file,
+            ),
             Command(
                 "data_view",
                 tr("Show the &data…"),
@@ -84,20 +91,10 @@ class Opening(QObject):
             self._bench.document.refused.emit(refusal)
 
     def reload(self) -> None:
-        document = self._bench.document
-        wanted, settled = document.wanted, document.settings
-        if wanted is None or (source := wanted.origin.source) is None:
-            return
-
-        def load() -> Snapshot:
-            table, asked = source.read(), wanted.settings
-            # New rows must not make gdviz choose other columns.
-            if {settled.target, *(settled.features or ())} <= {c.name for c in table.columns}:
-                asked = replace(asked, target=settled.target, features=settled.features)
-            return replace(wanted, table=table, settings=asked)
-
-        self._attempt = wanted.origin, wanted.settings
-        document.reload(load)
+        wanted = self._bench.document.wanted
+        if wanted and wanted.origin.source:
+            self._attempt = wanted.origin, wanted.settings
+            self._bench.document.reload(wanted.origin.source)
 
     def show_data(self) -> None:
         if shown := self._bench.document.shown:
@@ -120,7 +117,12 @@ class Opening(QObject):
         return view
 
     def _use(self, snapshot: Snapshot) -> None:
-        self._bench.document.open(lambda: snapshot)
+        document, source = self._bench.document, snapshot.origin.source
+        now = document.wanted.origin.source if document.wanted else None
+        if source and now and replace(source, options=now.options) == now:
+            document.use_table(snapshot.table, source, snapshot.settings)
+        else:
+            document.open(lambda: snapshot)
 
     def _put_question(self, refusal: Refusal) -> None:
         if not isinstance(refusal, Question):

@@ -17,7 +17,7 @@ Adjust = Callable[[Settings], Settings]
 
 
 def open_saved(document: Document, path: Path, adjust: Adjust = replace) -> None:
-    document.open(lambda: _snapshot(read_saved(path), Origin(saved=path), adjust))
+    document.open(lambda: _snapshot(read_saved(path), Origin(), adjust))
 
 
 def open_lesson(document: Document, lesson: Lesson, adjust: Adjust = replace) -> None:
@@ -30,4 +30,5 @@ def open_function(document: Document, settings: Settings) -> None:
 
 
 def _snapshot(ready: Prepared, origin: Origin, adjust: Adjust) -> Snapshot:
+    origin = replace(origin, saved=ready.file)
     return Snapshot(ready.table, adjust(ready.settings), origin, ready.view, ready.position)

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from gdviz.app.dialogs import ask_where_to_save
 from gdviz.app.waiting import Waiting
 from gdviz.app.workbench import Workbench
-from gdviz.experiment.saved import SUFFIX, encode
-from gdviz.text import Refusal, tr
+from gdviz.experiment.saved import SUFFIX, SavedFile, columns_to_save, encode
+from gdviz.text import Refusal, listed, tr
 from gdviz.writing import replacing
 
 Button = QMessageBox.StandardButton
@@ -22,8 +22,20 @@ class Saving(QObject):
         bench.document.may_discard = self.may_discard
 
     def save(self) -> bool:
-        shown = self._document.shown
-        return self._write(shown.origin.saved) if shown and shown.origin.saved else self.save_as()
+        file = self._document.file
+        if file is None:
+            return self.save_as()
+        doubt = None
+        with Waiting(self._window, tr("Saving…")) as wait:
+            wait.catch_up(self._document)
+            doubt = self._doubt(file, wait(file.has_changed))
+        if not doubt:
+            return doubt is not None and self._write(file.path)
+        names = {Button.Save: tr("Save as…"), Button.Discard: tr("Overwrite")}
+        answer = self._ask(doubt, names)
+        return (
+            self.save_as() if answer == Button.Save else answer in names and self._write(file.path)
+        )
 
     def save_as(self) -> bool:
         filters = {SUFFIX: tr("Experiment, with the chosen columns only")}
@@ -32,15 +44,33 @@ class Saving(QObject):
         return path is not None and self._write(path)
 
     def may_discard(self) -> bool:
+        answer = self._ask(tr("Save this experiment first? It holds work that no file does."), {})
+        return answer == Button.Discard or (answer == Button.Save and self.save())
+
+    def _doubt(self, file: SavedFile, changed: bool) -> str:
+        """What saving over the file would lose, if anything."""
+        name, shown = file.path.name, self._document.shown
+        if changed:
+            return tr("{name} has changed on disk since it was opened or saved.", name=name)
+        known = {column.name for column in shown.table.columns} if shown else set()
+        if lost := listed(column for column in file.columns if column not in known):
+            return tr(
+                "{name} has columns that the table no longer has: {lost}.", name=name, lost=lost
+            )
+        return ""
+
+    def _ask(self, question: str, renamed: dict[Button, str]) -> int:
         box = QMessageBox(self._window, icon=QMessageBox.Icon.Question)
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setWindowTitle("gdviz")
-        box.setText(tr("Save this experiment first? Its changes and kept runs are lost otherwise."))
+        box.setText(question)
         box.setStandardButtons(Button.Save | Button.Discard | Button.Cancel)
         box.setDefaultButton(Button.Save)
+        for button, text in renamed.items():
+            box.button(button).setText(text)
         answer = box.exec()
         box.deleteLater()
-        return answer == Button.Discard or (answer == Button.Save and self.save())
+        return answer
 
     def _write(self, path: Path) -> bool:
         try:
@@ -57,13 +87,12 @@ class Saving(QObject):
         if race is None or shown is None:
             return False
         position, data = document.optimizer.position, shown.origin.source
-
-        def write() -> None:
-            with replacing(path, spare=data.path if data else None) as file:
-                file.write(encode(race.experiment, view, position))
-
-        wait(write)
-        document.saved_as(path, race.experiment.settings)
+        own = document.file if document.file and document.file.is_at(path) else None
+        raw = wait(lambda: encode(race.experiment, view, position, own))
+        saved = wait(lambda: SavedFile.of(path, raw, columns_to_save(race.experiment, own)))
+        with replacing(path, spare=data.path if data else None) as file:
+            wait(lambda: file.write(raw))
+        document.saved_as(saved, shown.table, race.experiment.settings)
         self._bench.preferences.remember_file(path)
         self._bench.said.emit(tr("Saved {path}", path=path))
         return True

@@ -6,6 +6,7 @@ from pathlib import Path
 from gdviz.experiment.columns import lone_classes
 from gdviz.experiment.experiment import prepare
 from gdviz.experiment.lessons import Lesson
+from gdviz.experiment.saved import SavedFile
 from gdviz.experiment.settings import KeptRun, Settings
 from gdviz.experiment.view import View
 from gdviz.tables.source import Source
@@ -18,14 +19,14 @@ class Origin:
     source: Source | None = None
     credit: Message | None = None
     """Set for data that ships with gdviz."""
-    saved: Path | None = None
-    """The experiment's own file."""
+    saved: SavedFile | None = None
+    """The experiment's file, as it was when it was opened."""
     lesson: Lesson | None = None
 
     @property
     def path(self) -> Path | None:
         """The file that was read."""
-        return self.source.path if self.source else self.saved
+        return self.source.path if self.source else self.saved.path if self.saved else None
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
 from gdviz.app.document import Document
 from gdviz.app.playhead import Playhead
+from gdviz.jobs import Worker
 from gdviz.scene.results import Row, headings, rows
 
 # Numbers that change at every frame cannot be read.
@@ -16,6 +17,7 @@ class Standings(QObject):
     def __init__(self, document: Document, playhead: Playhead) -> None:
         super().__init__(document)
         self._document, self._playhead = document, playhead
+        self._worker = Worker(document.jobs, self)
         self.headings: list[str] = []
         self.rows: list[Row] = []
         self._last = QElapsedTimer()
@@ -25,10 +27,7 @@ class Standings(QObject):
 
     @property
     def current(self) -> bool:
-        return not self._throttle.isActive() and not self._working()
-
-    def _working(self) -> bool:
-        return any(job.key == "standings" for job in self._document.jobs.running)
+        return not self._throttle.isActive() and not self._worker.busy
 
     def _update_soon(self) -> None:
         if not self._throttle.isActive():
@@ -38,13 +37,11 @@ class Standings(QObject):
 
     def _update(self) -> None:
         race, runners = self._document.race, self._playhead.runners
-        if self._working():  # Cancelling it for a newer step would never show any.
+        if self._worker.busy:  # Cancelling it for a newer step would never show any.
             self._update_soon()
         elif race is not None:
             self._last.start()
-            self._document.jobs.submit(
-                "standings", lambda: (headings(race), rows(race, runners)), self._deliver
-            )
+            self._worker.submit(lambda: (headings(race), rows(race, runners)), self._deliver)
 
     def _deliver(self, table: tuple[list[str], list[Row]]) -> None:
         self.headings, self.rows = table

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 
 from gdviz.app.document import Document
 from gdviz.app.playhead import Playhead
+from gdviz.jobs import Worker
 from gdviz.scene.extras import Extras, plans
 
 
@@ -16,6 +17,7 @@ class Studies(QObject):
         super().__init__(document)
         self._document, self._playhead = document, playhead
         self._asked: dict[str, tuple[Hashable, Hashable]] = {}
+        self._workers: dict[str, Worker] = {}
         self._results: dict[str, Any] = {}
         playhead.moved.connect(self.update)
 
@@ -31,16 +33,15 @@ class Studies(QObject):
         wanted = plans(document.race, document.view, self._playhead.runners)
         for name, (subject, _) in list(self._asked.items()):
             if name not in wanted or wanted[name].subject != subject:
-                document.jobs.cancel(name)
+                self._workers[name].cancel()
                 self._results.pop(name, None)
                 del self._asked[name]
         for name, plan in wanted.items():
             if self._asked.get(name) != (plan.subject, plan.details):
                 self._asked[name] = (plan.subject, plan.details)
                 deliver = partial(self._deliver, name)
-                document.jobs.stream(
-                    name, plan.work, deliver, document.refused.emit, str(plan.label)
-                )
+                worker = self._workers.setdefault(name, Worker(document.jobs, self, plan.label))
+                worker.stream(plan.work, deliver, document.refused.emit)
 
     def _deliver(self, name: str, result: object) -> None:
         self._results[name] = result

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from gdviz.app.document import Document
-from gdviz.jobs import Jobs
+from gdviz.jobs import Jobs, Worker
 from gdviz.progress import Cancelled
 from gdviz.text import tr
 
@@ -27,6 +27,7 @@ class Waiting(QProgressDialog):
         self.setAutoReset(False)
         self._began = time.monotonic()
         self._jobs = Jobs(self)
+        self._worker = Worker(self._jobs, self)
         self._poll = QTimer(self, interval=100)
         self._poll.timeout.connect(self._show_progress)
 
@@ -54,7 +55,7 @@ class Waiting(QProgressDialog):
 
         if not self.wasCanceled():
             self.canceled.connect(loop.quit)
-            self._jobs.submit("wait", attempt, lambda _: loop.quit())
+            self._worker.submit(attempt, lambda _: loop.quit())
             loop.exec()
             self.canceled.disconnect(loop.quit)
         if failures:
@@ -65,13 +66,12 @@ class Waiting(QProgressDialog):
 
     def catch_up(self, document: Document) -> None:
         """Until the last change has been computed, or refused."""
-        while document.wanted is not document.shown:
+        while document.computing:
             self(lambda: time.sleep(0.01))
 
     def _show_progress(self) -> None:
         if time.monotonic() - self._began > _NOTICEABLE_SECONDS and not self.wasCanceled():
             self.show()
-        for job in self._jobs.running:
-            if job.fraction is not None:
-                self.setMaximum(100)
-                self.setValue(int(99 * job.fraction))
+        if (fraction := self._worker.fraction) is not None:
+            self.setMaximum(100)
+            self.setValue(int(99 * fraction))

@@ -154,7 +154,6 @@ class MainWindow(QMainWindow):
         self.menus.refresh()
         document = self.bench.document
         if document.race and document.shown:
-            saved = document.shown.origin.saved
-            name = saved.name if saved else document.race.experiment.title
+            name = document.file.path.name if document.file else document.race.experiment.title
             self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] — gdviz")
             self.setWindowModified(document.unsaved)

@@ -10,7 +10,7 @@ from gdviz.app.playhead import Playhead
 from gdviz.app.preferences import Preferences
 from gdviz.app.standings import Standings
 from gdviz.app.studies import Studies
-from gdviz.plots.theme import DARK, LIGHT, THEMES
+from gdviz.plots.theme import DARK, LIGHT, THEMES, shipped_family
 
 
 class Workbench(QObject):
@@ -22,6 +22,7 @@ class Workbench(QObject):
 
     def __init__(self, store: QSettings) -> None:
         super().__init__()
+        shipped_family()  # The widgets fall back on it where the system has no fonts.
         self.document = Document(self)
         self.playhead = Playhead(self.document)
         self.studies = Studies(self.document, self.playhead)

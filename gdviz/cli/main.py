@@ -17,17 +17,17 @@ from gdviz.cli.report import as_text, report
 from gdviz.experiment.experiment import Experiment, prepare
 from gdviz.experiment.lessons import lesson_named, lessons
 from gdviz.experiment.samples import SAMPLES
-from gdviz.experiment.saved import SUFFIX, encode, is_saved
+from gdviz.experiment.saved import SUFFIX, Prepared, encode, is_saved
 from gdviz.experiment.settings import Settings
-from gdviz.experiment.view import View
 from gdviz.text import Refusal
 from gdviz.writing import replacing
 
 
 def main(arguments: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # Not every console can print η.
-            stream.reconfigure(errors="backslashreplace")
+        if isinstance(stream, io.TextIOWrapper):  # A pipe on Windows would be cp1252, with no η.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     commands = {"run": _run, "export": _export, "compare": _compare, "lessons": _lessons}
     try:
         options = parse(sys.argv[1:] if arguments is None else arguments)
@@ -49,26 +49,26 @@ def _print(text: str) -> int:
     return 0
 
 
-def _experiment(options: Namespace, *, all_features: bool) -> tuple[Experiment, View, int]:
+def _experiment(options: Namespace, *, all_features: bool) -> tuple[Experiment, Prepared, int]:
     """With its view and its position, which is the end unless a saved one says otherwise."""
     given = load(options)
     settings = with_options(given.settings, options)
     experiment = prepare(given.table, settings, all_features=all_features)
     length = experiment.timeline.length
     as_saved = given.position is not None and settings == given.settings
-    return experiment, given.view, min(given.position or 0, length) if as_saved else length
+    return experiment, given, min(given.position or 0, length) if as_saved else length
 
 
 def _run(options: Namespace) -> int:
     if options.save and not is_saved(options.save):
         raise Refusal("The name of an experiment must end in {suffix}.", suffix=SUFFIX)
-    experiment, view, position = _experiment(options, all_features=True)
+    experiment, given, position = _experiment(options, all_features=True)
     result = report(experiment)
     if options.save:
-        with replacing(
-            options.save, spare=None if is_saved(options.file) else options.file
-        ) as file:
-            file.write(encode(experiment, view, position))
+        own = given.file if given.file and given.file.is_at(options.save) else None
+        raw = encode(experiment, given.view, position, own)
+        with replacing(options.save, spare=None if given.file else options.file) as file:
+            file.write(raw)
     return _print(
         json.dumps(result, indent=2, allow_nan=False) if options.json else as_text(result)
     )
@@ -83,7 +83,7 @@ def _lessons(options: Namespace) -> int:
 
 
 def _export(options: Namespace) -> int:
-    if sys.platform == "linux":  # Elsewhere the native plugin needs no display, and has the fonts.
+    if sys.platform == "linux":  # Elsewhere the native plugin needs no display.
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     _require_qt()
     from PySide6.QtWidgets import QApplication
@@ -97,8 +97,8 @@ def _export(options: Namespace) -> int:
     _application = QApplication.instance() or QApplication([])
     layout = Layout(options.plot, options.size, THEMES[options.theme])
     use_language(options.language)
-    experiment, view, position = _experiment(options, all_features=False)
-    view = replace(view, loss_scale=options.loss_scale or view.loss_scale)
+    experiment, given, position = _experiment(options, all_features=False)
+    view = replace(given.view, loss_scale=options.loss_scale or given.view.loss_scale)
     Export(start_race(experiment), view, position, layout).save(options.output, options.file)
     return 0
 
@@ -144,3 +144,5 @@ def _require_qt() -> None:
             "There is no display to open the window on. Start gdviz from a desktop, "
             "or use “gdviz run” or “gdviz export”, which need none."
         )
+    if plugin == "xcb":  # Qt would try a stale WAYLAND_DISPLAY first.
+        os.environ["QT_QPA_PLATFORM"] = plugin

@@ -5,6 +5,7 @@ The bootstrap script imports this before anything is installed: keep to the stan
 
 import ctypes
 import os
+import socket
 import sys
 from pathlib import Path
 
@@ -34,20 +35,29 @@ def missing_packages(*, x11: bool) -> list[str]:
     if sys.platform != "linux":
         return []
     needed = _ALWAYS | _FOR_X11 if x11 else _ALWAYS
-    missing = [package for library, package in needed.items() if not _loads(library)]
-    debian = Path("/etc/debian_version").exists()
-    if debian and not any(Path("/usr/share/fonts").rglob("*.[ot]t[fc]")):
-        missing.append("fonts-dejavu-core")
-    return missing
+    return [package for library, package in needed.items() if not _loads(library)]
 
 
 def platform_plugin() -> str | None:
     """The one Qt will use for a window on Linux, or None if there is no display."""
-    if chosen := os.environ.get("QT_QPA_PLATFORM"):
+    chosen = os.environ.get("QT_QPA_PLATFORM", "")
+    if chosen and not chosen.startswith("wayland"):
         return chosen
-    if os.environ.get("WAYLAND_DISPLAY"):
+    if (chosen or os.environ.get("WAYLAND_DISPLAY")) and _wayland_answers():
         return "wayland"
     return "xcb" if os.environ.get("DISPLAY") else None
+
+
+def _wayland_answers() -> bool:
+    if os.environ.get("WAYLAND_SOCKET"):  # The compositor has handed over a connection.
+        return True
+    name = os.environ.get("WAYLAND_DISPLAY") or "wayland-0"
+    with socket.socket(socket.AF_UNIX) as probe:
+        try:
+            probe.connect(str(Path(os.environ.get("XDG_RUNTIME_DIR", ""), name)))
+        except OSError:
+            return False
+    return True
 
 
 def x_server_answers() -> bool:

@@ -16,7 +16,7 @@ from gdviz.core.objective import Objective, Optimum, Terms
 from gdviz.core.optimum import solve
 from gdviz.core.planes import plane_surface
 from gdviz.core.run import require_choice
-from gdviz.text import Refusal, shortened
+from gdviz.text import Refusal, column_title
 
 MAX_FEATURES = 1_000
 MAX_CELLS = 30_000_000
@@ -66,7 +66,7 @@ class Problem(Objective):
                     raise Refusal(
                         "“{name}” has the same value in every row, so it cannot be standardized. "
                         "Leave it out, or do not standardize.",
-                        name=shortened(name),
+                        name=column_title(name),
                     )
                 self.scale[j] = root_mean_square(column - column.mean())
                 self.shift[j] = column.mean() if intercept else 0.0
@@ -147,12 +147,14 @@ def require_size(m: int, d: int) -> None:
 def _require_range(column: Array, name: str) -> None:
     size = max(column.max(), -column.min())
     if not np.isfinite(size):
-        raise Refusal("“{name}” holds a value that is not a finite number.", name=shortened(name))
+        raise Refusal(
+            "“{name}” holds a value that is not a finite number.", name=column_title(name)
+        )
     if size > LARGEST or 0 < size < SMALLEST:
         raise Refusal(
             "The numbers in “{name}” are too large or too small to square. "
             "Rescale them to between 1e-152 and 1e152.",
-            name=shortened(name),
+            name=column_title(name),
         )
 
 
@@ -162,7 +164,7 @@ def _signs(outputs: Array, name: str) -> Array:
     if count != 2:
         raise Refusal(
             "This loss needs a target with exactly two values, and “{name}” has {count:,}.",
-            name=shortened(name),
+            name=column_title(name),
             count=count,
         )
     return np.where(outputs == outputs.max(), 1.0, -1.0)

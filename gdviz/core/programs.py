@@ -1,16 +1,20 @@
 """The linear programs behind the losses that are made of two lines."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from gdviz.core.arrays import Array, Indices
+from gdviz.isolation import isolated
 from gdviz.progress import IMPORTING, checkpoint
 from gdviz.text import Refusal
 
 # HiGHS cannot be interrupted, so it gets about this many rows at a time.
 _ROWS_AT_ONCE = 20_000
 _TOLERANCE = 1e-9
+# Rows × columns², for about a second in HiGHS.
+_LONG_WORK = 100_000_000
 
 
 def minimize_lines(Z: Array, y: Array, below: Array, above: Array) -> tuple[Array, Array]:
@@ -89,9 +93,15 @@ def sample_rows(m: int, most: int) -> Indices:
 
 
 def _linprog(costs: Array, **constraints: Any) -> Any:
+    rows = constraints["A_eq" if "A_eq" in constraints else "A_ub"]
+    checkpoint()
+    is_long = rows.size * min(rows.shape) > _LONG_WORK
+    return isolated(partial(_highs, costs, constraints), is_long=is_long)
+
+
+def _highs(costs: Array, constraints: dict[str, Any]) -> Any:
     with IMPORTING:
         from scipy.optimize import linprog
 
-    checkpoint()
     tolerances = {"primal_feasibility_tolerance": 1e-9, "dual_feasibility_tolerance": 1e-9}
     return linprog(costs, **constraints, options={"presolve": False, **tolerances})

@@ -10,7 +10,7 @@ from gdviz.core.losses import LOSSES
 from gdviz.core.problem import require_size
 from gdviz.experiment.settings import MovedCell, Settings
 from gdviz.tables.table import Column, Table
-from gdviz.text import Refusal, listed, number, shortened
+from gdviz.text import Refusal, column_title, listed, number
 
 _INDEX_NAME = re.compile(r"(.*[ _])?id|index|indice|row|riga|obs|no?\.?|#", re.IGNORECASE)
 
@@ -81,7 +81,7 @@ def select(table: Table, settings: Settings, *, all_features: bool) -> Selection
         target = _numeric(table, settings.target)
     if target in named:
         raise Refusal(
-            "“{name}” cannot be both the target and a feature.", name=shortened(target.name)
+            "“{name}” cannot be both the target and a feature.", name=column_title(target.name)
         )
     features = list(dict.fromkeys(named))
     if settings.features is None:
@@ -106,7 +106,7 @@ def select(table: Table, settings: Settings, *, all_features: bool) -> Selection
 def _numeric(table: Table, name: str) -> Column:
     column = table.column(name)
     if not column.numeric:
-        raise Refusal("“{name}” is not a column of numbers.", name=shortened(column.name))
+        raise Refusal("“{name}” is not a column of numbers.", name=column_title(column.name))
     return column
 
 
@@ -139,14 +139,14 @@ def _default_features(table: Table, target: Column) -> list[Column]:
     if not numeric and (labels := lone_classes(table)):
         raise Refusal(
             "“{name}” holds two classes, not numbers. Choose the logistic or the hinge loss.",
-            name=shortened(labels.name),
+            name=column_title(labels.name),
         )
     if not numeric:
         raise Refusal(
             "{name} has only one column of numbers, “{column}”. gdviz needs two: "
             "a feature and a target.",
             name=table.name,
-            column=shortened(target.name),
+            column=column_title(target.name),
         )
     varying = [column for column in _well_filled(numeric, at_least=1) if column.varies]
     measured = [column for column in varying if not column.counts_rows]

@@ -6,6 +6,8 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
+import numpy as np
+
 from gdviz.core.formula.presets import PRESETS
 from gdviz.core.formula.syntax import parse
 from gdviz.core.losses import LOSSES
@@ -123,3 +125,21 @@ def move_point(experiment: Experiment, example: int, x: float, y: float) -> Chan
     others = [cell for cell in settings.moved if cell.row != row or cell.column not in names]
     pinned = ("target", "features", "eta", "steps", "start", "constants")
     return {"moved": (*others, *cells), **{name: getattr(settings, name) for name in pinned}}
+
+
+def on_new_table(asked: Settings, shown: Settings, old: Table, new: Table) -> Settings:
+    """For the same file read again. A moved point follows its row, if that is still there."""
+    names = {column.name for column in new.columns}
+    chosen = {shown.target or "", *(shown.features or ())}
+    if chosen <= names and {asked.target, *(asked.features or ())} <= {None, *chosen}:
+        # New rows must not make gdviz choose other columns.
+        asked = replace(asked, target=shown.target, features=shown.features)
+    moved = []
+    for cell in asked.moved:
+        alike = np.full(len(new.lines), cell.column in names)
+        for name in (chosen | {cell.column}) & names:
+            value, values = old.column(name).values[cell.row], new.column(name).values
+            alike &= np.isnan(values) if np.isnan(value) else values == value
+        if len(rows := np.flatnonzero(alike)):
+            moved.append(replace(cell, row=int(rows[np.abs(rows - cell.row).argmin()])))
+    return replace(asked, moved=tuple(moved))

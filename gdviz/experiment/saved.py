@@ -1,23 +1,49 @@
 """The .gdviz file: one experiment with its data, as plain versioned JSON."""
 
+import os
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from hashlib import file_digest, sha256
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
 import numpy as np
 
-from gdviz.core.problem import MAX_FEATURES
 from gdviz.experiment.experiment import NO_TABLE, Experiment
 from gdviz.experiment.settings import Settings
 from gdviz.experiment.view import View
 from gdviz.progress import checkpoint
+from gdviz.tables.limits import MOST_COLUMNS
 from gdviz.tables.table import Column, Table
 from gdviz.text import Refusal
 
 SUFFIX = ".gdviz"
 VERSION = 1
 MAX_BYTES = 256 * 2**20
+
+
+@dataclass(frozen=True)
+class SavedFile:
+    """An experiment's file, as gdviz last read or wrote it."""
+
+    path: Path
+    digest: bytes
+    columns: tuple[str, ...]
+
+    @staticmethod
+    def of(path: Path, raw: bytes, columns: Iterable[Column]) -> "SavedFile":
+        return SavedFile(path, sha256(raw).digest(), tuple(column.name for column in columns))
+
+    def is_at(self, path: Path) -> bool:
+        return os.path.realpath(path) == os.path.realpath(self.path)
+
+    def has_changed(self) -> bool:
+        try:
+            with self.path.open("rb") as file:
+                return file_digest(file, "sha256").digest() != self.digest
+        except OSError:
+            return False  # There is nothing to lose, or writing will say what is wrong.
 
 
 @dataclass(frozen=True)
@@ -29,6 +55,7 @@ class Prepared:
     view: View
     position: int | None
     """None plays it from the start."""
+    file: SavedFile | None = None
 
 
 class _Header(msgspec.Struct):
@@ -47,17 +74,28 @@ class _File(_Header, forbid_unknown_fields=True):
     settings: dict[str, Any]
     view: dict[str, Any]
     position: Annotated[int, msgspec.Meta(ge=0)]
-    columns: Annotated[list[_Column], msgspec.Meta(max_length=MAX_FEATURES + 1)]
+    columns: Annotated[list[_Column], msgspec.Meta(max_length=MOST_COLUMNS)]
 
 
 def is_saved(path: Path | None) -> bool:
     return path is not None and path.suffix.lower() == SUFFIX
 
 
-def encode(experiment: Experiment, view: View, position: int) -> bytes:
-    """It holds the chosen columns and nothing else of the file, not even its name."""
-    selection, settings = experiment.stage.selection, experiment.settings
-    chosen = (*selection.features, selection.target) if selection else ()
+def columns_to_save(experiment: Experiment, replaced: SavedFile | None) -> tuple[Column, ...]:
+    """The chosen ones, and those that the experiment's own file had: it may be their only copy."""
+    selection = experiment.stage.selection
+    if selection is None:
+        return ()
+    names = {column.name for column in (*selection.features, selection.target)}
+    names.update(replaced.columns if replaced else ())
+    return tuple(column for column in selection.table.columns if column.name in names)
+
+
+def encode(
+    experiment: Experiment, view: View, position: int, replaced: SavedFile | None = None
+) -> bytes:
+    """It holds nothing else of the data file, not even its name."""
+    settings, chosen = experiment.settings, columns_to_save(experiment, replaced)
     names = {column.name for column in chosen}
     settings = replace(settings, moved=tuple(c for c in settings.moved if c.column in names))
     columns, size = [], 0
@@ -84,7 +122,8 @@ def read_saved(path: Path) -> Prepared:
     try:
         header = msgspec.json.decode(raw, type=_Header)
         if header.version <= VERSION:
-            return _decode(raw, path.name)
+            stored = _decode(raw, path.name)
+            return replace(stored, file=SavedFile.of(path, raw, stored.table.columns))
     except (ValueError, RecursionError, msgspec.MsgspecError) as error:
         raise Refusal(
             "{name} is damaged, or is not a gdviz experiment ({why}).",

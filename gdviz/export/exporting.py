@@ -1,12 +1,12 @@
 """From a race to a file, in the format that its name asks for."""
 
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, BinaryIO, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
 from PySide6.QtGui import QGuiApplication, QImage, QPageSize, QPainter, QPdfWriter
@@ -16,13 +16,14 @@ from gdviz.export.animation import Film, as_pillow, frame_positions
 from gdviz.export.figure import Figure, Layout
 from gdviz.export.steps import require_csv_room, steps_as_csv
 from gdviz.plots.plot import Output
+from gdviz.progress import checkpoint
 from gdviz.scene.extras import work_out_extras
 from gdviz.scene.framing import axes_of
 from gdviz.scene.race import Race, finish_race
 from gdviz.scene.results import most_in_need, rows
 from gdviz.scene.surface import surface_over
 from gdviz.text import Message, Refusal
-from gdviz.writing import replacing
+from gdviz.writing import replacing, require_writable
 
 Result = TypeVar("Result")
 
@@ -60,19 +61,21 @@ class Export:
         if path.suffix.lower() not in writers:
             known = ", ".join(FORMATS)
             raise Refusal("The name of the export must end in one of: {known}.", known=known)
+        require_writable(path, spare=source)
+        pieces = writers[path.suffix.lower()]()
         with replacing(path, spare=source) as file:
-            writers[path.suffix.lower()](file)
+            self.offload(lambda: file.writelines(pieces))
 
     def image(self) -> QImage:
         with self._figure(Output.STILL, self.position) as figure:
             return figure.image()
 
-    def _png(self, file: BinaryIO) -> None:
+    def _png(self) -> Iterable[bytes]:
         image, encoded = self.image(), io.BytesIO()
         self.offload(lambda: as_pillow(image).save(encoded, "PNG"))
-        file.write(encoded.getvalue())
+        return [encoded.getvalue()]
 
-    def _pdf(self, file: BinaryIO) -> None:
+    def _pdf(self) -> Iterable[bytes]:
         with self._figure(Output.STILL, self.position) as figure:
             encoded = QBuffer()
             encoded.open(QBuffer.OpenModeFlag.WriteOnly)
@@ -87,23 +90,29 @@ class Export:
             writer.setPageMargins(QMarginsF())
             with QPainter(writer) as painter:
                 figure.paint(painter)
-        file.write(encoded.data().data())
+        return [bytes(encoded.data().data())]
 
-    def _gif(self, file: BinaryIO) -> None:
+    def _gif(self) -> Iterable[bytes]:
         length, pace = self.race.experiment.timeline.length, self.view.pace
         positions = frame_positions(length, self.layout.size)
         with self._figure(Output.FILM, length) as figure:
-            film = self.offload(partial(Film, figure.image()))
+            film = self.offload(partial(Film, self._frame(figure)))
             for done, position in enumerate(positions):
                 self._go_to(figure, position)
-                self.offload(partial(film.add, figure.image(), done / len(positions)))
+                self.offload(partial(film.add, self._frame(figure), done / len(positions)))
         seconds = length / pace.speed if pace.speed else pace.duration
-        file.write(self.offload(lambda: film.encode(seconds)))
+        return [self.offload(lambda: film.encode(seconds))]
 
-    def _csv(self, file: BinaryIO) -> None:
+    def _frame(self, figure: Figure) -> QImage:
+        image = figure.image()
+        while not all(plot.caught_up for plot in figure.plots):
+            self.offload(checkpoint)  # Lets Cancel through while long paths are drawn.
+            image = figure.image()
+        return image
+
+    def _csv(self) -> Iterable[bytes]:
         require_csv_room(self.race)
-        pieces = steps_as_csv(self.offload(lambda: finish_race(self.race)))
-        self.offload(lambda: file.writelines(pieces))
+        return steps_as_csv(self.offload(lambda: finish_race(self.race)))
 
     @contextmanager
     def _figure(self, output: Output, position: int) -> Iterator[Figure]:
@@ -119,6 +128,8 @@ class Export:
             if figure.has_contour:
                 axes, frame = axes_of(race, view), figure.contour.mapping.frame
                 figure.contour.set_surface(self.offload(lambda: surface_over(race, axes, frame)))
+            for plot in figure.plots if output is Output.STILL else ():
+                self.offload(plot.thin_traces)
             yield figure
 
     def _go_to(self, figure: Figure, position: int) -> None:

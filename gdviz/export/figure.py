@@ -77,6 +77,7 @@ class Figure:
         }
         self._canvases = {name: Canvas(plot) for name, plot in plots.items()}
         self._boxes = self._divide_page()
+        self.plots = [plots[name] for name in self._boxes]
         self._caption = ""
         for name, box in self._boxes.items():
             canvas = self._canvases[name]

@@ -1,6 +1,5 @@
 """What all the plots share: axes, traces, a legend and the mouse."""
 
-import math
 from collections.abc import Callable, Hashable
 from enum import Enum, auto
 from typing import Generic, TypeVar
@@ -16,14 +15,16 @@ from gdviz.experiment.view import Frame
 from gdviz.plots.axes import Axes
 from gdviz.plots.gestures import Gestures
 from gdviz.plots.legend import draw_legend, place_legend
-from gdviz.plots.strokes import Layer, Mapping, draw_line
+from gdviz.plots.strokes import Layer, Mapping, draw_line, draw_path
 from gdviz.plots.theme import LIGHT, Theme, pen
-from gdviz.plots.trail import Trail
+from gdviz.plots.trail import Trail, draw_step_dots
 from gdviz.scene.drawing import LegendEntry, Scene
 
 SceneType = TypeVar("SceneType", bound=Scene)
 
-_TRAIL_SECONDS = 0.012
+_TRAIL_SECONDS, _FILM_SECONDS = 0.012, 0.1
+# A still picture's traces are thinned past the first, to at most the second in all.
+_FEW_SEGMENTS, _MOST_SEGMENTS = 5_000, 150_000
 _BLOT_STEPS = 2_500
 
 
@@ -31,7 +32,7 @@ class Output(Enum):
     SCREEN = auto()
     """Layers are kept, and a long trace is spread over several frames."""
     FILM = auto()
-    """Layers are kept, and every frame is whole."""
+    """The same, in longer turns. A frame is whole once `caught_up`."""
     STILL = auto()
     """Everything goes straight to the painter, as vectors if it takes them."""
 
@@ -66,6 +67,7 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         self._arranged_for: Hashable = None
         self._legend_for: Hashable = None
         self._trails: dict[int, Trail] = {}
+        self._still: dict[Hashable, Array] = {}
         self._layers: dict[str, Layer] = {}
         self._axes = Axes(self)
         self._catch_up = QTimer(self, singleShot=True, interval=0)
@@ -109,8 +111,20 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
             layer = self._layers.setdefault(name, Layer())
             layer.paint(painter, self.mapping, (key, self.theme), lambda inner, _: draw(inner))
 
+    def thin_traces(self) -> None:
+        """Call it before painting a still picture. It may take long, and touches no Qt item."""
+        for trace in (traces := self.content.traces if self.content else []):
+            parts = Trail(is_graph=self.is_graph).segments(self.mapping, trace)
+            segments = np.vstack([np.empty((0, 4)), *parts])
+            if len(segments) > _FEW_SEGMENTS:
+                from gdviz.plots.thinning import thinned
+
+                width, most = self.theme.pen(trace.stroke).widthF(), _MOST_SEGMENTS // len(traces)
+                segments = thinned([segments], self.mapping.area, width, most)
+            self._still[trace.key] = segments
+
     def draw_traces(self, painter: QPainter, content: SceneType, opacity: float = 1.0) -> None:
-        seconds = _TRAIL_SECONDS if self.output is Output.SCREEN else math.inf
+        seconds = _TRAIL_SECONDS if self.output is Output.SCREEN else _FILM_SECONDS
         traces = sorted(content.traces, key=lambda trace: trace.stroke.layer)
         self._trails = {
             i: self._trails.get(i) or Trail(is_graph=self.is_graph) for i in range(len(traces))
@@ -121,8 +135,9 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
             blot = trace.stroke.weight == 0 and trace.total > _BLOT_STEPS
             painter.setOpacity(opacity * (0.55 if blot else 1.0))
             if self.output is Output.STILL:
-                fresh = Trail(is_graph=self.is_graph)
-                fresh.extend(painter, self.mapping, trace, self.theme, math.inf)
+                if not self.is_graph:
+                    draw_step_dots(painter, self.mapping, trace, self.theme)
+                draw_path(painter, self._still[trace.key], self.theme.pen(trace.stroke))
             elif not trail.paint(painter, self.mapping, trace, self.theme, seconds):
                 self.caught_up = False
                 self._catch_up.start()

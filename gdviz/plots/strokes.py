@@ -83,6 +83,16 @@ def draw_segments(painter: QPainter, segments: Array, pen: QPen) -> None:
         painter.drawLines(*lines.drawargs())
 
 
+def draw_path(painter: QPainter, segments: Array, pen: QPen) -> None:
+    """As one path where that goes into a file of vectors, which makes it a fifth of the size."""
+    if isinstance(painter.device(), QImage) or not len(segments):
+        draw_segments(painter, segments, pen)
+        return
+    x, y = np.round(segments, 2).reshape(-1, 2).T
+    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+    painter.strokePath(functions.arrayToQPath(x, y, connect="pairs"), pen)
+
+
 def draw_line(painter: QPainter, mapping: Mapping, points: Array, pen: QPen) -> None:
     pixels = mapping.pixels(points)
     segments = clipped(pixels[:-1], pixels[1:], mapping.area)

@@ -5,8 +5,17 @@ from dataclasses import dataclass
 from functools import cache
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QGuiApplication, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+)
 
+from gdviz.bundled import RESOURCES
 from gdviz.scene.drawing import Guide, Stroke, Symbol
 from gdviz.text import Message
 
@@ -128,8 +137,16 @@ def pen(colour: str | QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.Sol
     return QPen(QColor(colour), width, style)
 
 
+@cache
+def shipped_family() -> str:
+    """So that a picture is the same on every system, even one with no fonts."""
+    for path in sorted((RESOURCES / "fonts").glob("*.ttf")):
+        QFontDatabase.addApplicationFontFromData(path.read_bytes())
+    return "DejaVu Sans"
+
+
 def font(pixels: int, *, bold: bool = False) -> QFont:
-    result = QFont(QGuiApplication.font().family())
+    result = QFont(shipped_family())
     result.setPixelSize(pixels)
     result.setBold(bold)
     # Hinted text changes width with the scale, and would no longer fit where it was measured.

@@ -1,6 +1,7 @@
 """Draws a trace by adding only its new segments, so that a frame costs the same at any step."""
 
 import time
+from collections.abc import Iterator
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -9,6 +10,7 @@ from PySide6.QtGui import QPainter
 from gdviz.core.arrays import Array
 from gdviz.plots.strokes import Layer, Mapping, clipped, draw_dots, draw_segments
 from gdviz.plots.theme import Theme
+from gdviz.progress import checkpoint
 from gdviz.scene.drawing import Trace
 
 _POINTS_AT_ONCE = 20_000
@@ -38,19 +40,21 @@ class Trail:
         def draw(inner: QPainter, blank: bool) -> None:
             if blank:
                 self._taken, self._last, self._queued = 0, self._last[:0], self._queued[:0]
-            self.extend(inner, mapping, trace, theme, deadline)
+            self._extend(inner, mapping, trace, theme, deadline)
 
         key = (trace.key, trace.stroke, theme, self._generation)
         self._layer.paint(painter, mapping, key, draw, grows=self._behind(trace))
         return not self._behind(trace)
 
-    def extend(
+    def _extend(
         self, painter: QPainter, mapping: Mapping, trace: Trace, theme: Theme, deadline: float
     ) -> None:
         line = theme.pen(trace.stroke)
         while self._behind(trace):
             if not len(self._queued):
-                self._queued = self._next_segments(painter, mapping, trace, theme)
+                if self._taken < _DOTTED_STEPS and not self._is_graph:
+                    draw_step_dots(painter, mapping, trace, theme, self._taken)
+                self._queued = self._next_segments(mapping, trace)
             draw_segments(painter, self._queued[:_SEGMENTS_AT_ONCE], line)
             self._queued = self._queued[_SEGMENTS_AT_ONCE:]
             if time.monotonic() > deadline:
@@ -59,20 +63,30 @@ class Trail:
     def _behind(self, trace: Trace) -> bool:
         return self._taken != trace.count or bool(len(self._queued))
 
-    def _next_segments(
-        self, painter: QPainter, mapping: Mapping, trace: Trace, theme: Theme
-    ) -> Array:
+    def segments(self, mapping: Mapping, trace: Trace) -> Iterator[Array]:
+        """What is left to draw, in parts."""
+        while self._taken != trace.count:
+            checkpoint(self._taken / trace.count)
+            yield self._next_segments(mapping, trace)
+
+    def _next_segments(self, mapping: Mapping, trace: Trace) -> Array:
         first, self._taken = self._taken, min(self._taken + _POINTS_AT_ONCE, trace.count)
         pixels = np.vstack([self._last, mapping.pixels(trace.points(slice(first, self._taken)))])
-        if trace.stroke.weight == 2 and not self._is_graph and first < _DOTTED_STEPS:
-            early = pixels[: _DOTTED_STEPS - first + 1]
-            long = np.hypot(*np.diff(early, axis=0).T) > _DOTTED_PIXELS
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.colour(trace.stroke))
-            draw_dots(painter, early[1:][long], mapping.area, 2.75)
         pixels = _moved(_column_extremes(pixels) if self._is_graph else pixels)
         self._last = pixels[-1:]
         return clipped(pixels[:-1], pixels[1:], mapping.area)
+
+
+def draw_step_dots(
+    painter: QPainter, mapping: Mapping, trace: Trace, theme: Theme, first: int = 0
+) -> None:
+    if trace.stroke.weight == 2:
+        steps = slice(max(first - 1, 0), min(_DOTTED_STEPS + 1, trace.count))
+        early = mapping.pixels(trace.points(steps))
+        long = np.hypot(*np.diff(early, axis=0).T) > _DOTTED_PIXELS
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.colour(trace.stroke))
+        draw_dots(painter, early[1:][long], mapping.area, 2.75)
 
 
 def _moved(pixels: Array) -> Array:

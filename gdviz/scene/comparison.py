@@ -7,7 +7,7 @@ from gdviz.core.losses import Shape
 from gdviz.experiment.experiment import Experiment
 from gdviz.scene.drawing import Stroke
 from gdviz.studies.comparison import TITLES, Comparison, Outcome
-from gdviz.text import grouped, number, shortened, tr
+from gdviz.text import column_title, grouped, number, shortened, tr
 
 STROKES = {
     "direct": Stroke(5, 2),
@@ -78,7 +78,7 @@ def summary(experiment: Experiment, comparison: Comparison) -> str:
         tr(
             "{file}, target {target}, d = {d:,}",
             file=shortened(experiment.selection.table.name),
-            target=shortened(problem.target, 30),
+            target=column_title(problem.target, 30),
             d=len(problem.features),
         ),
         tr("loss {formula}", formula=problem.loss.formula),

@@ -14,7 +14,7 @@ from gdviz.experiment.view import Frame, View, span
 from gdviz.scene.drawing import Guide, Labels, LegendEntry, Line, Scene, Stroke, legend_of
 from gdviz.scene.extras import RIVALS, Extras, focused
 from gdviz.scene.race import Race, Runner
-from gdviz.text import shortened, tr
+from gdviz.text import column_title, shortened, tr
 
 # For drawing only: every number is computed from all the rows.
 _MOST_DOTS, _MOST_MOVING_DOTS, _MOST_RINGS = 1_500, 400, 200
@@ -166,7 +166,7 @@ def _reference(problem: Problem, frame: Frame) -> Array:
 
 def _labels(race: Race, drawn: int, *, has_legend: bool) -> Labels:
     problem = race.experiment.data
-    names, target = [shortened(name) for name in problem.features], shortened(problem.target)
+    names, target = [column_title(name) for name in problem.features], column_title(problem.target)
     notes = []
     if drawn < problem.m:
         notes.append(tr("{drawn:,} of {m:,} points drawn", drawn=drawn, m=problem.m))

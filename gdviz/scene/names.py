@@ -6,7 +6,7 @@ from gdviz.core.rules import RULES
 from gdviz.core.run import SAMPLINGS
 from gdviz.experiment.labels import rate_text
 from gdviz.scene.race import Race
-from gdviz.text import grouped, number, shortened, subscripted, tr
+from gdviz.text import column_title, grouped, number, shortened, subscripted, tr
 
 
 def weight_symbol(problem: Objective, j: int) -> str:
@@ -17,7 +17,7 @@ def weight_symbol(problem: Objective, j: int) -> str:
 def coefficient_name(problem: Objective, j: int, most: int = 40) -> str:
     if problem.intercept and j == 0:
         return tr("intercept")
-    return shortened(problem.features[j - problem.intercept], most)
+    return column_title(problem.features[j - problem.intercept], most)
 
 
 def weight_name(problem: Objective, j: int, most: int = 40) -> str:
@@ -45,7 +45,7 @@ def caption(race: Race, position: int) -> str:
     settings, length = experiment.settings, experiment.timeline.length
     parts = [shortened(experiment.title, 60)]
     if isinstance(problem, Problem):
-        target = shortened(problem.target, 30)
+        target = column_title(problem.target, 30)
         parts = [
             tr("{file}, target {target}, m = {m:,}", file=parts[0], target=target, m=problem.m)
         ]

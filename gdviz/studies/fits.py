@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -10,10 +11,14 @@ from gdviz.core.arrays import Array
 from gdviz.core.descent import Path
 from gdviz.core.problem import Problem
 from gdviz.core.run import Run
+from gdviz.isolation import isolated
 from gdviz.progress import IMPORTING, checkpoint
-from gdviz.studies.stopwatch import timed
+from gdviz.studies.stopwatch import one_core, timed
 
 Progress = Callable[[float], object]
+
+# About a tenth of a second, for which scipy's SVD would hold the interpreter.
+_LONG_SVD = 500_000_000
 
 
 @dataclass(frozen=True)
@@ -45,16 +50,21 @@ class Fit:
 
 def fit_direct(problem: Problem) -> Fit:
     """Least squares, whatever the problem's loss."""
+    centred = problem.intercept and problem.k > 1
+    X, y = problem.examples.X[:, int(centred) :], problem.examples.y
+    is_long = X.size * (X.shape[1] + 100) > _LONG_SVD
+    return isolated(partial(_timed_least_squares, X, y, centred), is_long=is_long)
+
+
+def _timed_least_squares(X: Array, y: Array, centred: bool) -> Fit:
     with IMPORTING:
         from sklearn.linear_model import LinearRegression
 
-    centred = problem.intercept and problem.k > 1
-    X, y = problem.examples.X[:, int(centred) :], problem.examples.y
     model = LinearRegression(fit_intercept=centred)
     if "tol" in model.get_params():
         # By default, newer versions drop a feature whose spread is a millionth of another's.
         model.set_params(tol=max(X.shape) * np.finfo(float).eps)
-    with np.errstate(all="ignore"):
+    with np.errstate(all="ignore"), one_core():
         _, seconds = timed(lambda: model.fit(X, y))
     weights = np.append(model.intercept_, model.coef_) if centred else model.coef_
     return Fit(weights, seconds, full_rank=bool(model.rank_ == X.shape[1]))

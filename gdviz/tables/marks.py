@@ -9,7 +9,7 @@ from gdviz.progress import checkpoint
 from gdviz.tables.cells import COMMA, OPEN_COMMA, OPEN_POINT, POINT
 from gdviz.tables.options import Question
 from gdviz.tables.tally import Tally
-from gdviz.text import shortened
+from gdviz.text import column_title
 
 _TELLING = {".": POINT, ",": COMMA}
 _OPEN = {".": OPEN_POINT, ",": OPEN_COMMA}
@@ -69,7 +69,7 @@ def _question(name: str, line: int, value: float, mark: str) -> Question:
         "three decimals? It is the whole number if the decimal mark is “{other}”.",
         other="," if mark == "." else ".",
         about="decimal",
-        name=shortened(name),
+        name=column_title(name),
         cell=f"{value:.3f}".replace(".", mark),
         line=line,
         whole=round(1000 * value),

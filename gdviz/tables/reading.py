@@ -194,7 +194,7 @@ def _distinct(names: Sequence[str]) -> list[str]:
     given = {name.casefold() for name in names}
     taken: dict[str, str] = {}
     for number, original in enumerate(names, 1):
-        name = original or tr("column {number}", number=number)
+        name = original or f"column {number}"
         while name.casefold() in taken or (name != original and name.casefold() in given):
             name += f" ({number})"
         taken[name.casefold()] = name

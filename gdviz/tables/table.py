@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gdviz.tables.cells import as_text
-from gdviz.text import Message, Refusal, listed, shortened, tr
+from gdviz.text import Message, Refusal, column_title, listed, shortened
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,9 +96,8 @@ class Table:
         for column in self.columns:
             if as_text(column.name).casefold() == key:
                 return column
-        for number, column in enumerate(self.columns, 1):
-            # A nameless column is named in the language in use, but scripts say it in English.
-            if key == f"column {number}" and column.name == tr("column {number}", number=number):
+        for column in self.columns:
+            if column_title(column.name).casefold() == key:
                 return column
         if key.isdecimal() and len(key) < 9 and 1 <= int(key) <= len(self.columns):
             return self.columns[int(key) - 1]

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QEvent, QSettings, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from gdviz.app.launch import Desk
 from gdviz.plots.language import use_language
@@ -24,6 +24,20 @@ class User:
     @property
     def settings(self):
         return self.document.race.experiment.settings
+
+    @property
+    def problem(self):
+        return self.document.race.problem
+
+    def start_change(self, **changes):
+        self.document.change(**changes)
+
+    def change(self, **changes):
+        self.start_change(**changes)
+        self.settle()
+
+    def will_answer(self, button):
+        self.when_asked(QMessageBox, lambda box: box.button(button).click())
 
     def wait(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)

@@ -22,10 +22,6 @@ from tests import pixels
 Key, Button = Qt.Key, QMessageBox.StandardButton
 
 
-def will_answer(user, button):
-    user.when_asked(QMessageBox, lambda box: box.button(button).click())
-
-
 def test_a_saved_experiment_opens_as_it_was_with_the_csv_gone(user, line_file, tmp_path):
     user.open(line_file)
     user.command("keep")
@@ -72,12 +68,12 @@ def test_closing_asks_only_when_there_is_something_to_lose(user):
     user.command("raise_eta")
     assert not user.document.unsaved
     user.command("keep")
-    will_answer(user, Button.Cancel)
+    user.will_answer(Button.Cancel)
     assert not user.window.close()
-    will_answer(user, Button.Cancel)
+    user.will_answer(Button.Cancel)
     user.command("next_lesson")
     assert len(user.settings.kept) == 3
-    will_answer(user, Button.Discard)
+    user.will_answer(Button.Discard)
     assert user.window.close()
 
 

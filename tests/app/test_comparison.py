@@ -1,14 +1,19 @@
 import threading
 
+import numpy as np
 import pytest
 from PySide6.QtGui import QColor
+from shiboken6 import isValid
 
+from gdviz import Problem
 from gdviz.app.comparison import ComparisonWindow
+from gdviz.core import programs
 from gdviz.plots.theme import DARK
-from gdviz.progress import checkpoint
+from gdviz.progress import checkpoint, watching
 from gdviz.scene.comparison import STROKES
 from gdviz.studies import fits, growth
 from gdviz.studies.growth import Sweep
+from tests import reference
 
 GD, KNN = 1, 4
 
@@ -112,3 +117,28 @@ def test_the_second_tab_charts_every_method_and_follows_the_theme(user, dialog):
         assert QColor(DARK.paper).rgba() == image.pixel(1, 1)
         assert DARK.colour(STROKES["direct"]).rgba() in seen
         assert [curve.stroke for curve in chart.plot.content.curves] == list(STROKES.values())
+
+
+def test_the_language_can_change_while_it_measures(user, monkeypatch):
+    begun, changed, fit = threading.Event(), threading.Event(), fits.fit_direct
+    monkeypatch.setattr(
+        fits, "fit_direct", lambda rows: begun.set() or (changed.wait() and fit(rows))
+    )
+    old = user.window
+    old.comparison.show()
+    user.wait(begun.is_set)
+    old.menus.actions["language_it"].trigger()
+    user.wait(lambda: not isValid(old))
+    changed.set()
+    user.wait(lambda: not user.window.comparison.measuring)
+    assert user.window.comparison.methods.comparison.complete
+
+
+def test_the_long_library_calls_give_the_same_answers_from_their_own_process(monkeypatch):
+    X, y = reference.data(50, 2)
+    here = fits.fit_direct(Problem(X, y)).weights, Problem(X, y, "absolute").optimum.weights
+    monkeypatch.setattr(fits, "_LONG_SVD", 0)
+    monkeypatch.setattr(programs, "_LONG_WORK", 0)
+    with watching(lambda _: None):
+        there = fits.fit_direct(Problem(X, y)).weights, Problem(X, y, "absolute").optimum.weights
+    np.testing.assert_allclose(there, here)

@@ -170,8 +170,9 @@ def peak(desk, loss):
     print(f"  1,000,000 rows × 10, T = 100,000, {loss}: {megabytes:.0f} MB (target 1,500)")
 
 
-with launched() as desk:
-    sys.excepthook = sys.__excepthook__
-    desk.window.resize(1366, 740)
-    globals()[sys.argv[1]](desk, *sys.argv[2:])
-    desk.bench.document.close()
+if __name__ == "__main__":
+    with launched() as desk:
+        sys.excepthook = sys.__excepthook__
+        desk.window.resize(1366, 740)
+        globals()[sys.argv[1]](desk, *sys.argv[2:])
+        desk.bench.document.close()

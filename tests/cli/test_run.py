@@ -2,7 +2,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 
 import pytest
 
@@ -78,9 +77,11 @@ def test_run_loads_no_qt(csv_file):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can lack a display")
-def test_without_a_display_the_launch_says_what_to_do():
+@pytest.mark.parametrize("stale", [False, True])
+def test_without_a_display_the_launch_says_what_to_do(tmp_path, stale):
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    environment |= {"WAYLAND_DISPLAY": str(tmp_path / "gone")} if stale else {}
     done = subprocess.run([sys.executable, "-m", "gdviz"], env=environment, capture_output=True)
     assert done.returncode == 2
     assert b"no display" in done.stderr
@@ -125,12 +126,32 @@ def test_a_closed_pipe_ends_the_command_quietly():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It has no such signal")
-def test_ctrl_c_ends_an_export_quietly_and_leaves_no_file(line_file):
-    folder = line_file.parent
-    command = [sys.executable, "-m", "gdviz", "export", line_file, "-o", folder / "race.gif"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
-        while len(list(folder.iterdir())) == 1 and process.poll() is None:
-            time.sleep(0.01)
-        process.send_signal(signal.SIGINT)
-        assert (process.communicate()[1], process.returncode) == (b"", 130)
-    assert list(folder.iterdir()) == [line_file]
+def test_ctrl_c_ends_the_command_inside_a_library_call():
+    program = """
+import signal, gdviz.cli.main, gdviz.__main__
+signal.signal(signal.SIGINT, signal.default_int_handler)
+gdviz.cli.main.main = lambda: print(flush=True) or sum(range(10**15))
+gdviz.__main__.start()
+"""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", program], **pipes) as process:
+        try:
+            process.stdout.readline()
+            process.send_signal(signal.SIGINT)
+            assert (process.communicate(timeout=30)[1], process.returncode) == (b"", -signal.SIGINT)
+        finally:
+            process.kill()
+
+
+def test_piped_output_is_utf_8_whatever_the_systems_code_page():
+    command = [sys.executable, "-m", "gdviz", "run", "--help"]
+    output = subprocess.check_output(command, env={**os.environ, "PYTHONIOENCODING": "cp1252"})
+    assert "the rate η" in output.decode()
+
+
+def test_saving_over_the_opened_experiment_keeps_its_columns(run, csv_file, tmp_path):
+    saved, other = tmp_path / "a.gdviz", tmp_path / "b.gdviz"
+    run(csv_file("a,b,y\n1,5,2\n4,1,4\n7,4,9\n"), "--save", saved)
+    run(saved, "--feature", "a", "--save", saved)
+    assert run(saved, "--feature", "b", "--save", other)["features"] == ["b"]
+    assert main(["run", str(other), "--feature", "a"]) == 2

@@ -93,6 +93,11 @@ def test_a_full_disk_or_a_cancel_leaves_the_old_file_whole(line_file, monkeypatc
 
 def test_no_export_overwrites_the_data_under_another_name(line_file):
     before, link = line_file.read_bytes(), line_file.with_name("link.csv")
-    link.symlink_to(line_file)
+    link.hardlink_to(line_file)
     assert export(line_file, link) == 2
     assert line_file.read_bytes() == before
+
+
+def test_a_pdf_of_a_long_noisy_race_stays_small(line_file, tmp_path):
+    assert export(line_file, tmp_path / "long.pdf", "--steps 300000 --eta 0.15") == 0
+    assert (tmp_path / "long.pdf").stat().st_size < 3_000_000

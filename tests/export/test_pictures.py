@@ -1,11 +1,10 @@
 import pytest
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QRawFont
 
-from gdviz import Refusal
+from gdviz.bundled import RESOURCES
 from gdviz.cli.main import main
 from gdviz.plots.language import use_language
-from gdviz.plots.theme import LIGHT
-from gdviz.writing import replacing
+from gdviz.plots.theme import LIGHT, font
 from tests import pixels
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -59,18 +58,15 @@ def test_a_failed_export_says_why_and_leaves_nothing(line_file, capsys, name, op
     assert [path.read_bytes() for path in line_file.parent.iterdir()] == [before]
 
 
-def test_an_interrupted_write_leaves_the_old_file_whole(tmp_path):
-    path = tmp_path / "old.png"
-    path.write_bytes(b"old")
-    with pytest.raises(Refusal), replacing(path) as file:
-        file.write(b"half")
-        raise Refusal("No.")
-    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
-
-
 def test_an_italian_export_takes_the_column_names_that_gdviz_run_prints(csv_file, tmp_path):
     data, options = csv_file("1,3\n2,5\n3,8\n"), ["--language", "it", "--target", "column 1"]
     try:
         assert export(data, tmp_path / "out.png", *options) == 0
     finally:
         use_language("en")
+
+
+def test_pictures_are_set_in_the_font_that_gdviz_ships():
+    shipped = QRawFont(str(RESOURCES / "fonts" / "DejaVuSans.ttf"), 12)
+    assert QRawFont.fromFont(font(12)).fontTable("head") == shipped.fontTable("head")
+    assert all(shipped.supportsCharacter(ord(sign)) for sign in "ηℓ∇‖₀ᵀ−√")

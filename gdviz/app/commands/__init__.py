@@ -1,5 +1,6 @@
 """The one table of commands: it makes the menus, the shortcuts and the list of keys."""
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from gdviz.app import help
@@ -26,6 +27,17 @@ def menus(
         run_menu(bench),
         lessons_menu(bench),
     ]
-    keys = Command("keys", tr("&Keys and mouse"), lambda: help.show_keys(window, table), ["F1"])
-    about = Command("about", tr("&About gdviz"), lambda: help.show_about(window))
+    keys = Command(
+        "keys",
+        tr("&Keys and mouse"),
+        lambda: help.show_keys(window, table),
+        ["F1"],
+        mac_keys=["Ctrl+/", "F1"],
+    )
+    about = Command(
+        "about",
+        tr("&About gdviz"),
+        lambda: help.show_about(window),
+        role=QAction.MenuRole.AboutRole,
+    )
     return [*table, Menu(tr("&Help"), [keys, about])]

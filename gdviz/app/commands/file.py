@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from gdviz.app.exports import Exports
@@ -15,13 +16,11 @@ from gdviz.app.ready import open_function
 from gdviz.app.saving import Saving
 from gdviz.app.widgets import as_button_text
 from gdviz.app.workbench import Workbench
-from gdviz.core.formula.presets import PRESETS
+from gdviz.core.formula.presets import PRESETS, TO_EDIT
 from gdviz.experiment.samples import SAMPLES
 from gdviz.experiment.settings import Settings
 from gdviz.export.figure import PLOTS
 from gdviz.text import shortened, tr
-
-_TO_EDIT = "sin(w1) + (w1 - 2)^2/10 + (w2 - 1)^2/2"
 
 
 def file_menu(
@@ -47,7 +46,7 @@ def file_menu(
         Command(f"function_{name}", str(preset.title), partial(show_function, name))
         for name, preset in PRESETS.items()
     ]
-    own = Command("function_own", tr("&Type your own"), partial(show_function, _TO_EDIT))
+    own = Command("function_own", tr("&Type your own"), partial(show_function, TO_EDIT))
     single_plots = [
         Command(f"export_{plot}", f"{title}…", partial(exports.ask, plot))
         for plot, title in PLOTS.items()
@@ -81,6 +80,6 @@ def file_menu(
             Menu(tr("Export one p&lot"), single_plots),
             Menu(tr("Export si&ze"), sizes),
             None,
-            Command("quit", tr("&Quit"), window.close, ["Ctrl+Q"]),
+            Command("quit", tr("&Quit"), window.close, ["Ctrl+Q"], role=QAction.MenuRole.QuitRole),
         ],
     )

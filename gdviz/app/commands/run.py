@@ -9,7 +9,7 @@ from gdviz.core.losses import LOSSES
 from gdviz.core.run import MAX_STEPS, METHODS
 from gdviz.experiment.edits import keep, next_round_number, race_rules
 from gdviz.experiment.view import PACES
-from gdviz.text import tr
+from gdviz.text import Message, tr
 
 
 def run_menu(bench: Workbench) -> Menu:
@@ -33,7 +33,7 @@ def run_menu(bench: Workbench) -> Menu:
     def race_all() -> None:
         if document.race is not None:
             work = partial(race_rules, document.race.experiment)
-            document.change_later(work, tr("Finding a rate for each rule"))
+            document.change_later(work, Message("Finding a rate for each rule"))
 
     def can_suggest() -> bool:
         asked = document.wanted.settings if document.wanted else None

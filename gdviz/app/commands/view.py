@@ -74,13 +74,20 @@ def view_menu(bench: Workbench) -> Menu:
             None,
             switch("cloud", tr("&Cloud of seeds"), "C"),
             switch("both_optima", tr("&Optima of least squares and LAD"), "O"),
-            Command("compare", tr("Compare &methods…"), bench.comparison_wanted.emit, ["Ctrl+M"]),
+            Command(
+                "compare",
+                tr("Compare &methods…"),
+                bench.comparison_wanted.emit,
+                ["Ctrl+M"],
+                mac_keys=["Ctrl+Shift+M"],
+            ),
             None,
             Command(
                 "present",
                 tr("&Presentation"),
                 lambda: bench.present(not bench.presenting),
                 ["F11"],
+                mac_keys=["Ctrl+Meta+F", "F11"],
                 checked=lambda: bench.presenting,
             ),
             Command(

@@ -31,7 +31,7 @@ class Page(QWidget):
         raise NotImplementedError
 
     def refuse(self, refusal: Refusal) -> None:
-        raise refusal
+        """By default the page stays as far as it got."""
 
     def forget(self) -> None:
         raise NotImplementedError

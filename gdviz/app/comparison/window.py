@@ -19,9 +19,9 @@ from gdviz.app.comparison.methods import MethodsPage
 from gdviz.app.comparison.page import Page
 from gdviz.app.widgets import plain_label
 from gdviz.app.workbench import Workbench
+from gdviz.jobs import Worker
 from gdviz.text import Refusal, tr
 
-_JOB = "comparison"
 # A dragged slider should come to rest before anything is timed.
 _REST_MS = 250
 
@@ -30,7 +30,7 @@ class ComparisonWindow(QDialog):
     def __init__(self, bench: Workbench, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Compare methods"))
-        self._jobs = bench.document.jobs
+        self._worker = Worker(bench.document.jobs, self)
         self.methods, self.growth = MethodsPage(bench), GrowthPage(bench)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(tr("Comparisons"))
@@ -103,7 +103,7 @@ class ComparisonWindow(QDialog):
         self._stop()
         page = self._page
         if self.isVisible() and page.wants_work:
-            self._jobs.stream(_JOB, page.work(), self._receive, self._refuse)
+            self._worker.stream(page.work(), self._receive, self._refuse)
             self._poll.start()
             self._show_state()
 
@@ -112,7 +112,7 @@ class ComparisonWindow(QDialog):
         self._measure()
 
     def _stop(self) -> None:
-        self._jobs.cancel(_JOB)
+        self._worker.cancel()
         self._rest.stop()
         self._poll.stop()
         self.progress.setMaximum(0)  # Busy, until the libraries have loaded.
@@ -129,12 +129,9 @@ class ComparisonWindow(QDialog):
         self._stop()
 
     def _show_progress(self) -> None:
-        job = next((job for job in self._jobs.running if job.key == _JOB), None)
-        if job is None:  # It failed, and the error has been reported.
-            self._stop()
-        elif job.fraction and not job.dropped:
+        if fraction := self._worker.fraction:
             self.progress.setMaximum(100)
-            self.progress.setValue(max(round(100 * job.fraction), self.progress.value()))
+            self.progress.setValue(max(round(100 * fraction), self.progress.value()))
 
     def _show_state(self) -> None:
         busy = self.measuring

@@ -22,12 +22,11 @@ from gdviz.app.data_view.preview import Preview, previews, table_previews
 from gdviz.app.snapshot import Origin, Snapshot
 from gdviz.app.widgets import ProgressBar, plain_label
 from gdviz.experiment.settings import Settings
-from gdviz.jobs import Jobs
+from gdviz.jobs import Jobs, Worker
 from gdviz.tables.options import AUTOMATIC, Question
 from gdviz.tables.table import Table
 from gdviz.text import Refusal, shortened, tr
 
-_JOB = "preview"
 # Measuring a column takes a few milliseconds, and a table may have thousands.
 _MEASURED_COLUMNS, _MEASURED_ROWS = 24, 24
 _WIDEST_COLUMN = 280
@@ -42,7 +41,8 @@ class DataView(QDialog):
     ) -> None:
         """`shown` is this origin's table, if the main window has it open."""
         super().__init__(parent)
-        self._jobs, self._origin, self._settings, self._shown = jobs, origin, settings, shown
+        self._origin, self._settings, self._shown = origin, settings, shown
+        self._worker = Worker(jobs, self)
         self._question: Refusal | None = None
         self.preview = Preview()
         self.overrides = Overrides(origin.source.options if origin.source else AUTOMATIC)
@@ -80,7 +80,7 @@ class DataView(QDialog):
         self._question = question
 
     def done(self, result: int) -> None:
-        self._jobs.cancel(_JOB)
+        self._worker.cancel()
         super().done(result)
         self.deleteLater()
 
@@ -118,8 +118,8 @@ class DataView(QDialog):
         self.use.setEnabled(False)
         self.summary.setText(tr("Reading…"))
         self._poll.start()
-        self._jobs.cancel(_JOB)  # An earlier reading must not pass for this one.
-        self._jobs.stream(_JOB, work, self._display)
+        self._worker.cancel()  # An earlier reading must not pass for this one.
+        self._worker.stream(work, self._display, lambda why: self._display(Preview(refusal=why)))
 
     def _display(self, preview: Preview) -> None:
         self.preview, table = preview, preview.table
@@ -163,8 +163,7 @@ class DataView(QDialog):
             header.resizeSection(j, min(max(usual, header.sectionSizeHint(j), 64), _WIDEST_COLUMN))
 
     def _show_progress(self) -> None:
-        fraction = next((job.fraction for job in self._jobs.running if job.key == _JOB), None)
-        self.progress.show_share(fraction)
+        self.progress.show_share(self._worker.fraction)
         self.progress.show()
 
     def _choose(self) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from gdviz.app.data_view.preview import Preview
 from gdviz.app.widgets import as_tooltip
 from gdviz.tables.table import Column
-from gdviz.text import shortened, tr
+from gdviz.text import column_title, shortened, tr
 
 Index = QModelIndex | QPersistentModelIndex
 Role, Colour = Qt.ItemDataRole, QPalette.ColorRole
@@ -49,7 +49,7 @@ class PreviewModel(QAbstractTableModel):
         if role == Role.DisplayRole:
             if column is None:
                 return f"{section if section else tr('Left out')}\n"
-            return f"{shortened(column.name, 28)}\n{self._use(column)}"
+            return f"{column_title(column.name, 28)}\n{self._use(column)}"
         if role == Role.ToolTipRole and column:
             return as_tooltip(column.name)
         if role == Role.FontRole and self._is_chosen(column):

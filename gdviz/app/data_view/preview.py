@@ -16,7 +16,7 @@ from gdviz.tables.pages import Pages
 from gdviz.tables.reading import tabulate
 from gdviz.tables.source import Source
 from gdviz.tables.table import Column, Omission, Table
-from gdviz.text import Refusal, shortened, tr
+from gdviz.text import Refusal, column_title, tr
 
 # As much of a file as is shown while it is still being read, or if it cannot be.
 _FIRST_ROWS = 200
@@ -74,7 +74,7 @@ class Preview:
         for column in (self.selection.target, *self.selection.features) if self.selection else ():
             if np.isnan(column.values[found]):
                 text = self.text(row, account.first_cell + self.table.columns.index(column))
-                return _fault(shortened(column.name, 24), text)
+                return _fault(column_title(column.name, 24), text)
         return ""
 
 

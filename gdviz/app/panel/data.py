@@ -15,7 +15,7 @@ from gdviz.experiment.settings import Settings
 from gdviz.scene.framing import axes_of
 from gdviz.scene.names import coefficient_name, weight_symbol
 from gdviz.scene.race import Race
-from gdviz.text import tr
+from gdviz.text import column_title, tr
 
 
 class DataSection(Section):
@@ -61,7 +61,7 @@ class DataSection(Section):
         names = [column.name for column in table.columns if column.numeric]
         classifies = LOSSES[settings.loss].classifies
         targets = (c.name for c in table.columns if c.numeric or (classifies and c.classes))
-        self.target.offer((name, name) for name in targets)
+        self.target.offer((name, column_title(name, 200)) for name in targets)
         self.target.show_value(settings.target)
         others = [name for name in names if name != settings.target]
         self.features.display(others, settings.features or ())

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from gdviz.app.widgets import as_button_text, as_tooltip
-from gdviz.text import listed, shortened, tr
+from gdviz.text import column_title, listed, tr
 
 
 class _TickList(QListWidget):
@@ -74,12 +74,12 @@ class FeaturePicker(QPushButton):
     def _fill(self) -> None:
         self.list.clear()
         for name in self._names:
-            item = QListWidgetItem(shortened(name, 60), self.list)
+            item = QListWidgetItem(column_title(name, 60), self.list)
             item.setToolTip(as_tooltip(name))
             item.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable)
         self._show_ticks()
         rows = min(max(len(self._names), 1), 16)
-        texts = (shortened(name, 60) for name in self._names)
+        texts = (column_title(name, 60) for name in self._names)
         widest = max(map(self.fontMetrics().horizontalAdvance, texts), default=0)
         height = rows * max(self.list.sizeHintForRow(0), 16) + 6
         self.list.setFixedSize(max(self.width(), widest + 60), height)

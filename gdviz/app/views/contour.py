@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QToolButton
 from gdviz.app.views.pane import Pane
 from gdviz.app.workbench import Workbench
 from gdviz.experiment.view import Frame
+from gdviz.jobs import Worker
 from gdviz.plots.contour import ContourPlot
 from gdviz.scene.contour import contour_scene
 from gdviz.scene.drawing import Point
@@ -14,7 +15,7 @@ from gdviz.scene.framing import axes_of, equal_scales, moved_start
 from gdviz.scene.race import Race
 from gdviz.scene.readout import contour_readout
 from gdviz.scene.surface import Surface, surface_over
-from gdviz.text import tr
+from gdviz.text import Message, tr
 
 
 class ContourPane(Pane):
@@ -25,6 +26,7 @@ class ContourPane(Pane):
         self._reset.setDefaultAction(actions["reset_view"])
         super().__init__(bench, ContourPlot(), tr("Contour of the empirical risk"), self._reset)
         self._reset.hide()
+        self._worker = Worker(self.document.jobs, self, Message("Drawing the contour"))
         self._subject: object = None
         self._requested: object = None
         # Another problem's levels may stay for a blink, which spares a flicker, but no longer.
@@ -48,7 +50,7 @@ class ContourPane(Pane):
         return contour_readout(race, view, self.playhead.runners, frame, point)
 
     def _request_surface(self) -> None:
-        race, jobs = self.document.race, self.document.jobs
+        race = self.document.race
         if race is None:
             return
         axes, frame = axes_of(race, self.document.view), self.plot.mapping.frame
@@ -67,8 +69,7 @@ class ContourPane(Pane):
             self.plot.set_surface(surface)
 
         if race.optimum or race.problem.k <= 2:
-            label = tr("Drawing the contour")
-            jobs.submit("surface", lambda: surface_over(race, axes, frame), deliver, label=label)
+            self._worker.submit(lambda: surface_over(race, axes, frame), deliver)
 
     def _clear_surface(self) -> None:
         self.plot.set_surface(None)

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 
 from gdviz.app.widgets import ProgressBar, plain_label, tool_button
 from gdviz.app.workbench import Workbench
-from gdviz.text import Refusal, tr
+from gdviz.text import Message, Refusal, tr
 
 # Shorter work is over before a progress bar could be read.
 _NOTICEABLE_SECONDS = 0.25
@@ -39,12 +39,13 @@ class Banner(QFrame):
         layout.addWidget(self.label, 1)
         layout.addWidget(close)
         bench.document.refused.connect(self._tell)
+        bench.document.noticed.connect(self._tell)
         bench.document.changed.connect(self._expire)
         self.hide()
 
-    def _tell(self, refusal: Refusal) -> None:
+    def _tell(self, notice: Refusal | Message) -> None:
         self._about = self._document.wanted
-        self.label.setText(str(refusal))
+        self.label.setText(str(notice))
         self.show()
 
     def _expire(self) -> None:
@@ -84,11 +85,12 @@ class StatusBar(QStatusBar):
 
     def _show_progress(self) -> None:
         before = time.monotonic() - _NOTICEABLE_SECONDS
-        jobs = [job for job in self._document.jobs.running if job.label and job.started < before]
-        jobs = sorted((job for job in jobs if not job.dropped), key=lambda job: job.key != "open")
-        self.task.setVisible(bool(jobs))
-        self.bar.setVisible(bool(jobs))
-        self.cancel.setVisible(any(job.key in ("open", "race", "edit") for job in jobs))
-        if jobs:
-            self.task.setText(f"{jobs[0].label}…")
-            self.bar.show_share(jobs[0].fraction)
+        slow = (job for job in self._document.jobs.running if job.started < before)
+        jobs = [job for job in slow if job.worker.label and not job.dropped]
+        job = max(jobs, key=lambda job: job.worker in self._document.workers, default=None)
+        self.task.setVisible(job is not None)
+        self.bar.setVisible(job is not None)
+        self.cancel.setVisible(job is not None and job.worker in self._document.workers)
+        if job is not None:
+            self.task.setText(f"{job.worker.label}…")
+            self.bar.show_share(job.fraction)

@@ -24,7 +24,8 @@ def bytecode(results: Sequence[Node], guard: Node | None = None) -> Array:
 
     @cache  # A shared branch is worked out once.
     def register(node: Node) -> int:
-        return emit(node.kind, *(list(map(register, node.arguments)) or [node.value]))
+        operands = map(register, node.arguments)
+        return emit(node.kind, *operands) if node.arguments else emit(node.kind, node.value)
 
     if guard is not None:
         emit("guard", register(guard))

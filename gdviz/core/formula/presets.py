@@ -19,6 +19,9 @@ class Preset:
     """All the points where it is 0, its least value."""
 
 
+TO_EDIT = "sin(w1) + (w1 - 2)^2/10 + (w2 - 1)^2/2"
+"""Where a function of the user's own begins."""
+
 PRESETS = {
     preset.name: preset
     for preset in (
