@@ -960,10 +960,6 @@
         <translation>Esperimento, con le sole colonne scelte</translation>
     </message>
     <message>
-        <source>Save this experiment first? Its changes and kept runs are lost otherwise.</source>
-        <translation>Salvare prima questo esperimento? Altrimenti le modifiche e le discese tenute vanno perse.</translation>
-    </message>
-    <message>
         <source>Saving…</source>
         <translation>Salvo…</translation>
     </message>
@@ -1006,6 +1002,30 @@
     <message>
         <source>With the absolute loss only the sign of the error counts, so an outlier pulls no harder than any other point. Three high fares tilt the least-squares line, while the LAD line stays with the rest. Drag one far up and watch both optima, then open the Step tab to see the sign at work.</source>
         <translation>Con il costo assoluto conta solo il segno dell’errore, quindi un valore anomalo non tira più degli altri punti. Tre tariffe (fare) alte inclinano la retta dei minimi quadrati, mentre la retta LAD resta con gli altri dati. Trascinane una molto in alto e osserva i due ottimi, poi apri la scheda Passo per vedere il segno all’opera.</translation>
+    </message>
+    <message>
+        <source>Moved points whose rows have changed were put back. Undo restores them.</source>
+        <translation>I punti spostati le cui righe sono cambiate sono tornati al loro posto. Annulla li ripristina.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Salva con nome…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Sovrascrivi</translation>
+    </message>
+    <message>
+        <source>Save this experiment first? It holds work that no file does.</source>
+        <translation>Salvare prima questo esperimento? Contiene lavoro che non è in nessun file.</translation>
+    </message>
+    <message>
+        <source>{name} has changed on disk since it was opened or saved.</source>
+        <translation>{name} è cambiato su disco da quando è stato aperto o salvato.</translation>
+    </message>
+    <message>
+        <source>{name} has columns that the table no longer has: {lost}.</source>
+        <translation>{name} ha colonne che la tabella non ha più: {lost}.</translation>
     </message>
     <message>
         <source>Contour of the empirical risk</source>
@@ -1688,6 +1708,14 @@
         <translation>Questi passi sono più di {most:,} numeri. Riduci i passi T o |B|.</translation>
     </message>
     <message>
+        <source>The system stopped the computation, perhaps to free memory.</source>
+        <translation>Il sistema ha interrotto il calcolo, forse per liberare memoria.</translation>
+    </message>
+    <message>
+        <source>An error in gdviz stopped that. What is shown is unchanged.</source>
+        <translation>Un errore di gdviz ha interrotto l&apos;operazione. Ciò che si vede non è cambiato.</translation>
+    </message>
+    <message>
         <source>Descending</source>
         <translation>Scendo</translation>
     </message>
@@ -2024,6 +2052,10 @@ di test</translation>
     <message>
         <source>loss: {name}</source>
         <translation>costo: {name}</translation>
+    </message>
+    <message>
+        <source>Cannot replace {name}: another program may have it open. Close it there, or choose another name.</source>
+        <translation>Impossibile sostituire {name}: forse è aperto in un altro programma. Chiudilo lì, o scegli un altro nome.</translation>
     </message>
     <message>
         <source>points moved</source>
