@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QEvent, QSettings, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QListView, QMessageBox
 
 from gdviz.app.launch import Desk
 from gdviz.plots.language import use_language
@@ -89,6 +89,7 @@ class User:
 
     def will_choose(self, path):
         def choose(dialog):
+            dialog.findChild(QListView, "listView").clearSelection()  # As typing does.
             dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
             dialog.accept()
 
@@ -132,6 +133,16 @@ def user(qtbot, store):
     desk.open_first(None)
     user = User(qtbot, desk)
     user.settle()
+    seen, unanswered = [None], []
+
+    def refuse_to_hang():
+        box = QApplication.activeModalWidget()
+        if isinstance(box, QMessageBox | QFileDialog) and box is seen[0]:
+            unanswered.append(box.windowTitle())
+            box.reject()
+        seen[0] = box
+
+    QTimer(desk, interval=2_000, timeout=refuse_to_hang).start()
     yield user
     user.document.close()
     user.window.deleteLater()
@@ -139,3 +150,4 @@ def user(qtbot, store):
     desk.deleteLater()
     use_language("en")
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert not unanswered

@@ -125,6 +125,7 @@ def test_choosing_another_format_keeps_the_typed_name(user, tmp_path):
         formats = dialog.findChild(QComboBox, "fileTypeCombo")
         formats.setCurrentIndex(1)
         formats.activated.emit(1)
+        formats.textActivated.emit(formats.currentText())
         dialog.accept()
 
     user.when_asked(QFileDialog, answer)
