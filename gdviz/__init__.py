@@ -4,11 +4,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from gdviz.core.descent import descend
-    from gdviz.core.formula.function import Function
-    from gdviz.core.problem import Problem
-    from gdviz.core.run import Run
-    from gdviz.core.surfaces import risk_surface
+    from gdviz.core.objectives.function import Function
+    from gdviz.core.objectives.problem import Problem
+    from gdviz.core.objectives.surfaces import risk_surface
+    from gdviz.core.solvers.choosing import descend
+    from gdviz.core.solvers.run import Run
     from gdviz.optimizer import Optimizer
     from gdviz.text import Refusal
 
@@ -16,13 +16,13 @@ __all__ = ["Function", "Optimizer", "Problem", "Refusal", "Run", "descend", "ris
 
 # Loaded on first use, so that the window shows before numba loads and scripts need no Qt.
 _HOMES = {
-    "Function": "core.formula.function",
+    "Function": "core.objectives.function",
     "Optimizer": "optimizer",
-    "Problem": "core.problem",
+    "Problem": "core.objectives.problem",
     "Refusal": "text",
-    "Run": "core.run",
-    "descend": "core.descent",
-    "risk_surface": "core.surfaces",
+    "Run": "core.solvers.run",
+    "descend": "core.solvers.choosing",
+    "risk_surface": "core.objectives.surfaces",
 }
 
 

@@ -1,19 +1,19 @@
 """Plays runs back, with a signal for every step."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from gdviz.core.arrays import Array
-from gdviz.core.descent import Path, grow, share_done
-from gdviz.core.objective import Objective
-from gdviz.core.run import Run
-from gdviz.core.timeline import Timeline
+from gdviz.core.objectives.objective import Objective
+from gdviz.core.solvers.choosing import solver_for
+from gdviz.core.solvers.run import Run
+from gdviz.core.solvers.timeline import Timeline
+from gdviz.core.solvers.trajectory import Trajectory, growth
 from gdviz.jobs import Jobs, Worker
-from gdviz.progress import checkpoint
 from gdviz.text import Message
 
 FRAME_SECONDS = 0.016
@@ -22,7 +22,7 @@ _POSITIONS_PER_BURST = 64
 
 @dataclass(slots=True)
 class Step:
-    run: Run
+    run: Run | None
     t: int
     weights: Array
     index: int
@@ -57,8 +57,8 @@ class Optimizer(QObject):
         self.speed: float | None = None
         """Steps a second."""
         self.position = 0
-        self.paths: Sequence[Path] = ()
-        self.timeline = Timeline((), 1)
+        self.paths: tuple[Trajectory, ...] = ()
+        self.timeline = Timeline()
         self._jobs = jobs or Jobs(self)
         self._worker = Worker(self._jobs, self, Message("Descending"))
         self._owed = 0.0
@@ -67,7 +67,8 @@ class Optimizer(QObject):
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         if problem is not None:
-            self.load([Path(problem, run) for run in runs], Timeline(tuple(runs), problem.m))
+            paths = tuple(solver_for(problem, run).trajectory() for run in runs)
+            self.load(paths, Timeline.of(paths))
 
     @property
     def playing(self) -> bool:
@@ -77,14 +78,16 @@ class Optimizer(QObject):
     def at_end(self) -> bool:
         return self.position >= self.timeline.length
 
-    def load(self, paths: Sequence[Path], timeline: Timeline, position: int | None = None) -> None:
+    def load(
+        self, paths: tuple[Trajectory, ...], timeline: Timeline, position: int | None = None
+    ) -> None:
         """Swap the runs. By default the position stays, and the end stays the end."""
         if position is None:
             position = timeline.length if self.at_end and self.position else self.position
         self.paths, self.timeline = paths, timeline
         self._worker.cancel()
         if not all(path.complete for path in paths):
-            self._worker.stream(lambda: _growth(paths), lambda _: self.grew.emit())
+            self._worker.stream(lambda: growth(paths), self._take_longer)
         self.seek(position)
 
     def play(self) -> None:
@@ -111,8 +114,8 @@ class Optimizer(QObject):
         """Pause at the next position where some run steps."""
         self.pause()
         timeline = self.timeline
-        made = [(run, timeline.step_at(run, self.position)) for run in timeline.runs]
-        ahead = [timeline.position_of(run, t + 1) for run, t in made if t < run.steps]
+        made = [(path, timeline.step_at(path, self.position)) for path in self.paths]
+        ahead = [timeline.position_of(path, t + 1) for path, t in made if t < path.planned_steps]
         target = min(ahead, default=timeline.length)
         if target <= self._computed():
             self._advance(target)
@@ -122,13 +125,17 @@ class Optimizer(QObject):
     def step_back(self) -> None:
         self.pause()
         timeline, before = self.timeline, max(self.position - 1, 0)
-        behind = (timeline.position_of(run, timeline.step_at(run, before)) for run in timeline.runs)
+        behind = (timeline.position_of(path, timeline.step_at(path, before)) for path in self.paths)
         self.seek(max(behind, default=0))
+
+    def _take_longer(self, paths: tuple[Trajectory, ...]) -> None:
+        self.paths = paths
+        self.grew.emit()
 
     def _computed(self) -> int:
         """The last position that every path has reached."""
         growing = (path for path in self.paths if not path.finished)
-        reached = (self.timeline.position_of(path.run, path.steps) for path in growing)
+        reached = (self.timeline.position_of(path, path.steps) for path in growing)
         return min(reached, default=self.timeline.length)
 
     def _tick(self) -> None:
@@ -154,9 +161,9 @@ class Optimizer(QObject):
         due: dict[int, list[Step]] = {}
         for index, path in enumerate(self.paths):
             run, weights = path.run, path.weights
-            first = timeline.step_at(run, self.position) + 1
-            steps = np.arange(first, min(timeline.step_at(run, target), path.steps) + 1)
-            for t, at in zip(steps.tolist(), timeline.positions(run, steps).tolist(), strict=True):
+            first = timeline.step_at(path, self.position) + 1
+            steps = np.arange(first, min(timeline.step_at(path, target), path.steps) + 1)
+            for t, at in zip(steps.tolist(), timeline.positions(path, steps).tolist(), strict=True):
                 due.setdefault(at, []).append(Step(run, t, weights[t], index))
         emit = self.stepped.emit
         for position in sorted(due):
@@ -169,11 +176,3 @@ class Optimizer(QObject):
                 return False
         self.position = target
         return True
-
-
-def _growth(paths: Sequence[Path]) -> Iterator[None]:
-    done = False
-    while not done:
-        done = grow(paths, seconds=0.05)
-        checkpoint(share_done(paths))
-        yield None

@@ -65,8 +65,8 @@ def rounded_down(value: float) -> str:
     return number(float(f"{mantissa[:4]}e{exponent}"))
 
 
-def subscripted(letter: str, index: int) -> str:
-    return letter + str(index).translate(_SUBSCRIPTS)
+def subscripted(symbol: str) -> str:
+    return symbol.translate(_SUBSCRIPTS)
 
 
 def shortened(name: str, most: int = 40) -> str:
@@ -83,3 +83,8 @@ def column_title(name: str, most: int = 40) -> str:
     """A nameless column is `column 3` in every language, and is translated only to be shown."""
     made_up = re.fullmatch(r"column (\d+)", name)
     return tr("column {number}", number=made_up[1]) if made_up else shortened(name, most)
+
+
+def require_choice(value: str, choices: Iterable[str]) -> None:
+    if value not in choices:
+        raise Refusal("“{value}” is not one of: {known}.", value=value, known=", ".join(choices))

@@ -6,15 +6,14 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QSplitter, QVBoxLayout, QWidget
 
-from gdviz.app.commands import menus
-from gdviz.app.comparison import ComparisonWindow
-from gdviz.app.exports import Exports
-from gdviz.app.fields import commit_typing
-from gdviz.app.keyboard import KeySharing
-from gdviz.app.menus import MenuBar
-from gdviz.app.opening import Opening, dropped_path
+from gdviz.app.commands.menus import MenuBar
+from gdviz.app.commands.table import menus
+from gdviz.app.comparison.window import ComparisonWindow
+from gdviz.app.files.exports import Exports
+from gdviz.app.files.opening import Opening, dropped_path
+from gdviz.app.files.saving import Saving
+from gdviz.app.model.state import AppState
 from gdviz.app.panel.panel import Panel
-from gdviz.app.saving import Saving
 from gdviz.app.views.caption import Caption
 from gdviz.app.views.contour import ContourPane
 from gdviz.app.views.lesson import LessonBar
@@ -23,53 +22,54 @@ from gdviz.app.views.notices import Banner, StatusBar
 from gdviz.app.views.results import Results
 from gdviz.app.views.tabs import Tabs
 from gdviz.app.views.transport import Transport
-from gdviz.app.workbench import Workbench
+from gdviz.app.widgets.fields import commit_typing
+from gdviz.app.widgets.keyboard import KeySharing
 
 # A presentation is laid out as if the screen were this small, and then enlarged.
 _SLIDE = QSize(980, 550)
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, app: AppState) -> None:
         super().__init__()
         self.setAcceptDrops(True)
         self.setWindowTitle("gdviz")
-        self.bench = bench
-        self.opening, self.saving = Opening(bench, self), Saving(bench, self)
-        self.exports = Exports(bench, self)
-        self.menus = MenuBar(self, menus(bench, self, self.opening, self.saving, self.exports))
+        self.app = app
+        self.opening, self.saving = Opening(app, self), Saving(app, self)
+        self.exports = Exports(app, self)
+        self.menus = MenuBar(self, menus(app, self, self.opening, self.saving, self.exports))
         actions = self.menus.actions
-        self.panel, self.banner = Panel(bench, actions), Banner(bench)
-        self.lesson, self.caption = LessonBar(bench, actions), Caption(bench)
+        self.panel, self.banner = Panel(app, actions), Banner(app)
+        self.lesson, self.caption = LessonBar(app, actions), Caption(app)
         self.contour, self.loss, self.tabs = (
-            ContourPane(bench, actions),
-            LossPane(bench),
-            Tabs(bench),
+            ContourPane(app, actions),
+            LossPane(app),
+            Tabs(app),
         )
-        self.transport, self.results = Transport(bench, actions), Results(bench)
-        self.status = StatusBar(bench)
+        self.transport, self.results = Transport(app, actions), Results(app)
+        self.status = StatusBar(app)
         self.setStatusBar(self.status)
         self._arrange()
         self._restore_layout()
         KeySharing(self)
         self.contour.setFocus()
         for signal in (
-            bench.document.changed,
-            bench.document.view_changed,
-            bench.preferences.changed,
+            app.document.changed,
+            app.document.view_changed,
+            app.preferences.changed,
         ):
             signal.connect(self._refresh)
-        bench.presenting_changed.connect(self._present)
-        bench.comparison_wanted.connect(self._compare)
+        app.presenting_changed.connect(self._present)
+        app.comparison_wanted.connect(self._compare)
 
     @cached_property
     def comparison(self) -> ComparisonWindow:
-        return ComparisonWindow(self.bench, self)
+        return ComparisonWindow(self.app, self)
 
     def store_layout(self) -> None:
-        self.bench.present(False)
+        self.app.present(False)
         parts = (self.saveGeometry(), self._plots.saveState(), self._beside.saveState())
-        self.bench.preferences.set(layout=tuple(bytes(part.data()) for part in parts))
+        self.app.preferences.set(layout=tuple(bytes(part.data()) for part in parts))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if dropped_path(event.mimeData()):
@@ -82,15 +82,15 @@ class MainWindow(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         fit = min(self.width() / _SLIDE.width(), self.height() / _SLIDE.height())
         for part in (self.contour, self.loss, self.tabs, self.caption):
-            part.set_zoom(max(fit, 1.0) if self.bench.presenting else 1.0)
+            part.set_zoom(max(fit, 1.0) if self.app.presenting else 1.0)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         commit_typing()
-        if self.bench.document.unsaved and not self.saving.may_discard():
+        if self.app.document.unsaved and not self.saving.may_discard():
             event.ignore()
             return
         self.store_layout()
-        self.bench.document.close()
+        self.app.document.close()
 
     def _arrange(self) -> None:
         self._beside = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
@@ -128,14 +128,14 @@ class MainWindow(QMainWindow):
     def _restore_layout(self) -> None:
         room = self.screen().availableSize() - QSize(20, 60)  # Less the window's own frame.
         self.resize(room.boundedTo(QSize(1600, 900)))
-        if room.height() < 800 and not self.bench.preferences.now.layout:
+        if room.height() < 800 and not self.app.preferences.now.layout:
             self.setWindowState(Qt.WindowState.WindowMaximized)
         restorers = (self.restoreGeometry, self._plots.restoreState, self._beside.restoreState)
-        for restore, state in zip(restorers, self.bench.preferences.now.layout, strict=False):
+        for restore, state in zip(restorers, self.app.preferences.now.layout, strict=False):
             restore(state)
 
     def _present(self) -> None:
-        presenting = self.bench.presenting
+        presenting = self.app.presenting
         for part in (self.menuBar(), self.panel, self.transport, self.results, self.status):
             part.setHidden(presenting)
         self.caption.setVisible(presenting)
@@ -152,8 +152,8 @@ class MainWindow(QMainWindow):
 
     def _refresh(self) -> None:
         self.menus.refresh()
-        document = self.bench.document
-        if document.race and document.shown:
-            name = document.file.path.name if document.file else document.race.experiment.title
+        document = self.app.document
+        if document.result:
+            name = document.file.path.name if document.file else document.result.title
             self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] — gdviz")
             self.setWindowModified(document.unsaved)

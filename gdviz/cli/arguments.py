@@ -8,14 +8,15 @@ from typing import NoReturn
 from gdviz.cli.compare import add_compare_options
 from gdviz.cli.option_type import option_type
 from gdviz.cli.reading import add_reading_options
-from gdviz.core.formula.presets import PRESETS
-from gdviz.core.losses import LOSSES
-from gdviz.core.rules import RULES, SCHEDULES
-from gdviz.core.run import METHODS, SAMPLINGS, require_choice
+from gdviz.core.objectives.losses import LOSSES
+from gdviz.core.objectives.presets import PRESETS
+from gdviz.core.solvers.rules import RULES, SCHEDULES
+from gdviz.core.solvers.run import METHODS, SAMPLINGS
 from gdviz.experiment import typed
 from gdviz.experiment.settings import CLOCKS, CONSTANTS
 from gdviz.experiment.view import LOSS_SCALES
-from gdviz.text import LANGUAGES, Refusal
+from gdviz.scene.registry import PLOTS
+from gdviz.text import LANGUAGES, Refusal, require_choice
 
 COMMANDS = {
     "run": "print where each method ends, beside the exact solution",
@@ -111,7 +112,7 @@ def _add_export_options(parser: argparse.ArgumentParser) -> None:
     add("-o", "--output", metavar="OUT", type=Path, required=True, help=".png, .pdf, .gif or .csv")
     add(
         "--plot",
-        choices=("contour", "loss", "fit", "rates", "all"),
+        choices=(*PLOTS, "all"),
         default="all",
         help="default: all",
     )

@@ -3,13 +3,13 @@
 import argparse
 import json
 
+from gdviz.analysis.comparison.methods import Comparison, compare
+from gdviz.analysis.comparison.neighbors import DEFAULT_NEIGHBORS, require_neighbors
 from gdviz.cli.option_type import option_type
 from gdviz.cli.report import Report, aligned
 from gdviz.experiment import typed
 from gdviz.experiment.experiment import Experiment
 from gdviz.scene import comparison as wording
-from gdviz.studies.comparison import Comparison, compare
-from gdviz.studies.neighbors import DEFAULT_NEIGHBORS, require_neighbors
 
 
 def add_compare_options(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +25,7 @@ def add_compare_options(parser: argparse.ArgumentParser) -> None:
 
 
 def comparison_output(experiment: Experiment, options: argparse.Namespace) -> str:
-    comparison = compare(experiment, options.neighbors)
+    comparison = compare(experiment.result.data, experiment.settings.run("gd"), options.neighbors)
     if options.json:
         return json.dumps(_report(experiment, comparison), indent=2, allow_nan=False)
     return _text(experiment, comparison)
@@ -38,22 +38,22 @@ def _neighbors(text: str) -> int:
 
 
 def _report(experiment: Experiment, comparison: Comparison) -> Report:
-    problem = experiment.data
+    problem, selection = comparison.training, experiment.selection
     return {
         "target": problem.target,
         "features": list(problem.features),
-        "rows_used": problem.m,
-        "rows_skipped": experiment.selection.skipped,
+        "rows_used": problem.m + comparison.test_rows,
+        "rows_skipped": selection.skipped if selection else 0,
         "loss": problem.loss.name,
         "intercept": problem.intercept,
         "standardized": problem.standardized,
         "seed": experiment.settings.seed,
-        "train_rows": comparison.train_rows,
+        "train_rows": problem.m,
         "test_rows": comparison.test_rows,
         "methods": [
             {
                 "name": name,
-                "label": wording.title(experiment, name),
+                "label": wording.title(comparison, name),
                 "examples_per_step": outcome.examples_per_step,
                 "hyperparameters": outcome.hyperparameters,
                 "updates": outcome.updates,
@@ -74,9 +74,9 @@ def _text(experiment: Experiment, comparison: Comparison) -> str:
     split_headings = [("\n" + heading).split("\n")[-2:] for heading in wording.headings()]
     table = [list(line) for line in zip(*split_headings, strict=True)]
     for name, outcome in comparison.outcomes.items():
-        table.append([wording.title(experiment, name), *wording.cells(outcome)])
+        table.append([wording.title(comparison, name), *wording.cells(outcome)])
     width = max(len(row[1]) for row in table)
     for row in table:
         row[1] = row[1].ljust(width)
-    lines = [wording.summary(experiment, comparison), "", *aligned(table), ""]
-    return "\n".join([*lines, *wording.notes(experiment, comparison)]).rstrip()
+    lines = [wording.summary(experiment.result, comparison), "", *aligned(table), ""]
+    return "\n".join([*lines, *wording.notes(comparison)]).rstrip()

@@ -1,35 +1,31 @@
 """From the command line's options to a table and its settings."""
 
 from argparse import Namespace
+from collections.abc import Callable
 from dataclasses import fields, replace
+from functools import partial
 from typing import Any
 
 from gdviz.cli.reading import source_of
-from gdviz.experiment.edits import with_preset
-from gdviz.experiment.experiment import NO_TABLE
-from gdviz.experiment.lessons import lesson_named
-from gdviz.experiment.saved import Prepared, is_saved, read_saved
+from gdviz.experiment.request import Request
 from gdviz.experiment.settings import CONSTANTS, Settings
-from gdviz.experiment.view import View
+from gdviz.formats.loading import load, load_lesson
+from gdviz.formats.saved import is_saved
 from gdviz.text import Refusal
 
 
-def has_input(options: Namespace) -> bool:
-    count = sum(given is not None for given in (options.file, options.function, options.lesson))
-    if count > 1:
+def loader(options: Namespace) -> Callable[[], Request] | None:
+    """None if nothing is named. Bad options are refused at once, unless a file must say more."""
+    named = sum(given is not None for given in (options.file, options.function, options.lesson))
+    if named > 1:
         raise Refusal("Give only one of FILE, --function and --lesson.")
-    return count == 1
-
-
-def load(options: Namespace) -> Prepared:
-    if not has_input(options):
-        raise Refusal("Name a FILE to read, or give --function or --lesson.")
+    adjust = partial(with_options, options=options)
     if options.lesson is not None:
-        return lesson_named(options.lesson).load()
-    if is_saved(options.file):
-        return read_saved(options.file)
-    table = NO_TABLE if options.file is None else source_of(options).read()
-    return Prepared(table, Settings(), View(), None)
+        lesson = load_lesson(options.lesson, adjust)
+        return lambda: lesson
+    if not is_saved(options.file):
+        adjust(Settings())
+    return partial(load, options.file and source_of(options), adjust) if named else None
 
 
 def with_options(settings: Settings, options: Namespace) -> Settings:
@@ -56,4 +52,4 @@ def with_options(settings: Settings, options: Namespace) -> Settings:
             raise Refusal("A typed function has no target, features or loss.")
         if given.get("methods", ("gd",)) != ("gd",):
             raise Refusal("A typed function has no examples to sample, so only GD applies.")
-    return with_preset(settings)
+    return settings

@@ -11,14 +11,16 @@ from functools import partial
 from gdviz.cli import system
 from gdviz.cli.arguments import parse
 from gdviz.cli.compare import comparison_output
-from gdviz.cli.inputs import has_input, load, with_options
-from gdviz.cli.reading import explained, source_of
+from gdviz.cli.inputs import loader, with_options
+from gdviz.cli.reading import explained
 from gdviz.cli.report import as_text, report
 from gdviz.experiment.experiment import Experiment, prepare
-from gdviz.experiment.lessons import lesson_named, lessons
+from gdviz.experiment.lessons import lessons
 from gdviz.experiment.samples import SAMPLES
-from gdviz.experiment.saved import SUFFIX, Prepared, encode, is_saved
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.view import View
+from gdviz.formats.loading import load_sample
+from gdviz.formats.saved import SUFFIX, encode, is_saved
+from gdviz.tables.options import Question
 from gdviz.text import Refusal
 from gdviz.writing import replacing
 
@@ -49,24 +51,26 @@ def _print(text: str) -> int:
     return 0
 
 
-def _experiment(options: Namespace, *, all_features: bool) -> tuple[Experiment, Prepared, int]:
+def _experiment(options: Namespace, *, all_features: bool) -> tuple[Experiment, View, int]:
     """With its view and its position, which is the end unless a saved one says otherwise."""
-    given = load(options)
-    settings = with_options(given.settings, options)
-    experiment = prepare(given.table, settings, all_features=all_features)
-    length = experiment.timeline.length
-    as_saved = given.position is not None and settings == given.settings
-    return experiment, given, min(given.position or 0, length) if as_saved else length
+    if (read := loader(options)) is None:
+        raise Refusal("Name a FILE to read, or give --function or --lesson.")
+    experiment = prepare(request := read(), all_features=all_features)
+    if isinstance(experiment, Question):
+        raise experiment
+    length = experiment.result.timeline.length
+    position = length if request.position is None else min(request.position, length)
+    return experiment, request.view or View(), position
 
 
 def _run(options: Namespace) -> int:
     if options.save and not is_saved(options.save):
         raise Refusal("The name of an experiment must end in {suffix}.", suffix=SUFFIX)
-    experiment, given, position = _experiment(options, all_features=True)
-    result = report(experiment)
+    experiment, view, position = _experiment(options, all_features=True)
+    result, given = report(experiment), experiment.request
     if options.save:
         own = given.file if given.file and given.file.is_at(options.save) else None
-        raw = encode(experiment, given.view, position, own)
+        raw = encode(experiment, view, position, own)
         with replacing(options.save, spare=None if given.file else options.file) as file:
             file.write(raw)
     return _print(
@@ -92,39 +96,21 @@ def _export(options: Namespace) -> int:
     from gdviz.export.figure import Layout
     from gdviz.plots.language import use_language
     from gdviz.plots.theme import THEMES
-    from gdviz.scene.race import start_race
 
     _application = QApplication.instance() or QApplication([])
     layout = Layout(options.plot, options.size, THEMES[options.theme])
     use_language(options.language)
-    experiment, given, position = _experiment(options, all_features=False)
-    view = replace(given.view, loss_scale=options.loss_scale or given.view.loss_scale)
-    Export(start_race(experiment), view, position, layout).save(options.output, options.file)
+    experiment, view, position = _experiment(options, all_features=False)
+    view = replace(view, loss_scale=options.loss_scale or view.loss_scale)
+    Export(experiment.result, view, position, layout).save(options.output, options.file)
     return 0
 
 
 def _window(options: Namespace) -> int:
-    lesson = lesson_named(options.lesson) if has_input(options) and options.lesson else None
-    adjust = partial(with_options, options=options)
-    # Bad options are refused here and now, except where a saved file must first be read.
-    settings = None if is_saved(options.file) else adjust(lesson.settings if lesson else Settings())
+    sample = partial(load_sample, SAMPLES[0], partial(with_options, options=options))
+    first = loader(options) or sample
     _require_qt()
-    from gdviz.app import ready
     from gdviz.app.launch import launch
-    from gdviz.app.window import MainWindow
-
-    def first(window: MainWindow) -> None:
-        document, opening = window.bench.document, window.opening
-        if settings is None:
-            ready.open_saved(document, options.file, adjust)
-        elif lesson is not None:
-            ready.open_lesson(document, lesson, adjust)
-        elif options.function is not None:
-            ready.open_function(document, settings)
-        elif options.file is not None:
-            opening.open_source(source_of(options), settings)
-        else:
-            opening.open_sample(replace(SAMPLES[0], settings=settings))
 
     return launch(first)
 

@@ -6,80 +6,67 @@ from typing import Any
 
 import numpy as np
 
-from gdviz.core.advice import advise
+from gdviz.analysis.advice import advise
+from gdviz.analysis.states import judge
 from gdviz.core.arrays import Array
-from gdviz.core.descent import descend
-from gdviz.core.objective import Objective
-from gdviz.core.problem import Problem
-from gdviz.core.states import judge
+from gdviz.core.solvers.solver import Solver
 from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.labels import Entry
+from gdviz.experiment.result import Result
 from gdviz.text import listed, number, shortened
 
 Report = dict[str, Any]
 
 
 def report(experiment: Experiment) -> Report:
-    problem, settings, selection = (
-        experiment.problem,
-        experiment.settings,
-        experiment.stage.selection,
-    )
-    optimum, limits = (
-        problem.optimum,
-        experiment.stage.rate_limits,
-    )
+    result, settings, selection = experiment.result, experiment.settings, experiment.selection
+    data, optimum, limits = result.data, result.objective.optimum, result.rate_limits
     values = dict(settings.constants)
-    result = {
+    exact = {
+        **_model(result, optimum.weights),
+        "risk": finite(optimum.risk),
+        "unique": optimum.unique,
+    }
+    return {
         "function": settings.function,
-        "target": problem.target if selection else None,
-        "features": list(problem.features) if selection else [],
-        "rows_used": problem.m if selection else 0,
+        "target": data and data.target,
+        "features": list(data.features) if data else [],
+        "rows_used": data.m if data else 0,
         "rows_skipped": selection.skipped if selection else 0,
         "totals_left_out": selection.table.account.totals if selection else [],
-        "loss": settings.loss if selection else None,
+        "loss": data and data.loss.name,
         "constants": {constant.name: values[constant.name] for constant in settings.adjustable},
-        "intercept": problem.intercept,
-        "standardized": problem.standardized,
+        "intercept": bool(data and data.intercept),
+        "standardized": settings.standardize,
         "gd_rate_limit": finite(limits[0]) if limits else None,
-        "optimum": {
-            **_model(problem, optimum.weights),
-            "risk": finite(optimum.risk),
-            "unique": optimum.unique,
-        },
-        "runs": [_run_report(experiment, entry) for entry in experiment.entries],
+        "optimum": exact if optimum.exists else dict.fromkeys(exact),
+        "runs": [_run_report(result, one.label, one.solver) for one in result.paths if one.solver],
+        **({"classes": list(data.classes)} if data and data.loss.classifies else {}),
     }
-    if not optimum.exists:
-        result["optimum"] = dict.fromkeys([*_model(problem, optimum.weights), "risk", "unique"])
-    if isinstance(problem, Problem) and problem.loss.classifies:
-        result["classes"] = list(experiment.stage.class_names)
-    return result
 
 
-def _model(problem: Objective, weights: Array) -> Report:
+def _model(result: Result, weights: Array) -> Report:
     model: Report = {
         "weights": _all_finite(weights),
-        "coefficients": _all_finite(problem.coefficients(weights)),
+        "coefficients": _all_finite(result.objective.coefficients(weights)),
     }
-    if isinstance(problem, Problem) and problem.loss.classifies:
-        model["accuracy"] = problem.examples.accuracy(weights)
+    if result.data and result.data.loss.classifies:
+        model["accuracy"] = result.data.examples.accuracy(weights)
     return model
 
 
-def _run_report(experiment: Experiment, entry: Entry) -> Report:
-    problem, run = experiment.problem, entry.run
-    path = descend(problem, run)
+def _run_report(result: Result, label: str, solver: Solver) -> Report:
+    run, path = solver.run, solver.extend_to(solver.run.steps)
     state = judge(path, path.steps)
     return {
         "method": run.method,
-        "label": entry.label,
+        "label": label,
         "eta": run.eta,
         "steps": path.steps,
-        "batch_size": run.rows_per_step(problem.m),
+        "batch_size": run.rows_per_step(result.objective.terms),
         "seed": run.seed,
         "rule": run.rule,
         "schedule": run.schedule,
-        **_model(problem, path.weights[-1]),
+        **_model(result, path.weights[-1]),
         "risk": finite(path.risk_at(np.array([path.steps]))[0]),
         "state": state.value,
         "message": str(advise(path, state, path.steps)),

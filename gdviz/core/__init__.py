@@ -1,1 +1,1 @@
-"""The mathematics: losses, batches, the descent loop, surfaces, optima and states."""
+"""The mathematics: what is minimized, and what minimizes it."""

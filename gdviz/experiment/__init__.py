@@ -1,1 +1,1 @@
-"""Settings and a table become a problem and its runs."""
+"""What was asked for, typed and frozen, becomes a result."""

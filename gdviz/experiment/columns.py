@@ -6,11 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from gdviz.core.arrays import Array, Indices
-from gdviz.core.losses import LOSSES
-from gdviz.core.problem import require_size
+from gdviz.core.objectives.losses import LOSSES
+from gdviz.core.objectives.problem import require_size
 from gdviz.experiment.settings import MovedCell, Settings
+from gdviz.tables.options import Question
 from gdviz.tables.table import Column, Table
-from gdviz.text import Refusal, column_title, listed, number
+from gdviz.text import Refusal, column_title, listed
 
 _INDEX_NAME = re.compile(r"(.*[ _])?id|index|indice|row|riga|obs|no?\.?|#", re.IGNORECASE)
 
@@ -42,10 +43,10 @@ class Selection:
     def outputs(self) -> Array:
         return self._values(self.target)
 
-    def class_names(self) -> tuple[str, str]:
-        """Of a target with two values: the negative class, then the positive."""
-        outputs = self.outputs()
-        return self.target.classes or (number(outputs.min(), 7), number(outputs.max(), 7))
+    @property
+    def question(self) -> Question | None:
+        """What must be answered before these columns can be used."""
+        return next((c.question for c in (self.target, *self.features) if c.question), None)
 
     def _values(self, column: Column) -> Array:
         values = column.values[self.rows]
@@ -88,9 +89,6 @@ def select(table: Table, settings: Settings, *, all_features: bool) -> Selection
         features = _default_features(table, target)
         if not all_features:
             features = [max(features, key=lambda column: _correlation(column, target))]
-    for column in (target, *features):
-        if column.question:
-            raise column.question
     require_size(len(table.lines), len(features))
     complete = ~np.isnan(target.values)
     for column in features:

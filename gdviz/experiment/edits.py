@@ -1,52 +1,17 @@
-"""Changes to the settings, and what else follows from them."""
+"""Edits that change several settings at once."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
-from typing import Any
 
-import numpy as np
-
-from gdviz.core.formula.presets import PRESETS
-from gdviz.core.formula.syntax import parse
-from gdviz.core.losses import LOSSES
-from gdviz.core.rules import RULES
-from gdviz.core.run import MAX_STEPS, METHODS, Run
-from gdviz.experiment.columns import can_be_target
+from gdviz.analysis.suggest import suggest
+from gdviz.core.objectives.losses import LOSSES
+from gdviz.core.objectives.presets import PRESETS
+from gdviz.core.solvers.rules import RULES
+from gdviz.core.solvers.run import MAX_STEPS, METHODS, Run
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.settings import KeptRun, MovedCell, Settings
-from gdviz.experiment.suggest import suggest
-from gdviz.tables.table import Table
-
-Changes = dict[str, Any]
-
-
-def revise(table: Table, asked: Settings, shown: Settings, changes: Changes) -> Settings:
-    """`shown` is what the user sees: `asked`, with gdviz's choices filled in."""
-    revised = replace(asked, **changes)
-    if revised.function is not None:
-        weights = parse(revised.function).weights
-        fits = revised.start is None or len(revised.start) == weights
-        return revised if fits else replace(revised, start=None)
-    if "loss" in changes and shown.target:
-        suits = can_be_target(table.column(shown.target), revised.loss)
-        if not suits and any(can_be_target(column, revised.loss) for column in table.columns):
-            changes = {**changes, "target": None}
-            revised = replace(revised, target=None, features=None)
-        elif LOSSES[revised.loss].classifies != LOSSES[asked.loss].classifies:
-            revised = replace(revised, target=shown.target)
-    if "features" in changes:
-        revised = replace(revised, target=revised.target or shown.target)
-    elif revised.features and revised.target in revised.features:
-        others = tuple(name for name in revised.features if name != revised.target)
-        revised = replace(revised, features=others or None)
-    if changes.keys() & {"target", "features", "intercept"} and "start" not in changes:
-        revised = replace(revised, start=None)
-    if asked.scaling is None:
-        # A rate or a start is meant for the weights on screen, so their scaling must now stay.
-        revised = replace(revised, held_standardize=bool(shown.standardize))
-    return revised
 
 
 def with_preset(settings: Settings) -> Settings:
@@ -63,10 +28,12 @@ def with_preset(settings: Settings) -> Settings:
     )
 
 
-def set_constant(asked: Settings, name: str, value: float | None) -> Changes:
+def set_constant(asked: Settings, name: str, value: float | None) -> Settings:
     """None goes back to the default."""
     others = [pair for pair in asked.constants if pair[0] != name]
-    return {"constants": tuple(sorted(others if value is None else [*others, (name, value)]))}
+    return replace(
+        asked, constants=tuple(sorted(others if value is None else [*others, (name, value)]))
+    )
 
 
 def next_round_number(value: float, by: int) -> float:
@@ -77,31 +44,28 @@ def next_round_number(value: float, by: int) -> float:
     return next(beyond, value)
 
 
-def let_decay(experiment: Experiment) -> Changes:
+def let_decay(experiment: Experiment) -> Settings:
     """From the same η to about a tenth of it, over enough steps to cover the same ground."""
-    settings = experiment.settings
-    steps = min(5 * (settings.steps or 1), MAX_STEPS)
-    decay = set_constant(experiment.asked, "decay-steps", max(steps // 10, 1))
-    return {"schedule": "inverse", "eta": settings.eta, "steps": steps, **decay}
+    steps = min(5 * experiment.settings.steps, MAX_STEPS)
+    asked = set_constant(experiment.request.settings, "decay-steps", max(steps // 10, 1))
+    return replace(asked, schedule="inverse", eta=experiment.settings.eta, steps=steps)
 
 
-def keep(kept: Sequence[KeptRun], *runs: Run) -> Changes:
-    taken = {one.look for one in kept}
-    looks = (look for look in count(len(METHODS)) if look not in taken)
-    return {"kept": (*kept, *(KeptRun(run, next(looks)) for run in runs))}
+def keep(asked: Settings, *runs: Run) -> Settings:
+    taken = {one.colour for one in asked.kept}
+    colours = (colour for colour in count(len(METHODS)) if colour not in taken)
+    return replace(asked, kept=(*asked.kept, *(KeptRun(run, next(colours)) for run in runs)))
 
 
-def edit_kept(kept: Sequence[KeptRun], look: int, **changes: Any) -> Changes:
-    return {"kept": tuple(replace(one, **changes) if one.look == look else one for one in kept)}
+def edit_kept(asked: Settings, colour: int, edit: Callable[[KeptRun], KeptRun | None]) -> Settings:
+    """None removes it."""
+    kept = (edit(one) if one.colour == colour else one for one in asked.kept)
+    return replace(asked, kept=tuple(filter(None, kept)))
 
 
-def remove_kept(kept: Sequence[KeptRun], look: int) -> Changes:
-    return {"kept": tuple(one for one in kept if one.look != look)}
-
-
-def race_rules(experiment: Experiment) -> Changes:
+def race_rules(experiment: Experiment) -> Settings:
     """The first method under every rule, each at a rate suggested for it. This takes a while."""
-    settings, pilot = experiment.settings, experiment.stage.pilot
+    settings, pilot = experiment.settings, experiment.objective.pilot
     method = settings.methods[0] if settings.methods else "gd"
     runs = []
     for rule in RULES:
@@ -110,36 +74,20 @@ def race_rules(experiment: Experiment) -> Changes:
             eta = suggest(pilot, like, None, like.steps, noisy=method != "gd").eta
             runs.append(replace(like, eta=eta))
     # An earlier race makes way; runs that the user named or kept under this rule stay.
-    stay = [one for one in settings.kept if one.name or one.run.rule == settings.rule]
-    return {**keep(stay, *runs), "methods": (method,)}
+    stay = tuple(one for one in settings.kept if one.name or one.run.rule == settings.rule)
+    return keep(replace(experiment.request.settings, kept=stay, methods=(method,)), *runs)
 
 
-def move_point(experiment: Experiment, example: int, x: float, y: float) -> Changes:
+def move_point(experiment: Experiment, example: int, x: float, y: float) -> Settings:
     """With one feature. Everything else is pinned, so that only the point's effect shows."""
-    settings, selection = experiment.settings, experiment.selection
+    now, selection = experiment.settings, experiment.selection
+    assert selection
     row = int(selection.rows[example])
     cells = [MovedCell(selection.features[0].name, row, x)]
-    if not experiment.data.loss.classifies:
+    if not LOSSES[now.loss].classifies:
         cells.append(MovedCell(selection.target.name, row, y))
     names = [cell.column for cell in cells]
-    others = [cell for cell in settings.moved if cell.row != row or cell.column not in names]
-    pinned = ("target", "features", "eta", "steps", "start", "constants")
-    return {"moved": (*others, *cells), **{name: getattr(settings, name) for name in pinned}}
-
-
-def on_new_table(asked: Settings, shown: Settings, old: Table, new: Table) -> Settings:
-    """For the same file read again. A moved point follows its row, if that is still there."""
-    names = {column.name for column in new.columns}
-    chosen = {shown.target or "", *(shown.features or ())}
-    if chosen <= names and {asked.target, *(asked.features or ())} <= {None, *chosen}:
-        # New rows must not make gdviz choose other columns.
-        asked = replace(asked, target=shown.target, features=shown.features)
-    moved = []
-    for cell in asked.moved:
-        alike = np.full(len(new.lines), cell.column in names)
-        for name in (chosen | {cell.column}) & names:
-            value, values = old.column(name).values[cell.row], new.column(name).values
-            alike &= np.isnan(values) if np.isnan(value) else values == value
-        if len(rows := np.flatnonzero(alike)):
-            moved.append(replace(cell, row=int(rows[np.abs(rows - cell.row).argmin()])))
-    return replace(asked, moved=tuple(moved))
+    others = [cell for cell in now.moved if cell.row != row or cell.column not in names]
+    pinned = replace(experiment.request.settings, target=now.target, features=now.features)
+    pinned = replace(pinned, eta=now.eta, steps=now.steps, constants=now.constants)
+    return replace(pinned, moved=(*others, *cells))

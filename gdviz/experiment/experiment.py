@@ -1,137 +1,156 @@
-"""Settings and a table become a problem and its runs."""
+"""A request becomes an objective, its settings and its trajectories."""
 
 from dataclasses import dataclass, replace
 
-import numpy as np
+from gdviz.analysis.suggest import suggest_batch_size
+from gdviz.core.objectives.function import Function
+from gdviz.core.objectives.objective import Objective
+from gdviz.core.solvers.batches import steps_within
+from gdviz.core.solvers.choosing import solver_for
+from gdviz.core.solvers.run import MAX_STEPS, METHODS, Run
+from gdviz.core.solvers.solver import require_room
+from gdviz.core.solvers.timeline import Timeline
+from gdviz.core.solvers.trajectory import grow
+from gdviz.experiment.columns import Selection, lone_classes, select
+from gdviz.experiment.labels import labelled
+from gdviz.experiment.outdating import same_objective
+from gdviz.experiment.request import Request
+from gdviz.experiment.result import Result
+from gdviz.experiment.settings import KeptRun, Resolved, Settings
+from gdviz.experiment.tuning import Tuning, tuned, tuned_fit
+from gdviz.tables.options import Question
 
-from gdviz.core.batches import steps_within
-from gdviz.core.descent import require_room
-from gdviz.core.formula.function import Function
-from gdviz.core.objective import Objective
-from gdviz.core.problem import Problem
-from gdviz.core.run import MAX_STEPS, METHODS, Run
-from gdviz.core.timeline import Timeline
-from gdviz.experiment.columns import Selection
-from gdviz.experiment.labels import Entry, labelled
-from gdviz.experiment.settings import KeptRun, Settings
-from gdviz.experiment.stage import Stage, build_stage, restage, stage_key
-from gdviz.experiment.suggest import suggest_batch_size
-from gdviz.tables.table import Table
-from gdviz.text import Refusal
-
-# What stands in for the table when a typed function is minimized.
-NO_TABLE = Table("", (), np.empty(0, np.int64))
+# Enough for an everyday race to arrive whole, short enough to feel immediate.
+_HEAD_START_SECONDS = 0.03
 
 
 @dataclass(frozen=True, eq=False)
 class Experiment:
-    asked: Settings
-    settings: Settings
-    """With nothing left open."""
-    stage: Stage
-    everyone: tuple[Entry, ...]
-    """The panel's runs, then the kept ones, hidden or not."""
+    request: Request
+    settings: Resolved
+    selection: Selection | None
+    tuning: Tuning
+    result: Result
+    kept_labels: tuple[str, ...]
+    """Of the hidden runs too."""
 
     @property
-    def problem(self) -> Objective:
-        return self.stage.problem
-
-    @property
-    def data(self) -> Problem:
-        """The problem, for what makes sense only with data."""
-        if not isinstance(self.problem, Problem):
-            raise _needs_data()
-        return self.problem
-
-    @property
-    def selection(self) -> Selection:
-        if self.stage.selection is None:
-            raise _needs_data()
-        return self.stage.selection
-
-    @property
-    def title(self) -> str:
-        selection = self.stage.selection
-        return selection.table.name if selection else f"f = {self.problem.target}"
-
-    @property
-    def entries(self) -> tuple[Entry, ...]:
-        return tuple(entry for entry in self.everyone if not entry.hidden)
-
-    @property
-    def runs(self) -> tuple[Run, ...]:
-        return tuple(entry.run for entry in self.entries)
-
-    @property
-    def timeline(self) -> Timeline:
-        budget = None if self.settings.clock == "steps" else self.settings.budget
-        return Timeline(self.runs, self.problem.m, budget)
-
-    @property
-    def standardized_by_gdviz(self) -> bool:
-        return self.problem.standardized and self.asked.standardize is None
+    def objective(self) -> Objective:
+        return self.result.objective
 
 
-def prepare(table: Table, asked: Settings, *, all_features: bool = False) -> Experiment:
+def prepare(request: Request, *, all_features: bool = False) -> Experiment | Question:
     """Choose what is left open so that it suits what was given."""
-    asked.check()
-    return _assemble(asked, build_stage(table, asked, asked, all_features=all_features))
+    request.settings.check()
+    return _build(request, request.settings, all_features=all_features)
 
 
-def prepare_live(table: Table, asked: Settings, last: Stage | None = None) -> Experiment:
-    """As `prepare`, but the suggestions depend only on the problem and the update rule.
+def prepare_live(request: Request, last: Experiment | None = None) -> Experiment | Question:
+    """As `prepare`, but the suggestions depend only on the objective and the update rule.
 
-    While one control is dragged the others then keep still, and the last stage can serve again.
+    While one control is dragged the others then keep still, and the last objective serves again.
     """
+    asked = request.settings
     asked.check()
     given = Settings(rule=asked.rule, schedule=asked.schedule)
-    if asked.function is not None:
+    if request.table is None:
         given = replace(given, start=asked.start)
     if asked.eta and asked.steps:
         given = replace(given, eta=asked.eta, steps=asked.steps)
-    if last is not None and last.key == stage_key(table, asked):
-        return _assemble(asked, restage(last, given))
-    return _assemble(asked, build_stage(table, asked, given, all_features=False))
+    if last is None or not same_objective(last.request, request):
+        return _build(request, given, all_features=False)
+    tuning = tuned(last.objective, given, last.tuning)
+    return _assemble(request, last.selection, tuning, last.result)
 
 
-def _needs_data() -> Refusal:
-    return Refusal("This needs data, and a typed function has none.")
+def for_window(request: Request, kept: tuple[KeptRun, ...]) -> Request:
+    """Fresh data, with these kept runs. Given options settle the rest, as in `gdviz run`."""
+    asked = request.settings
+    if request.view is not None:
+        return request
+    if asked == Settings() and request.table and lone_classes(request.table):
+        asked = Settings(loss="logistic")
+    if (asked.eta or asked.steps or asked.start) and isinstance(
+        ran := prepare(request), Experiment
+    ):
+        chosen = ran.settings
+        asked = replace(
+            asked, eta=chosen.eta, steps=chosen.steps, held_standardize=chosen.standardize
+        )
+    return replace(request, settings=replace(asked, kept=kept if asked.function is None else ()))
 
 
-def _assemble(asked: Settings, stage: Stage) -> Experiment:
-    settings, problem = _settled(asked, stage), stage.problem
-    live = [
-        KeptRun(settings.run(method), list(METHODS).index(method)) for method in settings.methods
+def _build(request: Request, given: Settings, *, all_features: bool) -> Experiment | Question:
+    asked = request.settings
+    if request.question:
+        return request.question
+    if request.table is None or asked.function is not None:
+        return _assemble(request, None, tuned(Function(asked.function or ""), given))
+    selection = select(request.table, asked, all_features=all_features)
+    return selection.question or _assemble(request, selection, tuned_fit(selection, asked, given))
+
+
+def _assemble(
+    request: Request, selection: Selection | None, tuning: Tuning, last: Result | None = None
+) -> Experiment:
+    objective, settings = tuning.objective, _resolved(request.settings, selection, tuning)
+    live = [KeptRun(settings.run(name), list(METHODS).index(name)) for name in settings.methods]
+    runs = [
+        replace(one, run=_fitted(one.run, settings, objective)) for one in (*live, *settings.kept)
     ]
-    runs = [replace(one, run=_fitted(one.run, settings, problem)) for one in (*live, *asked.kept)]
-    require_room(sum(one.run.steps for one in runs if not one.hidden), problem.k)
-    return Experiment(asked, settings, stage, labelled(runs, len(live)))
+    require_room(sum(one.run.steps for one in runs if not one.hidden), objective.k)
+    labels, known = labelled(runs, len(live)), {p.run: p.solver for p in last.paths} if last else {}
+    paths = [
+        replace(
+            (known.get(one.run) or solver_for(objective, one.run)).trajectory(),
+            label=label,
+            colour=one.colour,
+            kept_as=one.name if place >= len(live) else None,
+        )
+        for place, (one, label) in enumerate(zip(runs, labels, strict=True))
+        if not one.hidden
+    ]
+    start, counts_steps = objective.vector(settings.start), settings.clock == "steps"
+    result = Result(
+        objective,
+        grow(paths, _HEAD_START_SECONDS),
+        Timeline.of(paths) if counts_steps else Timeline(settings.budget, settings.clock),
+        start,
+        objective.risk(start),
+        tuning.aim(start),
+        objective.optimum if objective.pilot is objective else last.optimum if last else None,
+        settings.run("gd"),
+        tuning.rate_range,
+        selection.table.name if selection else "",
+        bool(settings.moved),
+    )
+    return Experiment(request, settings, selection, tuning, result, tuple(labels[len(live) :]))
 
 
-def _settled(asked: Settings, stage: Stage) -> Settings:
-    problem, suggestion = stage.problem, stage.suggestion
+def _resolved(asked: Settings, selection: Selection | None, tuning: Tuning) -> Resolved:
+    objective, suggestion, m = tuning.objective, tuning.suggestion, tuning.objective.terms
     constants = {constant.name: constant.default or 0.0 for constant in asked.adjustable}
-    if isinstance(problem, Problem) and problem.loss.constant:
-        constants[problem.loss.constant.name] = problem.examples.constant
+    constants |= {constant.name: value for constant, value in objective.constants}
     steps = asked.steps or (suggestion.steps if suggestion else 1)
     settings = replace(
-        asked,
-        standardize=problem.standardized,
-        eta=asked.eta or (suggestion.eta if suggestion else None),
+        Resolved(**vars(asked)),
+        standardize=objective.standardized,
+        eta=asked.eta or (suggestion.eta if suggestion else 1.0),
         steps=steps,
-        batch_size=min(asked.batch_size or suggest_batch_size(problem.m), problem.m),
+        batch_size=min(asked.batch_size or suggest_batch_size(m), m),
         constants=tuple(sorted((constants | dict(asked.constants)).items())),
-        budget=asked.budget or min(max(3 * problem.m, 10 * steps * (problem.m < steps)), MAX_STEPS),
+        budget=asked.budget or min(max(3 * m, 10 * steps * (m < steps)), MAX_STEPS),
     )
-    if isinstance(problem, Function):
+    if selection is None:
         return replace(settings, methods=("gd",) * ("gd" in asked.methods), clock="steps")
-    return replace(settings, target=problem.target, features=problem.features)
+    names = tuple(column.name for column in selection.features)
+    return replace(settings, target=selection.target.name, features=names)
 
 
-def _fitted(run: Run, settings: Settings, problem: Objective) -> Run:
+def _fitted(run: Run, settings: Resolved, objective: Objective) -> Run:
     """Within the budget, if there is one. A kept run's start lapses with other weights."""
-    if run.start is not None and run.start != settings.start and len(run.start) != problem.k:
+    if run.start is not None and run.start != settings.start and len(run.start) != objective.k:
         run = replace(run, start=None)
-    if settings.clock != "steps" and settings.budget:
-        run = replace(run, steps=steps_within(run, problem.m, settings.budget))
+    if settings.clock != "steps":
+        run = replace(run, steps=steps_within(run, objective.terms, settings.budget))
     return run

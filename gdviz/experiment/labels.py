@@ -1,40 +1,26 @@
 """What the runs are called. A label names whatever sets its run apart from the others."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
-from gdviz.core.rules import RULES, SCHEDULES
-from gdviz.core.run import METHODS, Run
+from gdviz.core.solvers.rules import RULES, SCHEDULES
+from gdviz.core.solvers.run import METHODS, Run
 from gdviz.experiment.settings import KeptRun
 from gdviz.text import number, shortened, tr
 
 
-@dataclass(frozen=True)
-class Entry:
-    """A run as the user knows it."""
-
-    run: Run
-    look: int
-    label: str
-    kept: bool
-    hidden: bool
-
-
-def labelled(runs: Sequence[KeptRun], live: int) -> tuple[Entry, ...]:
+def labelled(runs: Sequence[KeptRun], live: int) -> list[str]:
     """The first `live` runs follow the panel."""
-    all_runs = [one.run for one in runs]
-    entries: list[Entry] = []
-    for place, one in enumerate(runs):
-        label = shortened(one.name, 60) or _label(one.run, all_runs, compared=len(runs) > live)
-        if not one.name and any(entry.label == label for entry in entries):
-            label = tr("{label} (kept)", label=label)
-        entries.append(Entry(one.run, one.look, label, place >= live, one.hidden))
-    return tuple(entries)
+    labels: list[str] = []
+    for one in runs:
+        label = _label(one.run, [other.run for other in runs], compared=len(runs) > live)
+        label = tr("{label} (kept)", label=label) if label in labels else label
+        labels.append(shortened(one.name, 60) or label)
+    return labels
 
 
 def rate_text(run: Run) -> str:
     """Such as η = 0.1, or η = 0.1/√t."""
-    return "η = " + SCHEDULES[run.schedule].formula.replace("η", number(run.eta, 6))
+    return "η = " + SCHEDULES[run.schedule].formula(number(run.eta, 6))
 
 
 def _label(run: Run, others: Sequence[Run], *, compared: bool) -> str:

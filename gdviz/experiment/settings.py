@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from gdviz.core.constants import Constant, Constants
-from gdviz.core.losses import LOSSES
-from gdviz.core.rules import RULES, SCHEDULES
-from gdviz.core.run import MAX_STEPS, METHODS, Run, require_choice
-from gdviz.text import Message, Refusal
+from gdviz.core.objectives.losses import LOSSES
+from gdviz.core.solvers.rules import RULES, SCHEDULES
+from gdviz.core.solvers.run import MAX_STEPS, METHODS, Run
+from gdviz.text import Message, Refusal, require_choice
 
 MAX_KEPT = 8
 
@@ -33,7 +33,7 @@ class KeptRun:
     """A run that no longer follows the panel."""
 
     run: Run
-    look: int
+    colour: int
     """Which colour and marker it has. The first ones belong to the methods."""
     name: str = ""
     hidden: bool = False
@@ -113,8 +113,8 @@ class Settings:
             raise Refusal("The budget must be from 1 to {most:,} examples.", most=MAX_STEPS)
         if len(self.kept) > MAX_KEPT:
             raise Refusal("At most {most} runs can be kept. Remove one first.", most=MAX_KEPT)
-        looks = [one.look for one in self.kept if one.look >= len(METHODS)]
-        if len({*self.methods, *looks}) < len(self.methods) + len(self.kept):
+        colours = [one.colour for one in self.kept if one.colour >= len(METHODS)]
+        if len({*self.methods, *colours}) < len(self.methods) + len(self.kept):
             raise Refusal("Two runs are named or marked alike.")
         if self.steps is not None and self.steps < 1:
             raise Refusal("The steps T must be at least 1.")
@@ -137,3 +137,14 @@ class Settings:
             schedule=self.schedule,
             constants=tuple(pair for pair in self.constants if pair[0] in names),
         )
+
+
+@dataclass(frozen=True)
+class Resolved(Settings):
+    """What was asked, with gdviz's choices for the rest."""
+
+    standardize: bool = False
+    eta: float = 1.0
+    steps: int = 1
+    batch_size: int = 1
+    budget: int = 1

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from gdviz.core.arrays import Array
-from gdviz.core.run import require_choice
-from gdviz.text import Message, Refusal
+from gdviz.text import Message, Refusal, require_choice
 
 MAX_SEEDS = 200
 
@@ -15,9 +14,6 @@ LOSS_SCALES = {
     "linear": Message("Linear"),
     "gap": Message("Gap"),
 }
-
-
-TABS = {"fit": Message("Fit"), "step": Message("Step"), "rates": Message("Map of η")}
 
 
 @dataclass(frozen=True)
@@ -98,7 +94,7 @@ class View:
     pace: Pace = PACES[4]
     tab: str = "fit"
     focus: int | None = None
-    """The look of the run that is inspected."""
+    """The colour of the run that is inspected."""
     cloud: bool = False
     seeds: int = 100
     both_optima: bool = False
@@ -109,7 +105,6 @@ class View:
     def check(self) -> None:
         """For a view that was read from a file."""
         require_choice(self.loss_scale, LOSS_SCALES)
-        require_choice(self.tab, TABS)
         sound = (
             self.axes is None or (min(self.axes) >= 0 and self.axes[0] != self.axes[1]),
             self.frame is None or self.frame.drawable,

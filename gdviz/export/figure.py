@@ -1,36 +1,21 @@
 """The plots laid out afresh for a slide, with the settings beneath."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from gdviz.experiment.result import Result
 from gdviz.experiment.view import View
 from gdviz.plots.axes import write
 from gdviz.plots.canvas import Canvas
-from gdviz.plots.contour import ContourPlot
-from gdviz.plots.fit import FitPlot
-from gdviz.plots.loss_chart import LossPlot
-from gdviz.plots.plot import Output, Plot
-from gdviz.plots.rate_map import RatePlot
+from gdviz.plots.plot import Output, new_plot
 from gdviz.plots.theme import LIGHT, Theme, font, pen
-from gdviz.scene.contour import contour_scene
-from gdviz.scene.extras import Extras
-from gdviz.scene.fit import fit_scene
-from gdviz.scene.loss_chart import loss_scene
 from gdviz.scene.names import caption
-from gdviz.scene.race import Race
-from gdviz.scene.rate_map import rate_scene
-from gdviz.text import Message, Refusal
+from gdviz.scene.registry import PLOTS
+from gdviz.scene.studies import Studies
+from gdviz.text import Refusal
 
-PLOTS = {
-    "all": Message("All plots"),
-    "contour": Message("Contour"),
-    "loss": Message("Loss chart"),
-    "fit": Message("Fit"),
-    "rates": Message("Map of η"),
-}
 SMALLEST_SIDE, LARGEST_SIDE = 200, 8_000
 # The figure is laid out at about this size and then scaled, so type suits a slide at any size.
 _LAYOUT_WIDTH, _LAYOUT_HEIGHT = 1_067, 600
@@ -56,33 +41,23 @@ class Figure:
     """Use it in a `with` block: it owns hidden widgets."""
 
     def __init__(
-        self, race: Race, view: View, layout: Layout, output: Output, warning: str = ""
+        self, result: Result, view: View, layout: Layout, output: Output, warning: str = ""
     ) -> None:
         """`warning` goes under the settings: a slide must not pass a failure off as a fit."""
         self._warning = warning
-        self.race, self.view, self.layout = race, view, layout
+        self.result, self.view, self.layout = result, view, layout
         width, height = layout.size
         widest = _LAYOUT_WIDTH if layout.plot == "all" else _LAYOUT_HEIGHT
         self.scale = min(width / widest, height / _LAYOUT_HEIGHT)
         self.page = QRectF(0, 0, width / self.scale, height / self.scale)
-        self.contour = ContourPlot(output)
-        self._loss = LossPlot(output, legend=layout.plot == "loss")
-        self._fit = FitPlot(output, legend=layout.plot == "fit")
-        self._rates = RatePlot(output, legend=True)
-        plots: dict[str, Plot[Any]] = {
-            "contour": self.contour,
-            "loss": self._loss,
-            "fit": self._fit,
-            "rates": self._rates,
+        self._boxes, self._caption = self._divide_page(), ""
+        self.plots = {
+            name: new_plot(name, output, legend=layout.plot == name) for name in self._boxes
         }
-        self._canvases = {name: Canvas(plot) for name, plot in plots.items()}
-        self._boxes = self._divide_page()
-        self.plots = [plots[name] for name in self._boxes]
-        self._caption = ""
-        for name, box in self._boxes.items():
-            canvas = self._canvases[name]
+        self._canvases = {name: Canvas(plot) for name, plot in self.plots.items()}
+        for name, canvas in self._canvases.items():
             canvas.set_theme(layout.theme)
-            canvas.resize(box.size().toSize())
+            canvas.resize(self._boxes[name].size().toSize())
             canvas.resizeEvent(None)
 
     def __enter__(self) -> "Figure":
@@ -92,20 +67,10 @@ class Figure:
         for canvas in self._canvases.values():
             canvas.deleteLater()
 
-    @property
-    def has_contour(self) -> bool:
-        return "contour" in self._boxes
-
-    def go_to(self, position: int, extras: Extras) -> None:
-        race, view = self.race, self.view
-        runners = race.runners(race.steps_at(position))
-        self._caption = caption(race, position)
-        self.contour.display(contour_scene(race, view, runners, extras))
-        self._loss.display(loss_scene(race, view, runners, extras, position))
-        if "fit" in self._boxes:
-            self._fit.display(fit_scene(race, view, runners, extras))
-        if "rates" in self._boxes:
-            self._rates.display(rate_scene(race, runners, extras.rates))
+    def go_to(self, position: int, studies: Studies) -> None:
+        self._caption = caption(self.result, position)
+        for name, plot in self.plots.items():
+            plot.display(PLOTS[name].scene(self.result, self.view, position, studies))
 
     def paint(self, painter: QPainter) -> None:
         """On a painter whose units are the page's."""
@@ -136,7 +101,7 @@ class Figure:
         if self.layout.plot != "all":
             return {self.layout.plot: QRectF(_MARGIN, _MARGIN, width, height)}
         left = int(0.57 * width)
-        beside = ["loss", "fit"] if self.race.experiment.stage.selection else ["loss"]
+        beside = ["loss", "fit"] if self.result.data else ["loss"]
         each = height // len(beside)
         return {
             "contour": QRectF(_MARGIN, _MARGIN, left, height),

@@ -20,7 +20,7 @@ _AROUND = np.mgrid[-4:5, -4:5].reshape(2, -1).T * 0.05
 class ContourPlot(Plot[ContourScene]):
     is_graph = False
 
-    def __init__(self, output: Output = Output.SCREEN) -> None:
+    def __init__(self, output: Output = Output.SCREEN, *, legend: bool = True) -> None:
         super().__init__(output, legend=True)
         self.surface: Surface | None = None
         self._swarm = SwarmLayer()

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Hashable
 from enum import Enum, auto
-from typing import Generic, TypeVar
+from pkgutil import resolve_name
+from typing import Any, Generic, TypeVar, cast
 
 import numpy as np
 import pyqtgraph as pg
@@ -19,6 +20,7 @@ from gdviz.plots.strokes import Layer, Mapping, draw_line, draw_path
 from gdviz.plots.theme import LIGHT, Theme, pen
 from gdviz.plots.trail import Trail, draw_step_dots
 from gdviz.scene.drawing import LegendEntry, Scene
+from gdviz.scene.registry import PLOTS
 
 SceneType = TypeVar("SceneType", bound=Scene)
 
@@ -35,6 +37,12 @@ class Output(Enum):
     """The same, in longer turns. A frame is whole once `caught_up`."""
     STILL = auto()
     """Everything goes straight to the painter, as vectors if it takes them."""
+
+
+def new_plot(name: str, output: Output = Output.SCREEN, *, legend: bool = False) -> "Plot[Any]":
+    return cast(
+        Plot[Any], resolve_name(f"gdviz.plots.{PLOTS[name].painter}")(output, legend=legend)
+    )
 
 
 class Plot(pg.GraphicsWidget, Generic[SceneType]):
@@ -90,7 +98,9 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
 
     def draw(self, painter: QPainter, content: SceneType) -> None:
         """Paint the area between the axes."""
-        raise NotImplementedError
+        self.draw_grid(painter)
+        self.draw_traces(painter, content)
+        self.draw_lines(painter, content)
 
     def handle_at(self, pixel: QPointF) -> int | None:
         """Which draggable thing is at this pixel."""

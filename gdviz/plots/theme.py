@@ -41,7 +41,7 @@ class Theme:
     """The three methods come first, after Okabe and Ito's palette for colour-blind readers."""
 
     def colour(self, stroke: Stroke, alpha: float = 1.0) -> QColor:
-        return faded(self.runs[stroke.look % len(self.runs)], alpha)
+        return faded(self.runs[stroke.colour % len(self.runs)], alpha)
 
     def pen(self, style: Stroke | Guide) -> QPen:
         if isinstance(style, Stroke):
@@ -68,7 +68,7 @@ class Theme:
         self, painter: QPainter, sample: Stroke | Symbol, at: QPointF, size: float = 1
     ) -> None:
         if isinstance(sample, Stroke):
-            corners, angle = _MARKERS[sample.look % len(_MARKERS)]
+            corners, angle = _MARKERS[sample.colour % len(_MARKERS)]
             shape = _polygon(corners, angle, size * {0: 5.5, 3: 7.5}.get(corners, 6.5))
             edge, fill = pen(self.paper, 1.2 * size), self.colour(sample)
         elif sample is Symbol.OPTIMUM:

@@ -1,1 +1,1 @@
-"""An experiment, a view and a step become frozen things to draw."""
+"""A result, a view and a position become frozen things to draw."""

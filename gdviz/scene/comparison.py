@@ -3,10 +3,9 @@
 import math
 from typing import Any
 
-from gdviz.core.losses import Shape
-from gdviz.experiment.experiment import Experiment
+from gdviz.analysis.comparison.methods import TITLES, Comparison, Outcome
+from gdviz.experiment.result import Result
 from gdviz.scene.drawing import Stroke
-from gdviz.studies.comparison import TITLES, Comparison, Outcome
 from gdviz.text import column_title, grouped, number, shortened, tr
 
 STROKES = {
@@ -51,8 +50,8 @@ def headings() -> list[str]:
     ]
 
 
-def title(experiment: Experiment, name: str) -> str:
-    if name == "direct" and experiment.data.loss.shape is not Shape.QUADRATIC:
+def title(comparison: Comparison, name: str) -> str:
+    if name == "direct" and not comparison.training.quadratic:
         return tr("Direct (least squares)")
     return str(TITLES[name])
 
@@ -72,36 +71,36 @@ def cells(outcome: Outcome) -> list[str]:
     ]
 
 
-def summary(experiment: Experiment, comparison: Comparison) -> str:
-    problem = experiment.data
+def summary(result: Result, comparison: Comparison) -> str:
+    problem = comparison.training
     parts = [
         tr(
             "{file}, target {target}, d = {d:,}",
-            file=shortened(experiment.selection.table.name),
+            file=shortened(result.source),
             target=column_title(problem.target, 30),
             d=len(problem.features),
         ),
         tr("loss {formula}", formula=problem.loss.formula),
         tr(
             "m = {train:,} training rows, {test:,} held out with seed {seed}",
-            train=comparison.train_rows,
+            train=problem.m,
             test=comparison.test_rows,
-            seed=experiment.settings.seed,
+            seed=comparison.seed,
         ),
     ]
-    if experiment.settings.moved:
+    if result.moved:
         parts.append(tr("points moved"))
     if problem.standardized:
         parts.append(tr("standardized on the training rows"))
     return "  ·  ".join(parts)
 
 
-def notes(experiment: Experiment, comparison: Comparison) -> list[str]:
+def notes(comparison: Comparison) -> list[str]:
     """Methods with the same note share its line."""
     owners: dict[str, list[str]] = {}
     for outcome in comparison.outcomes.values():
         for note in outcome.notes:
-            owners.setdefault(str(note), []).append(title(experiment, outcome.name))
+            owners.setdefault(str(note), []).append(title(comparison, outcome.name))
     return [f"{', '.join(names)}: {note}" for note, names in owners.items()]
 
 

@@ -1,14 +1,14 @@
 """The frozen things that a plot is handed."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
 import numpy as np
 
 from gdviz.core.arrays import Array
+from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.experiment.view import Frame
-from gdviz.scene.race import Runner
 
 Point = tuple[float, float]
 
@@ -36,7 +36,7 @@ class Guide(Enum):
 class Stroke:
     """How a run is drawn."""
 
-    look: int
+    colour: int
     """Picks the colour and the marker."""
     weight: int
     """0 for one row a step, 1 for a batch, 2 for all rows. Noisier runs are thinner and lower."""
@@ -44,15 +44,15 @@ class Stroke:
     @property
     def layer(self) -> tuple[int, int]:
         """Higher is drawn later. The panel's runs lie over kept ones of their kind."""
-        return self.weight, -self.look
+        return self.weight, -self.colour
 
     @staticmethod
-    def of(runner: Runner) -> "Stroke":
-        return Stroke.of_method(runner.entry.run.method, runner.entry.look)
+    def of(path: Trajectory) -> "Stroke":
+        return Stroke.of_method(path.method, path.colour)
 
     @staticmethod
-    def of_method(method: str, look: int) -> "Stroke":
-        return Stroke(look, ("sgd", "minibatch", "gd").index(method))
+    def of_method(method: str, colour: int) -> "Stroke":
+        return Stroke(colour, ("sgd", "minibatch", "gd").index(method))
 
 
 @dataclass(frozen=True)
@@ -119,5 +119,5 @@ class Scene:
     """What is left of the legend when another plot's already names the runs."""
 
 
-def legend_of(runners: list[Runner]) -> list[LegendEntry]:
-    return [LegendEntry(runner.entry.label, Stroke.of(runner)) for runner in runners]
+def legend_of(paths: Iterable[Trajectory]) -> list[LegendEntry]:
+    return [LegendEntry(path.label, Stroke.of(path)) for path in paths]

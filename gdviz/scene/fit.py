@@ -7,14 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gdviz.core.arrays import Array, Indices
-from gdviz.core.batches import batch
-from gdviz.core.problem import Problem
-from gdviz.core.programs import sample_rows
+from gdviz.core.objectives.examples import sample_rows
+from gdviz.core.objectives.problem import Problem
+from gdviz.core.solvers.batches import batch
+from gdviz.experiment.result import Result
 from gdviz.experiment.view import Frame, View, span
 from gdviz.scene.drawing import Guide, Labels, LegendEntry, Line, Scene, Stroke, legend_of
-from gdviz.scene.extras import RIVALS, Extras, focused
-from gdviz.scene.race import Race, Runner
-from gdviz.text import column_title, shortened, tr
+from gdviz.scene.studies import RIVALS, Studies, focused
+from gdviz.text import Refusal, column_title, shortened, tr
 
 # For drawing only: every number is computed from all the rows.
 _MOST_DOTS, _MOST_MOVING_DOTS, _MOST_RINGS = 1_500, 400, 200
@@ -49,51 +49,51 @@ class FitScene(Scene):
 _backdrops: WeakKeyDictionary[Problem, Backdrop] = WeakKeyDictionary()
 
 
-def backdrop_of(race: Race) -> Backdrop:
+def backdrop_of(problem: Problem) -> Backdrop:
     """Made once for each problem. That reads all the rows, so the window has a worker ask first."""
-    problem = race.experiment.data
     if problem not in _backdrops:
-        _backdrops[problem] = _backdrop(problem, race.aim.weights)
+        _backdrops[problem] = _backdrop(problem, problem.pilot.optimum.weights)
     return _backdrops[problem]
 
 
-def fit_scene(race: Race, view: View, runners: list[Runner], extras: Extras) -> FitScene:
-    problem = race.experiment.data
-    backdrop, moving = backdrop_of(race), _depends_on_weights(problem)
+def fit_scene(result: Result, view: View, position: int, studies: Studies) -> FitScene:
+    if (problem := result.data) is None:
+        raise Refusal("This needs data, and a typed function has none.")
+    backdrop, moving = backdrop_of(problem), _depends_on_weights(problem)
     dots, legend, rings = [], [], None
     models: list[tuple[Array, Stroke | Guide]] = []
-    for name, rival in (extras.rivals or {}).items() if not moving else ():
+    for name, rival in (studies.rivals or {}).items() if not moving else ():
         guide = Guide.SQUARES if name == "squared" else Guide.LAD
         models.append((rival.weights, guide))
         legend.append(LegendEntry(str(RIVALS[name]), guide))
-    for runner in sorted(runners, key=lambda one: Stroke.of(one).layer):
-        weights, stroke = runner.path.weights[runner.t], Stroke.of(runner)
+    for path, t in sorted(result.at(position), key=lambda one: Stroke.of(one[0]).layer):
+        weights, stroke = path.weights[t], Stroke.of(path)
         if moving:
-            dots.append(_dots(problem, backdrop.rows, runner))
+            dots.append(_dots(problem, backdrop.rows, weights, stroke))
         else:
             models.append((weights, stroke))
-    if race.best and not moving:
+    if result.best and not moving:
         # On top only while optima are the subject: its dashes would discolour a converged run.
-        models.insert(len(models) if extras.rivals else 0, (race.best.weights, Guide.OPTIMUM))
-        own = RIVALS.get(problem.loss.name) if extras.rivals else None
+        models.insert(len(models) if studies.rivals else 0, (result.best.weights, Guide.OPTIMUM))
+        own = RIVALS.get(problem.loss.name) if studies.rivals else None
         legend.append(LegendEntry(f"{own}, w*" if own else tr("Optimum w*"), Guide.OPTIMUM))
     with np.errstate(all="ignore"):
         lines = [Line(_model(problem, weights, backdrop.frame), style) for weights, style in models]
     if moving:
         lines = [Line(_reference(problem, backdrop.frame), Guide.OPTIMUM)]
-    if extras.neighbors is not None:
-        lines.append(Line(extras.neighbors, Guide.NEIGHBORS))
+    if studies.neighbors is not None:
+        lines.append(Line(studies.neighbors, Guide.NEIGHBORS))
         legend.append(LegendEntry(f"K-NN, K = {min(view.neighbors, problem.m)}", Guide.NEIGHBORS))
-    chosen = focused(view, runners)
-    if chosen and chosen.t and not chosen.path.full_batch:
-        rows = batch(chosen.entry.run, problem.m, chosen.t)[:_MOST_RINGS]
-        rings = _dots(problem, rows, chosen)
-    several = (extras.rivals and not moving) or extras.neighbors is not None
+    chosen = focused(result, view)
+    if chosen and chosen.run and not chosen.full_batch and (t := result.step_of(chosen, position)):
+        rows = batch(chosen.run, problem.m, t)[:_MOST_RINGS]
+        rings = _dots(problem, rows, chosen.weights[t], Stroke.of(chosen))
+    several = (studies.rivals and not moving) or studies.neighbors is not None
     return FitScene(
-        labels=_labels(race, len(backdrop.rows), has_legend=bool(several)),
+        labels=_labels(result, problem, len(backdrop.rows), has_legend=bool(several)),
         frame=backdrop.frame,
         lines=lines,
-        legend=[*legend_of(runners), *legend],
+        legend=[*legend_of(result.paths), *legend],
         own_legend=legend if several else [],
         backdrop=backdrop,
         dots=dots,
@@ -107,8 +107,8 @@ def _depends_on_weights(problem: Problem) -> bool:
     return len(problem.features) > (2 if problem.loss.classifies else 1)
 
 
-def _dots(problem: Problem, rows: Indices, runner: Runner) -> Dots:
-    points, stroke = _places(problem, rows, runner.path.weights[runner.t]), Stroke.of(runner)
+def _dots(problem: Problem, rows: Indices, weights: Array, stroke: Stroke) -> Dots:
+    points = _places(problem, rows, weights)
     if problem.loss.classifies and _depends_on_weights(problem):
         points[:, 1] += 0.06 * (stroke.weight - 1)  # A lane for each method, or one would hide all.
     return Dots(points, stroke)
@@ -116,7 +116,7 @@ def _dots(problem: Problem, rows: Indices, runner: Runner) -> Dots:
 
 def _places(problem: Problem, rows: Indices, weights: Array) -> Array:
     X, y = problem.examples.X[rows], problem.examples.y[rows]
-    raw = (X * problem.scale + problem.shift)[:, int(problem.intercept) :]
+    raw = problem.inputs[rows]
     if problem.loss.classifies:
         y = (y + 1) / 2
     if _depends_on_weights(problem):
@@ -164,15 +164,14 @@ def _reference(problem: Problem, frame: Frame) -> Array:
     return np.array([[frame.left] * 2, [frame.right] * 2])
 
 
-def _labels(race: Race, drawn: int, *, has_legend: bool) -> Labels:
-    problem = race.experiment.data
+def _labels(result: Result, problem: Problem, drawn: int, *, has_legend: bool) -> Labels:
     names, target = [column_title(name) for name in problem.features], column_title(problem.target)
     notes = []
     if drawn < problem.m:
         notes.append(tr("{drawn:,} of {m:,} points drawn", drawn=drawn, m=problem.m))
-    if race.experiment.settings.moved:
+    if result.moved:
         notes.append(tr("Points moved; the file is unchanged"))
-    if not notes and not has_legend and race.best and not _depends_on_weights(problem):
+    if not notes and not has_legend and result.best and not _depends_on_weights(problem):
         notes.append(tr("Dashed: the optimum. Ringed: the batch"))
     across = names[0] if names else tr("example")
     if not problem.loss.classifies:
@@ -180,7 +179,7 @@ def _labels(race: Race, drawn: int, *, has_legend: bool) -> Labels:
         if len(names) > 1:
             title, x, y = tr("Predicted against actual"), target, tr("predicted")
         return Labels(title, x, y, ". ".join(notes))
-    positive = f"{target} = {shortened(race.experiment.stage.class_names[1], 20)}"
+    positive = f"{target} = {shortened(problem.classes[1], 20)}"
     title, x, y = tr("Classes and boundary"), across, positive
     if len(names) == 2:
         y = names[1]

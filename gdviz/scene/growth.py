@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from gdviz.analysis.comparison.growth import CLAIMS, Growth, Series
+from gdviz.analysis.comparison.methods import TITLES
 from gdviz.core.arrays import Array
 from gdviz.experiment.view import Frame, span
 from gdviz.scene.comparison import STROKES
 from gdviz.scene.drawing import Labels, Scene, Stroke
-from gdviz.studies.comparison import TITLES
-from gdviz.studies.growth import CLAIMS, Growth, Series
 from gdviz.text import tr
 
 # The time axis holds still while the points arrive, unless one falls outside these powers of ten.

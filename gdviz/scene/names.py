@@ -1,27 +1,25 @@
 """What the weights and the settings are called."""
 
-from gdviz.core.objective import Objective
-from gdviz.core.problem import Problem
-from gdviz.core.rules import RULES
-from gdviz.core.run import SAMPLINGS
+from gdviz.core.objectives.objective import Objective
+from gdviz.core.solvers.rules import RULES
+from gdviz.core.solvers.run import SAMPLINGS
 from gdviz.experiment.labels import rate_text
-from gdviz.scene.race import Race
+from gdviz.experiment.result import Result
 from gdviz.text import column_title, grouped, number, shortened, subscripted, tr
 
 
 def weight_symbol(problem: Objective, j: int) -> str:
-    """w₀ is the intercept whether or not there is one."""
-    return subscripted("w", j + (not problem.intercept))
+    return subscripted(problem.symbols[j])
 
 
 def coefficient_name(problem: Objective, j: int, most: int = 40) -> str:
-    if problem.intercept and j == 0:
-        return tr("intercept")
-    return column_title(problem.features[j - problem.intercept], most)
+    return (
+        tr("intercept") if problem.symbols[j] == "w0" else column_title(problem.parameters[j], most)
+    )
 
 
 def weight_name(problem: Objective, j: int, most: int = 40) -> str:
-    if not isinstance(problem, Problem):
+    if problem.parameters is problem.symbols:
         return weight_symbol(problem, j)
     name = coefficient_name(problem, j, most)
     if problem.standardized:
@@ -29,40 +27,38 @@ def weight_name(problem: Objective, j: int, most: int = 40) -> str:
     return f"{weight_symbol(problem, j)} ({name})"
 
 
-def clock_reading(race: Race, position: int) -> str:
-    length, clock = race.experiment.timeline.length, race.experiment.settings.clock
+def clock_reading(result: Result, position: int) -> str:
+    length, clock = result.timeline.length, result.timeline.clock
     if clock == "examples":
         return tr("{read:,} / {budget:,} examples", read=position, budget=length)
     if clock == "passes":
-        m = race.problem.m
+        m = result.objective.terms
         return tr("{done:.2f} / {budget:.2f} passes", done=position / m, budget=length / m)
     return f"t = {grouped(position)} / {grouped(length)}"
 
 
-def caption(race: Race, position: int) -> str:
+def caption(result: Result, position: int) -> str:
     """The settings in a line, enough to make the picture again."""
-    experiment, problem = race.experiment, race.problem
-    settings, length = experiment.settings, experiment.timeline.length
-    parts = [shortened(experiment.title, 60)]
-    if isinstance(problem, Problem):
-        target = column_title(problem.target, 30)
-        parts = [
-            tr("{file}, target {target}, m = {m:,}", file=parts[0], target=target, m=problem.m)
-        ]
-        parts += [tr("points moved")] * bool(settings.moved)
-        parts += [tr("standardized")] * problem.standardized
-        parts.append(tr("loss: {name}", name=problem.loss.title))
-    if len({run.rule for run in experiment.runs}) == 1 and settings.rule != "plain":
-        parts.append(str(RULES[settings.rule].title))
-    if not settings.kept:  # Otherwise the legend has each run's rate.
-        parts.append(rate_text(settings.run("gd")))
-    values = dict(settings.constants)
-    parts += [f"{one.symbol} = {number(values[one.name])}" for one in settings.adjustable]
-    whole = position >= length and settings.clock == "steps"
-    parts.append(f"T = {grouped(length)}" if whole else clock_reading(race, position))
-    if any(run.method != "gd" for run in experiment.runs):
-        parts.append(tr("seed {seed}", seed=settings.seed))
-        parts += [str(SAMPLINGS[settings.sampling]).lower()] * (settings.sampling != "random")
-    if race.start.any():
-        parts.append(tr("start ({start})", start=shortened(", ".join(map(number, race.start)))))
+    data, run, length = result.data, result.run, result.timeline.length
+    parts = [shortened(result.title, 60)]
+    if data:
+        target = column_title(data.target, 30)
+        parts = [tr("{file}, target {target}, m = {m:,}", file=parts[0], target=target, m=data.m)]
+        parts += [tr("points moved")] * result.moved + [tr("standardized")] * data.standardized
+        parts.append(tr("loss: {name}", name=data.loss.title))
+    constants, runs = list(result.objective.constants), [one.run for one in result.paths if one.run]
+    if run:
+        if len({other.rule for other in runs}) == 1 and run.rule != "plain":
+            parts.append(str(RULES[run.rule].title))
+        if len(result.live) == len(result.paths):  # Otherwise the legend has each run's rate.
+            parts.append(rate_text(run))
+        constants += zip(run.adjustable, run.values(run.adjustable), strict=True)
+    parts += [f"{constant.symbol} = {number(value)}" for constant, value in constants]
+    whole = position >= length and result.timeline.clock == "steps"
+    parts.append(f"T = {grouped(length)}" if whole else clock_reading(result, position))
+    if run and any(other.method != "gd" for other in runs):
+        parts.append(tr("seed {seed}", seed=run.seed))
+        parts += [str(SAMPLINGS[run.sampling]).lower()] * (run.sampling != "random")
+    if result.start.any():
+        parts.append(tr("start ({start})", start=shortened(", ".join(map(number, result.start)))))
     return "  ·  ".join(parts)

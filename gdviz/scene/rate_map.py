@@ -1,16 +1,17 @@
 """The final gap to the optimum against the rate."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gdviz.core.formula.function import Function
-from gdviz.experiment.view import Frame, span
-from gdviz.scene.drawing import Labels, Line, Scene, Stroke, legend_of
-from gdviz.scene.race import Race, Runner
-from gdviz.studies.rates import RateMap
-from gdviz.text import tr
+from gdviz.core.solvers.run import METHODS
+from gdviz.experiment.result import Result
+from gdviz.experiment.settings import Settings
+from gdviz.experiment.view import Frame, View, span
+from gdviz.scene.drawing import Labels, Line, Point, Scene, Stroke, legend_of
+from gdviz.scene.studies import Studies
+from gdviz.text import number, tr
 
 # Below the start's gap, and above it. Lower and higher gaps leave the picture.
 _DECADES_DOWN, _DECADES_UP = 9, 1.5
@@ -26,10 +27,9 @@ class RateScene(Scene):
     start: float | None
 
 
-def rate_scene(race: Race, runners: list[Runner], rates: RateMap | None) -> RateScene:
-    experiment, problem = race.experiment, race.problem
-    live = [runner for runner in runners if not runner.entry.kept]
-    left, right = map(math.log10, experiment.stage.rate_range)
+def rate_scene(result: Result, view: View, position: int, studies: Studies) -> RateScene:
+    live, rates = result.live, studies.rates
+    left, right = map(math.log10, result.rate_range)
     lines, start, bottom, top = [], None, -1.0, 1.0
     if rates is not None:
         usual = rates.start_gap if 1e-280 < rates.start_gap < 1e300 else 1.0
@@ -37,13 +37,13 @@ def rate_scene(race: Race, runners: list[Runner], rates: RateMap | None) -> Rate
         heights = np.log10(np.clip(rates.gaps, usual / 10 ** (2 * _DECADES_DOWN), 1e305))
         bottom = min(float(np.fmin.reduce(heights, axis=None, initial=top)), start - 1)
         bottom = max(bottom, start - _DECADES_DOWN)
-        for runner, row in zip(live, heights, strict=False):
+        for path, row in zip(live, heights, strict=False):
             points = np.column_stack([np.log10(rates.rates), row])
-            lines.append(Line(points[~np.isnan(row)], Stroke.of(runner)))
+            lines.append(Line(points[~np.isnan(row)], Stroke.of(path)))
         lines.sort(key=lambda line: line.style.weight if isinstance(line.style, Stroke) else 0)
-    limits = experiment.stage.rate_limits
-    noisy = any(not runner.path.full_batch for runner in live)
-    unknown = isinstance(problem, Function) and race.best is None
+    limits = result.rate_limits
+    noisy = any(not path.full_batch for path in live)
+    unknown = not result.objective.convex and result.best is None
     return RateScene(
         labels=Labels(
             tr("Where each rate ends"),
@@ -55,8 +55,21 @@ def rate_scene(race: Race, runners: list[Runner], rates: RateMap | None) -> Rate
         log_y=True,
         lines=lines,
         legend=legend_of(live),
-        eta=math.log10(experiment.settings.eta or 1),
+        eta=math.log10(result.run.eta if result.run else 1),
         limit=math.log10(limits[0]) if limits else None,
         safe=math.log10(limits[1]) if limits and noisy else None,
         start=start,
     )
+
+
+def rate_readout(result: Result, studies: Studies, at: Point) -> str:
+    if (rates := studies.rates) is None:
+        return ""
+    i = np.abs(np.log10(rates.rates) - at[0]).argmin()
+    ends = zip(rates.runs, rates.gaps[:, i], strict=True)
+    gaps = [f"{METHODS[run.method]}: {number(gap, 3)}" for run, gap in ends]
+    return "      ".join([f"η = {number(rates.rates[i], 3)}", *gaps, tr("Click to set η.")])
+
+
+def pick_rate(asked: Settings, at: Point) -> Settings:
+    return replace(asked, eta=float(f"{10 ** min(at[0], 308):.2g}"))

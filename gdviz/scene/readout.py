@@ -2,33 +2,36 @@
 
 import numpy as np
 
+from gdviz.experiment.result import Result
 from gdviz.experiment.view import Frame, View
 from gdviz.scene.contour import trace_of
 from gdviz.scene.drawing import Point, Trace
 from gdviz.scene.framing import axes_of
 from gdviz.scene.loss_chart import clock_unit
 from gdviz.scene.names import clock_reading, weight_symbol
-from gdviz.scene.race import Race, Runner
-from gdviz.text import grouped, number
+from gdviz.scene.studies import Studies
+from gdviz.text import grouped, number, tr
 
 # As a share of the frame: about six pixels.
 _NEAR = 0.012
 _MOST_POINTS = 50_000
 
 
-def contour_readout(race: Race, view: View, runners: list[Runner], frame: Frame, at: Point) -> str:
+def contour_readout(result: Result, view: View, position: int, frame: Frame, at: Point) -> str:
     """On a path, that step and its true risk; elsewhere, the surface."""
-    problem, axes = race.problem, axes_of(race, view)
-    hits = [(*_nearest(trace_of(one, axes), frame, at), i) for i, one in enumerate(runners)]
+    problem, axes = result.objective, axes_of(result, view)
+    hits = [
+        (*_nearest(trace_of(*one, axes), frame, at), i) for i, one in enumerate(result.at(position))
+    ]
     distance, t, index = min(hits, default=(np.inf, 0, 0))
     if distance < _NEAR:
-        runner = runners[index]
-        prefix = f"{runner.entry.label},  t = {grouped(t)}:    "
-        values = runner.path.weights[t, list(axes)]
-        risk = runner.path.risk_at(np.array([t]))[0]
+        path = result.paths[index]
+        prefix = f"{path.label},  t = {grouped(t)}:    "
+        values = path.weights[t, list(axes)]
+        risk = path.risk_at(np.array([t]))[0]
     elif problem.k == 1:
         prefix, values, risk = "", np.array([at[0]] * 2), problem.risk([at[0]])
-    elif problem.k == 2 or race.optimum:
+    elif problem.k == 2 or result.optimum:
         prefix, values, risk = (
             "",
             np.array(at),
@@ -41,13 +44,13 @@ def contour_readout(race: Race, view: View, runners: list[Runner], frame: Frame,
     return prefix + "    ".join([*parts, f"f(w) = {number(risk, 5)}"])
 
 
-def loss_readout(race: Race, runners: list[Runner], at: Point) -> str:
-    timeline = race.experiment.timeline
-    position = min(max(round(at[0] * clock_unit(race)), 0), timeline.length)
-    parts = [clock_reading(race, position)]
-    for runner, t in zip(runners, race.steps_at(position), strict=True):
-        risks = runner.path.known_risk
-        parts.append(f"{runner.entry.label}: {number(risks[t] if t < len(risks) else np.nan, 5)}")
+def loss_readout(result: Result, studies: Studies, at: Point) -> str:
+    timeline = result.timeline
+    position = min(max(round(at[0] * clock_unit(result)), 0), timeline.length)
+    parts = [clock_reading(result, position)]
+    for path in result.paths:
+        risks, t = path.known_risk, timeline.step_at(path, position)
+        parts.append(f"{path.label}: {number(risks[t] if t < len(risks) else np.nan, 5)}")
     return "      ".join(parts)
 
 
@@ -59,3 +62,9 @@ def _nearest(trace: Trace, frame: Frame, at: Point) -> tuple[float, int]:
     offsets = frame.shares(trace.points(slice(0, trace.count, stride))) - frame.shares(np.array(at))
     distances = np.nan_to_num(np.hypot(*np.clip(offsets, -9, 9).T), nan=np.inf)
     return float(distances.min()), int(distances.argmin()) * stride
+
+
+def fit_readout(result: Result, studies: Studies, at: Point) -> str:
+    draggable = result.data is not None and len(result.data.features) == 1
+    hint = tr("Drag a point to see what it does to the fit.") * draggable
+    return f"({number(at[0])}, {number(at[1])})    {hint}"

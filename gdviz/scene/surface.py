@@ -9,9 +9,8 @@ import numpy as np
 from contourpy import FillType, LineType, contour_generator
 
 from gdviz.core.arrays import Array
-from gdviz.core.formula.function import Function
+from gdviz.experiment.result import Result
 from gdviz.experiment.view import Frame
-from gdviz.scene.race import Race
 
 GRID = 256
 _LEVELS = 12
@@ -33,22 +32,22 @@ class Surface:
     curve: Array | None = None
 
 
-def surface_over(race: Race, axes: tuple[int, int], frame: Frame) -> Surface:
-    problem = race.problem
+def surface_over(result: Result, axes: tuple[int, int], frame: Frame) -> Surface:
+    problem = result.objective
     us = np.linspace(frame.left, frame.right, GRID)
     if problem.k == 1:
-        if race.best:  # So that the curve does not cut the corner at a kink.
-            us = np.union1d(us, np.clip(race.best.weights, frame.left, frame.right))
+        if result.best:  # So that the curve does not cut the corner at a kink.
+            us = np.union1d(us, np.clip(result.best.weights, frame.left, frame.right))
         return Surface(frame, curve=np.column_stack([us, problem.risks(us[:, None])]))
     vs = np.linspace(frame.bottom, frame.top, GRID)
     grid = problem.surface(axes, us, vs)
     grid = np.where(np.abs(grid) < 1e306, grid, np.nan)  # Such regions stay blank.
     if np.isnan(grid).all():
         return Surface(frame)
-    if isinstance(problem, Function) and race.best is None:
+    if not problem.convex and result.best is None:
         values = _levels_by_area(grid)
     else:
-        least = race.optimum.risk if race.optimum else None
+        least = result.optimum.risk if result.optimum else None
         values = _levels_by_height(grid, least, pointed=problem.pointed)
     tracer = contour_generator(
         us, vs, grid, line_type=LineType.Separate, fill_type=FillType.ChunkCombinedOffset

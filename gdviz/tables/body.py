@@ -6,12 +6,12 @@ from itertools import islice
 
 from gdviz.progress import checkpoint
 from gdviz.tables.cells import MISSING, PLAIN, TEXT, Cell, as_text, is_number
+from gdviz.tables.column_builder import ColumnBuilder
 from gdviz.tables.grid import Grid, Row
 from gdviz.tables.header import Layout
 from gdviz.tables.options import Question
-from gdviz.tables.shape import is_blank, is_comment, kinds_of, reach
+from gdviz.tables.row_pattern import is_blank, is_comment, kinds_of, reach
 from gdviz.tables.table import Omission
-from gdviz.tables.tally import Tally
 from gdviz.tables.totals import Claim, claim_of
 
 _BLOCK_CELLS = 20_000
@@ -28,7 +28,7 @@ class Body:
         self._width = len(layout.names)
         self._header = list(layout.header[1]) if layout.header else None
         self._spaced = grid.separator == " "
-        self.tallies = [Tally() for _ in layout.names]
+        self.builders = [ColumnBuilder() for _ in layout.names]
         self.lines = array("q")
         self.omitted: dict[int, Omission] = {}
         self.misfits: dict[int, int] = {}
@@ -65,9 +65,9 @@ class Body:
             self.lines.append(line)
             block.append(cells if len(cells) == self._width else self._fitted(line, cells))
         if block:
-            for tally, column in zip(self.tallies, zip(*block, strict=True), strict=True):
+            for builder, column in zip(self.builders, zip(*block, strict=True), strict=True):
                 checkpoint()
-                tally.add(column)
+                builder.add(column)
 
     def _omission(self, line: int, cells: Sequence[Cell]) -> Omission | None:
         if self._ended:

@@ -11,8 +11,8 @@ from gdviz.progress import IMPORTING, blocks
 from gdviz.tables import limits
 from gdviz.tables.cells import is_number
 from gdviz.tables.grid import Grid, Row
+from gdviz.tables.row_pattern import is_comment
 from gdviz.tables.separators import find_separator, split
-from gdviz.tables.shape import is_comment
 from gdviz.text import Refusal
 
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]

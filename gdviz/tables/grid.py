@@ -8,7 +8,7 @@ from gdviz.progress import checkpoint
 from gdviz.tables import limits
 from gdviz.tables.cells import Cell
 from gdviz.tables.options import Question
-from gdviz.tables.shape import filled, is_comment
+from gdviz.tables.row_pattern import filled, is_comment
 from gdviz.text import Refusal
 
 Row = tuple[int, Sequence[Cell]]

@@ -8,7 +8,7 @@ from itertools import pairwise
 from gdviz.tables.cells import CURRENCIES, PLAIN, TEXT, as_text, is_number, parse
 from gdviz.tables.grid import Grid, Row
 from gdviz.tables.options import Question
-from gdviz.tables.shape import Shape, filled, is_comment, reach
+from gdviz.tables.row_pattern import RowPattern, filled, is_comment, reach
 
 _UNIT = re.compile(
     rf"[(\[].*[)\]]|[-–—=_]+|[%‰{CURRENCIES}]|°.?|\S+/\S+|[kcmµμn]?(m[23²³]?|g|s|l|w|wh|v|pa|hz|j)"
@@ -25,7 +25,7 @@ class Layout:
     header: Row | None
     start: int
     """The first line that may hold data."""
-    shape: Shape
+    shape: RowPattern
     shift: int = 0
     """How far right of its cell in the header a name belongs."""
 
@@ -51,7 +51,7 @@ class _Top:
     def __init__(self, head: Sequence[Row], *, spaced: bool, header_first: bool) -> None:
         self.lines, self.rows = [line for line, _ in head], [cells for _, cells in head]
         self.spaced = spaced
-        self.shape = shape = Shape([[""], *self.rows[1:]] if header_first else self.rows)
+        self.shape = shape = RowPattern([[""], *self.rows[1:]] if header_first else self.rows)
         self.numbers = [shape.count(i, PLAIN) for i in range(len(head))]
         for i, cells in enumerate(self.rows):  # Yearbooks number their columns: (1), (2), (3).
             if i and list(cells) == [f"({j})" for j in range(1, len(cells) + 1)]:
@@ -186,7 +186,7 @@ class _Top:
         return all(_UNIT.fullmatch(name) for name in self.names(i) if name)
 
 
-def _aligned(names: list[str], line: int, shape: Shape, grid: Grid, given: bool) -> list[str]:
+def _aligned(names: list[str], line: int, shape: RowPattern, grid: Grid, given: bool) -> list[str]:
     """Names that do not match the cells one to one could end up over the wrong numbers."""
     short = len(names) < shape.width and reach(names) < shape.reach
     if short and len(names) == shape.width - 1 and _starts_with_labels(shape, grid):
@@ -204,7 +204,7 @@ def _aligned(names: list[str], line: int, shape: Shape, grid: Grid, given: bool)
     return names
 
 
-def _starts_with_labels(shape: Shape, grid: Grid) -> bool:
+def _starts_with_labels(shape: RowPattern, grid: Grid) -> bool:
     """R writes no name above its row labels."""
     labels = [as_text(cells[0]) for cells in shape.rows]
     if len(set(labels)) < len(labels):

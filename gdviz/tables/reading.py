@@ -13,12 +13,12 @@ from gdviz.progress import checkpoint
 from gdviz.tables import limits
 from gdviz.tables.body import Body
 from gdviz.tables.cells import is_number
+from gdviz.tables.decimal_marks import DecimalMarks
 from gdviz.tables.delimited import encoding_of, text_grid
 from gdviz.tables.grid import Grid, Row, transposed
 from gdviz.tables.header import Layout, find_layout
-from gdviz.tables.marks import Marks
 from gdviz.tables.options import AUTOMATIC, Options, Question
-from gdviz.tables.shape import is_comment, reach
+from gdviz.tables.row_pattern import is_comment, reach
 from gdviz.tables.table import Account, Column, Omission, Table
 from gdviz.tables.totals import find_totals
 from gdviz.tables.workbook import is_workbook, sheet_grid
@@ -150,32 +150,35 @@ def _require_regular(body: Body, width: int) -> None:
 
 
 def _table(grid: Grid, layout: Layout, body: Body, decimal: str | None) -> Table:
-    for tally in body.tallies:
+    for builder in body.builders:
         checkpoint()
-        tally.settle_units()
-    numeric = [tally for tally in body.tallies if tally.numeric]
+        builder.settle_units()
+    numeric = [builder for builder in body.builders if builder.numeric]
     if not numeric:
         raise _no_numbers(grid)
-    used = [j for j, tally in enumerate(body.tallies) if layout.names[j] or not tally.blank]
+    used = [j for j, builder in enumerate(body.builders) if layout.names[j] or not builder.blank]
     span = slice(used[0], used[-1] + 1)
-    tallies, names = body.tallies[span], _distinct(layout.names[span])
-    lines, marks = np.frombuffer(body.lines, np.int64), Marks(numeric, grid.separator, decimal)
+    builders, names = body.builders[span], _distinct(layout.names[span])
+    lines, marks = (
+        np.frombuffer(body.lines, np.int64),
+        DecimalMarks(numeric, grid.separator, decimal),
+    )
     questions = {
-        tally: marks.settle(tally, name, lines)
-        for tally, name in zip(tallies, names, strict=True)
-        if tally.numeric
+        builder: marks.settle(builder, name, lines)
+        for builder, name in zip(builders, names, strict=True)
+        if builder.numeric
     }
-    kept = ~find_totals(body.claims, [tally.values for tally in numeric], len(lines))
+    kept = ~find_totals(body.claims, [builder.values for builder in numeric], len(lines))
     if not kept.any():
         raise _no_numbers(grid)
     columns = []
-    for tally, name in zip(tallies, names, strict=True):
+    for builder, name in zip(builders, names, strict=True):
         checkpoint()
-        if tally in questions:
-            values = tally.values if kept.all() else tally.values[kept]
-            columns.append(Column(name, values, question=questions[tally]))
+        if builder in questions:
+            values = builder.values if kept.all() else builder.values[kept]
+            columns.append(Column(name, values, question=questions[builder]))
         else:
-            classes, values = tally.classes(kept) or (None, np.full(kept.sum(), np.nan))
+            classes, values = builder.classes(kept) or (None, np.full(kept.sum(), np.nan))
             columns.append(Column(name, values, numeric=False, classes=classes))
     account = Account(
         header_line=layout.header[0] if layout.header else 0,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from gdviz.tables.cells import PLAIN, TEXT, Cell, as_text, is_number
 from gdviz.tables.options import SEPARATORS, Question
-from gdviz.tables.shape import Shape, filled, is_comment
+from gdviz.tables.row_pattern import RowPattern, filled, is_comment
 from gdviz.text import shortened
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def find_separator(sample: Sequence[str]) -> tuple[str, Question | None]:
     if len(present) < 2 and present != [","]:
         return (present or [";"])[0], None
     rows = {separator: list(_rows(sample, separator)) for separator in present}
-    shapes = {separator: Shape(rows[separator]) for separator in present}
+    shapes = {separator: RowPattern(rows[separator]) for separator in present}
     most = max(len(shape.rows) + shape.irregular for shape in shapes.values())
     merits = {s: _merit(shapes[s], rows[s], s, most) for s in present}
     if "\t" in merits and merits["\t"].tidiness >= 0 and merits["\t"].share > merits[" "].share:
@@ -64,7 +64,7 @@ def _rows(sample: Sequence[str], separator: str) -> Iterator[list[str]]:
         return  # Reading the file itself will name the line.
 
 
-def _merit(shape: Shape, rows: Sequence[Sequence[Cell]], separator: str, most: int) -> _Merit:
+def _merit(shape: RowPattern, rows: Sequence[Sequence[Cell]], separator: str, most: int) -> _Merit:
     """`most` is how many rows have a number under any separator."""
     if not shape.numeric or shape.reach < 2:
         return _Merit(False, False, 0, 0, 0.0)
@@ -90,7 +90,7 @@ def _lumps_numbers(cell: Cell, separator: str) -> bool:
 
 
 def _commas_may_be_decimal(
-    shape: Shape, rows: Sequence[Sequence[Cell]], spaces_do_as_well: bool
+    shape: RowPattern, rows: Sequence[Sequence[Cell]], spaces_do_as_well: bool
 ) -> bool:
     if not shape.rows:
         return False

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from gdviz.tables.grid import Grid
-from gdviz.tables.options import AUTOMATIC, Options
+from gdviz.tables.options import AUTOMATIC, Options, Question
 from gdviz.tables.reading import file_grid, pasted_grid, tabulate
 from gdviz.tables.table import Table
 
@@ -21,5 +21,8 @@ class Source:
             return pasted_grid(self.pasted, self.options)
         return file_grid(self.path, self.options)
 
-    def read(self) -> Table:
-        return tabulate(self.grid(), self.options)
+    def read(self) -> Table | Question:
+        try:
+            return tabulate(self.grid(), self.options)
+        except Question as question:
+            return question

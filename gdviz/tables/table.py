@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gdviz.tables.cells import as_text
+from gdviz.tables.options import Question
 from gdviz.text import Message, Refusal, column_title, listed, shortened
 
 
@@ -20,8 +21,8 @@ class Column:
     numeric: bool = True
     classes: tuple[str, str] | None = None
     """For a text column with two values, those values in sort order. `values` is then 0 or 1."""
-    question: Refusal | None = None
-    """To be raised if the column is chosen. `values` is provisional until it is answered."""
+    question: Question | None = None
+    """To be asked if the column is chosen. `values` is provisional until it is answered."""
 
     @cached_property
     def varies(self) -> bool:

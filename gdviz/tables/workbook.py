@@ -11,7 +11,7 @@ from gdviz.tables import limits
 from gdviz.tables.cells import Cell
 from gdviz.tables.grid import Grid, Row
 from gdviz.tables.options import Question
-from gdviz.tables.shape import Shape, filled
+from gdviz.tables.row_pattern import RowPattern, filled
 from gdviz.text import Refusal, listed, shortened
 
 if TYPE_CHECKING:
@@ -74,7 +74,7 @@ def _best(book: "CalamineWorkbook", names: list[str]) -> "CalamineSheet | None":
     for name in names:
         checkpoint()
         sheet = book.get_sheet_by_name(name, load_merged_cells=False)
-        shape = Shape([cells[:100] for _, cells in islice(_rows(sheet), 200)])
+        shape = RowPattern([cells[:100] for _, cells in islice(_rows(sheet), 200)])
         if len(shape.numeric) > 1 and len(shape.rows) > 1:
             return sheet
         if (merit := len(shape.rows) + bool(shape.width)) > most:

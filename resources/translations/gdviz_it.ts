@@ -1028,10 +1028,6 @@
         <translation>{name} ha colonne che la tabella non ha più: {lost}.</translation>
     </message>
     <message>
-        <source>Contour of the empirical risk</source>
-        <translation>Curve di livello del rischio empirico</translation>
-    </message>
-    <message>
         <source>Drawing the contour</source>
         <translation>Disegno le curve di livello</translation>
     </message>
@@ -1230,6 +1226,10 @@
     <message>
         <source>{value} is out of range: {bounds}.</source>
         <translation>{value} è fuori dall’intervallo: {bounds}.</translation>
+    </message>
+    <message>
+        <source>f = {formula}</source>
+        <translation>f = {formula}</translation>
     </message>
     <message>
         <source>{steps:,} steps of {k:,} weights would take more than 800 MB. Lower the steps T, or choose fewer features or runs.</source>

@@ -1,8 +1,12 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QEvent, QSettings, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QListView, QMessageBox
 
-from gdviz.app.launch import Desk
+from gdviz.app.launch import WindowHolder
+from gdviz.experiment.samples import SAMPLES
+from gdviz.formats.loading import load_sample
 from gdviz.plots.language import use_language
 
 # The first test on a new machine waits for the loops to compile.
@@ -12,25 +16,29 @@ PATIENCE = 90_000
 class User:
     """Drives the real widgets."""
 
-    def __init__(self, qtbot, desk):
-        self.qtbot, self.desk = qtbot, desk
-        self.bench, self.document = desk.bench, desk.bench.document
+    def __init__(self, qtbot, holder):
+        self.qtbot, self.holder = qtbot, holder
+        self.app, self.document = holder.app, holder.app.document
         self.optimizer = self.document.optimizer
 
     @property
     def window(self):
-        return self.desk.window
+        return self.holder.window
 
     @property
     def settings(self):
-        return self.document.race.experiment.settings
+        return self.document.experiment.settings
 
     @property
     def problem(self):
-        return self.document.race.problem
+        return self.document.result.objective
+
+    @property
+    def steps(self):
+        return [t for _, t in self.document.result.at(self.optimizer.position)]
 
     def start_change(self, **changes):
-        self.document.change(**changes)
+        self.document.change(replace(self.document.asked, **changes))
 
     def change(self, **changes):
         self.start_change(**changes)
@@ -43,9 +51,11 @@ class User:
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
 
     def settle(self):
-        for _ in range(3):  # A result may start another job at the next frame.
-            self.wait(lambda: not self.document.jobs.running)
-            self.qtbot.wait(1)
+        def idle():
+            QApplication.sendPostedEvents()  # A new layout asks for a new surface.
+            return not (self.document.jobs.running or self.app.playhead.due)
+
+        self.wait(idle)
 
     def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         self.window.activateWindow()
@@ -83,9 +93,9 @@ class User:
             if isinstance(dialog, kind):
                 answer(dialog)
             else:
-                QTimer.singleShot(5, self.desk, look)
+                QTimer.singleShot(5, self.holder, look)
 
-        QTimer.singleShot(0, self.desk, look)
+        QTimer.singleShot(0, self.holder, look)
 
     def will_choose(self, path):
         def choose(dialog):
@@ -115,7 +125,7 @@ class User:
     def table(self):
         self.optimizer.pause()
         self.settle()
-        self.wait(lambda: self.bench.standings.current)
+        self.wait(lambda: self.app.result_rows.current)
         model = self.window.results.model
         return [dict(zip(model.headings, row.cells, strict=False)) for row in model.rows]
 
@@ -127,11 +137,11 @@ def store(tmp_path):
 
 @pytest.fixture
 def user(qtbot, store):
-    desk = Desk(store)
-    desk.window.showNormal()
-    desk.window.resize(1366, 740)
-    desk.open_first(None)
-    user = User(qtbot, desk)
+    holder = WindowHolder(store)
+    holder.window.showNormal()
+    holder.window.resize(1366, 740)
+    holder.open_first(lambda: load_sample(SAMPLES[0]))
+    user = User(qtbot, holder)
     user.settle()
     seen, unanswered = [None], []
 
@@ -142,12 +152,12 @@ def user(qtbot, store):
             box.reject()
         seen[0] = box
 
-    QTimer(desk, interval=2_000, timeout=refuse_to_hang).start()
+    QTimer(holder, interval=2_000, timeout=refuse_to_hang).start()
     yield user
     user.document.close()
     user.window.deleteLater()
-    user.bench.deleteLater()
-    desk.deleteLater()
+    user.app.deleteLater()
+    holder.deleteLater()
     use_language("en")
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert not unanswered

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import (
 )
 
 from gdviz.app.failures import Failures
-from gdviz.app.preferences import Choices, Preferences
-from gdviz.app.preview import Preview
+from gdviz.app.files.preview import Preview
+from gdviz.app.model.preferences import Choices, Preferences
 from gdviz.experiment.lessons import lessons
-from gdviz.experiment.saved import read_saved
+from gdviz.formats.saved import read_saved
 from gdviz.plots.theme import DARK
 from tests import pixels
 

@@ -1,4 +1,5 @@
 import threading
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -6,13 +7,13 @@ from PySide6.QtGui import QColor
 from shiboken6 import isValid
 
 from gdviz import Problem
-from gdviz.app.comparison import ComparisonWindow
-from gdviz.core import programs
+from gdviz.analysis.comparison import fits, growth
+from gdviz.analysis.comparison.growth import Sweep
+from gdviz.app.comparison.window import ComparisonWindow
+from gdviz.core.structures import linear_programs
 from gdviz.plots.theme import DARK
 from gdviz.progress import checkpoint, watching
 from gdviz.scene.comparison import STROKES
-from gdviz.studies import fits, growth
-from gdviz.studies.growth import Sweep
 from tests import reference
 
 GD, KNN = 1, 4
@@ -23,7 +24,7 @@ def dialog(user, line_file, monkeypatch):
     monkeypatch.setattr(growth, "SWEEPS", (Sweep("m", (40, 80), 2), Sweep("d", (1, 3), 50)))
     monkeypatch.setattr(growth, "_WORK", 2_000)
     user.open(line_file)
-    return ComparisonWindow(user.bench, user.window)
+    return ComparisonWindow(user.app, user.window)
 
 
 @pytest.fixture
@@ -58,14 +59,14 @@ def test_it_measures_when_shown_and_never_keeps_outdated_numbers(user, dialog):
     assert [row[2] for row in rows(table)] == ["32", "32", "1", "10", "32", "1"]
     assert dialog.minimumSizeHint().width() < 1_000 and dialog.minimumSizeHint().height() < 660
 
-    user.document.change(eta=0.003)
+    user.document.change(replace(user.document.asked, eta=0.003))
     user.wait(lambda: user.settings.eta == 0.003)
     assert rows(table)[GD][1] == "…" or "0.003" in rows(table)[GD][1]
     measure(user, dialog)
     assert "η = 0.003" in rows(table)[GD][1]
 
     dialog.hide()
-    user.document.change(loss="absolute")
+    user.document.change(replace(user.document.asked, loss="absolute"))
     user.settle()
     assert not dialog.measuring and {row[-1] for row in rows(table)} == {"…"}
     measure(user, dialog)
@@ -109,8 +110,8 @@ def test_the_second_tab_charts_every_method_and_follows_the_theme(user, dialog):
     measure(user, dialog)
     assert dialog.methods.comparison is None
     assert "…" not in {cell for row in rows(dialog.growth.table) for cell in row}
-    user.bench.theme = DARK
-    user.bench.theme_changed.emit()
+    user.app.theme = DARK
+    user.app.theme_changed.emit()
     for chart in dialog.growth.charts:
         image = chart.grab().toImage()
         seen = set(memoryview(image.constBits()).cast("I"))
@@ -138,7 +139,7 @@ def test_the_long_library_calls_give_the_same_answers_from_their_own_process(mon
     X, y = reference.data(50, 2)
     here = fits.fit_direct(Problem(X, y)).weights, Problem(X, y, "absolute").optimum.weights
     monkeypatch.setattr(fits, "_LONG_SVD", 0)
-    monkeypatch.setattr(programs, "_LONG_WORK", 0)
+    monkeypatch.setattr(linear_programs, "_LONG_WORK", 0)
     with watching(lambda _: None):
         there = fits.fit_direct(Problem(X, y)).weights, Problem(X, y, "absolute").optimum.weights
     np.testing.assert_allclose(there, here)

@@ -4,8 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from gdviz.app.data_view.dialog import DataView
-from gdviz.app.snapshot import Origin
+from gdviz.app.files.data_view.dialog import DataView
 
 Key, CONTROL, Role = Qt.Key, Qt.KeyboardModifier.ControlModifier, Qt.ItemDataRole
 
@@ -45,10 +44,10 @@ def test_the_panel_counts_the_rows_and_the_view_says_which_were_left_out_and_why
 
 
 def test_a_question_opens_the_view_and_its_answer_is_previewed_used_and_kept(user, csv_file):
-    race, path = user.document.race, csv_file(AMBIGUOUS)
+    race, path = user.document.result, csv_file(AMBIGUOUS)
     user.open(path)
     view = data_view(user)
-    assert user.document.race is race
+    assert user.document.result is race
     assert "“sales”" in view.message.text()
     assert "--" not in view.message.text()
     assert not view.use.isEnabled()
@@ -69,21 +68,21 @@ def test_choosing_an_ambiguous_column_later_asks_then(user, csv_file):
 
 
 def test_a_sideways_table_can_be_transposed_and_closing_changes_nothing(user, csv_file):
-    race, path = user.document.race, csv_file("x,1,2,3,4\ny,2,4,6,9\n")
+    race, path = user.document.result, csv_file("x,1,2,3,4\ny,2,4,6,9\n")
     user.open(path)
     user.qtbot.keyClick(data_view(user), Key.Key_Escape)
     assert data_view(user) is None
-    assert user.document.race is race
+    assert user.document.result is race
     user.open(path)
     view = data_view(user)
     user.pick(view.overrides.choices["transpose"], "Yes")
     user.click(view.use)
-    assert (user.settings.target, user.document.race.problem.m) == ("y", 4)
+    assert (user.settings.target, user.document.result.objective.m) == ("y", 4)
 
 
 def test_another_header_row_gives_other_names_and_keeps_the_other_settings(user, line_file):
     user.open(line_file)
-    user.document.change(target="x", features=("y",), loss="absolute")
+    user.document.change(replace(user.document.asked, target="x", features=("y",), loss="absolute"))
     user.settle()
     user.command("data_view")
     view = data_view(user)
@@ -99,12 +98,12 @@ def test_reload_keeps_the_settings_and_the_columns(user, csv_file):
     path.write_text("a,b,y\n5,2,2\n1,4,4\n4,7,7\n3,9,9\n")
     user.press(Key.Key_F5)
     user.settle()
-    assert user.document.race.problem.m == 4
+    assert user.document.result.objective.m == 4
     assert (user.settings.features, user.settings.eta) == (("a",), 0.003)
     path.unlink()
     user.command("reload")
     assert "Cannot read" in user.window.banner.label.text()
-    assert user.document.race.problem.m == 4
+    assert user.document.result.objective.m == 4
 
 
 def test_a_pasted_table_opens_and_is_no_recent_file(user):
@@ -115,14 +114,14 @@ def test_a_pasted_table_opens_and_is_no_recent_file(user):
     user.press(Key.Key_V, CONTROL)
     user.settle()
     QApplication.clipboard().clear()
-    assert user.document.race.problem.optimum.risk == pytest.approx(0, abs=1e-12)
-    assert (user.settings.target, user.bench.preferences.now.recent) == ("prezzo", ())
+    assert user.document.result.objective.optimum.risk == pytest.approx(0, abs=1e-12)
+    assert (user.settings.target, user.app.preferences.now.recent) == ("prezzo", ())
     assert not user.window.menus.actions["reload"].isEnabled()
 
 
 def test_a_table_without_a_file_shows_its_numbers(user, csv_file):
     user.open(csv_file(MESSY))
-    snapshot = replace(user.document.shown, origin=Origin())
+    snapshot = replace(user.document.shown, source=None)
     user.document.open(lambda: snapshot)
     user.settle()
     user.command("data_view")

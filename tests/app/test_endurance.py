@@ -8,6 +8,7 @@ import gc
 import json
 import os
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -16,11 +17,11 @@ from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox, QProgressDialog
 
 from gdviz.cli.main import main
-from gdviz.core.losses import LOSSES
-from gdviz.core.rules import RULES, SCHEDULES
-from gdviz.core.run import SAMPLINGS
-from gdviz.experiment.saved import encode
+from gdviz.core.objectives.losses import LOSSES
+from gdviz.core.solvers.rules import RULES, SCHEDULES
+from gdviz.core.solvers.run import SAMPLINGS
 from gdviz.experiment.settings import CLOCKS
+from gdviz.formats.saved import encode
 from gdviz.text import number
 
 ACTIONS = int(os.environ.get("GDVIZ_WALK", "250"))
@@ -87,11 +88,11 @@ class Walker:
             "clock": ["steps", *CLOCKS],
             "intercept": [True, False],
         }
-        if names := [column.name for column in self.document.shown.table.columns]:
+        if names := [column.name for column in getattr(self.document.shown.table, "columns", ())]:
             choices["target"] = names
             choices["features"] = [tuple(n for n in names if self.rng.random() < 0.5)]
         name = self.rng.choice(list(choices))
-        self.document.change(**{name: self.rng.choice(choices[name])})
+        self.document.change(replace(self.document.asked, **{name: self.rng.choice(choices[name])}))
 
     def type(self):
         panel, numbers = self.user.window.panel, ["1e-300", "1e-9", "0,1", "3", "1e300", "0", "x"]
@@ -113,7 +114,13 @@ class Walker:
 
     def point(self):
         window = self.user.window
-        panes = (window.contour, window.contour, window.loss, window.tabs.fit, window.tabs.rates)
+        panes = (
+            window.contour,
+            window.contour,
+            window.loss,
+            window.tabs.fit,
+            window.tabs.pages["rates"],
+        )
         pane = self.rng.choice([pane for pane in panes if pane.isVisible()])
         plot, area = pane.plot, pane.plot.mapping.area
         at = area.topLeft() + QPointF(*(self.rng.random() * n for n in area.size().toTuple()))
@@ -152,8 +159,8 @@ class Walker:
     def check_against_the_command_line(self, capsys):
         self.user.settle()
         self.user.command("to_end")
-        saved, race = self.folder / "check.gdviz", self.document.race
-        saved.write_bytes(encode(race.experiment, self.document.view, 0))
+        saved = self.folder / "check.gdviz"
+        saved.write_bytes(encode(self.document.experiment, self.document.view, 0))
         capsys.readouterr()
         assert main(["run", str(saved), "--json"]) == 0
         runs = json.loads(capsys.readouterr().out)["runs"]
@@ -178,7 +185,7 @@ def test_a_random_walk_breaks_nothing_and_the_numbers_stay_those_of_gdviz_run(
         if isinstance(box := QApplication.activeModalWidget(), QMessageBox):
             box.button(QMessageBox.StandardButton.Discard).click()
 
-    answering = QTimer(user.desk, interval=10)
+    answering = QTimer(user.holder, interval=10)
     answering.timeout.connect(discard)
     answering.start()
     walker, memory = Walker(user, awkward_files(csv_file), tmp_path), []
@@ -190,7 +197,9 @@ def test_a_random_walk_breaks_nothing_and_the_numbers_stay_those_of_gdviz_run(
             memory.append(megabytes())
     print("MB after every 1,000 actions:", memory[9::10])
     QApplication.clipboard().clear()
-    user.document.change(loss="absolute", clock="steps", steps=1_000_000)
+    user.document.change(
+        replace(user.document.asked, loss="absolute", clock="steps", steps=1_000_000)
+    )
     user.qtbot.wait(30)
     assert user.window.close()  # In mid-computation. The fixtures fail on a thread left behind.
 

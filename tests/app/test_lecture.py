@@ -4,37 +4,37 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 
-from gdviz.core.batches import batch
-from gdviz.core.formula.presets import PRESETS
-from gdviz.core.losses import LOSSES
-from gdviz.core.rules import RULES
+from gdviz.core.objectives.losses import LOSSES
+from gdviz.core.objectives.presets import PRESETS
+from gdviz.core.solvers.batches import batch
+from gdviz.core.solvers.rules import RULES
 from tests import pixels
 
 
 def test_the_fit_plot_draws_each_line_in_the_files_units_and_rings_the_batch(user):
     user.command("sample_engel")
     user.command("to_end")
-    data = np.loadtxt(user.document.shown.origin.path, delimiter=",", skiprows=1)
-    scene, runner = user.window.tabs.fit.plot.content, user.bench.playhead.runners[2]
+    data = np.loadtxt(user.document.shown.path, delimiter=",", skiprows=1)
+    scene, path = user.window.tabs.fit.plot.content, user.document.result.paths[2]
     x, y = scene.lines[-1].points.T
     assert user.settings.standardize
     np.testing.assert_allclose(y, np.polyval(np.polyfit(*data.T, 1), x), rtol=1e-2)
-    np.testing.assert_allclose(scene.rings.points, data[batch(runner.entry.run, 235, runner.t)])
+    np.testing.assert_allclose(scene.rings.points, data[batch(path.run, 235, user.steps[2])])
 
 
 def test_dragging_an_outlier_moves_least_squares_but_neither_lad_nor_the_file(user):
     user.command("sample_outliers")
     user.command("both_optima")
-    path = user.document.shown.origin.path
+    path = user.document.shown.path
     before = path.read_bytes()
-    squares, lad = user.document.race.best, user.bench.studies.extras.rivals["absolute"]
+    squares, lad = user.document.result.best, user.app.studies.done.rivals["absolute"]
     x, y = np.loadtxt(path, delimiter=",", skiprows=1)[24]
     user.drag(user.window.tabs.fit, (x, y), (x, 9))
-    assert abs(user.document.race.best.weights[1] - squares.weights[1]) > 0.1
-    assert user.bench.studies.extras.rivals["absolute"].weights == pytest.approx(lad.weights)
+    assert abs(user.document.result.best.weights[1] - squares.weights[1]) > 0.1
+    assert user.app.studies.done.rivals["absolute"].weights == pytest.approx(lad.weights)
     assert path.read_bytes() == before
     user.command("undo")
-    assert user.document.race.best.weights == pytest.approx(squares.weights)
+    assert user.document.result.best.weights == pytest.approx(squares.weights)
 
 
 def test_the_inspectors_text_can_be_checked_by_hand(user):
@@ -52,8 +52,8 @@ def test_the_inspectors_text_can_be_checked_by_hand(user):
     assert (two, h) == (2, pytest.approx(w0 + w1 * x, rel=1e-4))
     by_hand = np.array([w0, w1]) - 2 * eta * (w0 + w1 * x - y) * np.array([one, x])
     assert [new0, new1] == pytest.approx(by_hand, rel=1e-4)
-    assert user.bench.playhead.runners[1].path.weights[7] == pytest.approx(by_hand, rel=1e-4)
-    data = np.loadtxt(user.document.shown.origin.path, delimiter=",", skiprows=1)
+    assert user.document.result.paths[1].weights[7] == pytest.approx(by_hand, rel=1e-4)
+    data = np.loadtxt(user.document.shown.path, delimiter=",", skiprows=1)
     assert data[int(row) - 1].tolist() == [x, y]
     assert [len(arrows.tips) for arrows in user.window.contour.plot.content.arrows] == [120, 1, 1]
 
@@ -84,7 +84,7 @@ def test_in_the_fair_race_sgd_arrives_before_gd_has_made_a_step(user):
     assert [run["Examples read"] for run in (gd, sgd, minibatch)] == ["0", "9,999", "9,990"]
     assert float(sgd["f(w)"]) < 1.5 * float(exact["f(w)"]) < float(gd["f(w)"]) / 10
     user.press(Qt.Key.Key_Right)
-    assert user.bench.playhead.runners[0].t == 1
+    assert user.steps[0] == 1
 
 
 def test_the_cloud_follows_the_rate_and_says_where_its_claim_holds(user):
@@ -102,7 +102,7 @@ def test_the_cloud_follows_the_rate_and_says_where_its_claim_holds(user):
 def test_a_click_on_the_map_sets_the_rate(user):
     user.window.tabs.setCurrentIndex(2)
     user.settle()
-    pane = user.window.tabs.rates
+    pane = user.window.tabs.pages["rates"]
     assert [len(line.points) for line in pane.plot.content.lines] == [100] * 3
     place = pane.mapFromScene(pane.plot.mapping.pixel((-3, 0)))
     user.qtbot.mouseClick(pane.viewport(), Qt.MouseButton.LeftButton, pos=place)
@@ -113,7 +113,7 @@ def test_a_click_on_the_map_sets_the_rate(user):
 def test_one_action_races_every_rule_and_each_gets_near(user):
     user.command("race_rules")
     user.command("to_end")
-    assert [run.rule for run in user.document.race.experiment.runs] == list(RULES)
+    assert [path.run.rule for path in user.document.result.paths] == list(RULES)
     risks = [float(row["f(w)"]) for row in user.table()]
     assert max(risks) < 1.03 * risks[-1]
 
@@ -121,9 +121,11 @@ def test_one_action_races_every_rule_and_each_gets_near(user):
 def test_a_jittering_run_is_offered_a_decaying_rate_that_calms_it(user):
     user.command("to_end")
     user.table()
-    noise = user.document.race.paths[1].risk[-50:].mean() - user.document.race.best.risk
+    noise = user.document.result.paths[1].risk[-50:].mean() - user.document.result.best.risk
     user.click(user.window.results.decay)
-    assert user.document.race.paths[1].risk[-50:].mean() - user.document.race.best.risk < noise / 3
+    assert (
+        user.document.result.paths[1].risk[-50:].mean() - user.document.result.best.risk < noise / 3
+    )
 
 
 def test_every_loss_and_preset_draws(user):

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -17,18 +19,18 @@ def columns(path):
 def test_the_window_opens_on_a_sample_that_is_playing(user):
     assert "study-hours.csv" in user.window.windowTitle()
     assert user.optimizer.playing
-    user.wait(lambda: user.bench.playhead.runners[0].t > 0)
+    user.wait(lambda: user.steps[0] > 0)
 
 
 def test_open_change_the_rate_play_and_export(user, line_file, tmp_path):
     user.will_choose(line_file)
     user.press(Key.Key_O, CONTROL)
-    user.wait(lambda: user.bench.preferences.now.recent)
+    user.wait(lambda: user.app.preferences.now.recent)
     assert "line.csv" in user.window.windowTitle()
-    assert user.bench.preferences.now.recent == (str(line_file),)
+    assert user.app.preferences.now.recent == (str(line_file),)
     user.type(user.window.panel.descent.eta.field, "0,01")
     user.type(user.window.panel.descent.steps.field, "30")
-    user.document.look(pace=Pace(0.1))
+    user.document.set_view(replace(user.document.view, pace=Pace(0.1)))
     user.press(Key.Key_Home)
     with user.qtbot.waitSignal(user.optimizer.finished):
         user.press(Key.Key_Space)
@@ -73,10 +75,10 @@ def test_a_change_keeps_the_step_and_the_end_stays_the_end(user):
     for key in (Key.Key_Right, Key.Key_Right, Key.Key_Right, Key.Key_Left):
         user.press(key)
     user.type(user.window.panel.descent.eta.field, "1e-9")
-    assert [(r.t, r.entry.run.eta) for r in user.bench.playhead.runners] == [(2, 1e-9)] * 3
+    assert (user.steps, user.document.result.paths[0].run.eta) == ([2] * 3, 1e-9)
     user.press(Key.Key_End)
     user.type(user.window.panel.descent.steps.field, "5,000")
-    assert [runner.t for runner in user.bench.playhead.runners] == [5_000] * 3
+    assert user.steps == [5_000] * 3
 
 
 def test_too_high_a_rate_is_explained_and_suggest_goes_back(user):
@@ -123,9 +125,9 @@ def test_a_dropped_file_opens_and_its_skipped_rows_are_counted(user, csv_file):
 
 
 def test_a_bad_file_gets_a_message_and_the_window_keeps_what_it_had(user, csv_file):
-    race = user.document.race
+    race = user.document.result
     user.open(csv_file("", "nothing.csv"))
-    assert user.document.race is race
+    assert user.document.result is race
     assert user.window.banner.isVisible()
     assert "nothing.csv" in user.window.banner.label.text()
 
@@ -144,7 +146,7 @@ def test_one_two_and_many_weights_all_draw(user, loss):
     user.command("sample_stack-loss")
     names = [column.name for column in user.document.shown.table.columns]
     for count in (0, 1, 3):
-        user.document.change(features=tuple(names[:count]), loss=loss)
+        user.document.change(replace(user.document.asked, features=tuple(names[:count]), loss=loss))
         user.command("to_end")
         plot = user.window.contour.plot
         assert (plot.surface.curve is not None) == (count == 0)

@@ -5,10 +5,10 @@ import pytest
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit, QMessageBox
 
-from gdviz.app import document as document_module
-from gdviz.app.data_view.dialog import DataView
-from gdviz.experiment.saved import read_saved
+from gdviz.app.files.data_view.dialog import DataView
+from gdviz.app.model import document as document_module
 from gdviz.experiment.settings import MovedCell
+from gdviz.formats.saved import read_saved
 from gdviz.tables.source import Source
 
 Button = QMessageBox.StandardButton
@@ -101,7 +101,7 @@ def test_after_an_error_in_a_job_the_panel_agrees_with_the_plots_and_saving_work
 ):
     eta = user.settings.eta
     with monkeypatch.context() as patch, user.qtbot.captureExceptions() as errors:
-        patch.setattr(document_module, "start_race", lambda *_: 1 / 0)
+        patch.setattr(document_module, "prepare_live", lambda *_: 1 / 0)
         user.type(user.window.panel.descent.eta.field, "0.003")
     assert [kind for kind, _, _ in errors] == [ZeroDivisionError]
     assert float(user.window.panel.descent.eta.field.text()) == eta

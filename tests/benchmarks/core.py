@@ -8,7 +8,7 @@ import numpy as np
 from sklearn.linear_model import SGDRegressor
 
 from gdviz import Problem, Run, descend, risk_surface
-from gdviz.studies.rates import rate_maps
+from gdviz.analysis.rates import rate_maps
 from tests import reference
 from tests.benchmarks.timing import report, seconds, side_by_side
 

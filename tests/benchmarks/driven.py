@@ -3,6 +3,7 @@
 import sys
 import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -10,8 +11,8 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from gdviz.app.launch import launched
-from gdviz.app.snapshot import Snapshot
-from gdviz.core.losses import LOSSES
+from gdviz.core.objectives.losses import LOSSES
+from gdviz.experiment.request import Request
 from gdviz.experiment.settings import Settings
 from gdviz.tables.table import Column, Table
 from tests.benchmarks.timing import report, seconds
@@ -24,10 +25,10 @@ def data(m, d=1, loss="squared"):
     return X, 1.0 * (y > 5) if LOSSES[loss].classifies else y
 
 
-def show(desk, X, y, **settings):
+def show(holder, X, y, **settings):
     columns = [Column(f"x{j}", x.copy()) for j, x in enumerate(X.T)]
     table = Table("data", (*columns, Column("y", y)), np.arange(len(y)) + 2)
-    desk.bench.document.open(lambda: Snapshot(table, Settings(**settings)))
+    holder.app.document.open(lambda: Request(table, Settings(**settings)))
 
 
 def wait(milliseconds):
@@ -36,17 +37,17 @@ def wait(milliseconds):
     loop.exec()
 
 
-def settle(desk, most=600):
-    window, deadline, quiet = desk.window, time.monotonic() + most, 0
+def settle(holder, most=600):
+    window, deadline, quiet = holder.window, time.monotonic() + most, 0
     while quiet < 3 and time.monotonic() < deadline:
         wait(50)
         drawn = window.contour.plot.caught_up and window.loss.plot.caught_up
-        quiet = (quiet + 1) * (drawn and not desk.bench.document.jobs.running)
+        quiet = (quiet + 1) * (drawn and not holder.app.document.jobs.running)
 
 
-def repaint(desk):
+def repaint(holder):
     """Until the plots show the document's race, whole."""
-    window, document = desk.window, desk.bench.document
+    window, document = holder.window, holder.app.document
     plots = (window.contour.plot, window.loss.plot)
     while document.wanted is not document.shown:
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
@@ -54,7 +55,7 @@ def repaint(desk):
         QApplication.processEvents()
     while not all(plot.caught_up for plot in plots):
         QApplication.processEvents()
-    assert window.contour.plot.content.traces[0].key[0] is document.race.paths[0]
+    assert window.contour.plot.content.traces[0].key[0] is document.result.paths[0].solver
 
 
 def matplotlib_redraw(X, y):
@@ -100,57 +101,57 @@ def matplotlib_redraw(X, y):
     return redraw
 
 
-def rate_change(desk):
+def rate_change(holder):
     X, y = data(10_000)
-    show(desk, X, y, eta=0.02, steps=1_000)
-    settle(desk)
-    desk.window.menus.actions["to_end"].trigger()
+    show(holder, X, y, eta=0.02, steps=1_000)
+    settle(holder)
+    holder.window.menus.actions["to_end"].trigger()
     rates = iter(np.linspace(0.015, 0.025, 100).tolist())
 
     def change():
-        desk.bench.document.change(eta=next(rates))
-        repaint(desk)
+        holder.app.document.change(replace(holder.app.document.asked, eta=next(rates)))
+        repaint(holder)
 
     redraw = matplotlib_redraw(X, y)
     times = np.median([(seconds(change, 9), seconds(redraw, 1)) for _ in range(9)], axis=0)
     report("η changed to repainted", *times, 10)
 
 
-def late_frame(desk):
-    show(desk, *data(10_000), eta=0.02, steps=1_000_000)
-    settle(desk)
-    optimizer, times = desk.bench.document.optimizer, []
+def late_frame(holder):
+    show(holder, *data(10_000), eta=0.02, steps=1_000_000)
+    settle(holder)
+    optimizer, times = holder.app.document.optimizer, []
 
     def frame():
         optimizer.step_forward()
-        repaint(desk)
+        repaint(holder)
 
     for step in (1_000, 999_800):
         optimizer.pause()
         optimizer.seek(step)
-        settle(desk)
+        settle(holder)
         times.append(seconds(frame, 150))
     report("a frame at step 1,000,000, beside step 1,000", times[1], times[0], 0.5)
 
 
-def pause(desk, loss, m, steps, name):
+def pause(holder, loss, m, steps, name):
     X, y = data(int(m), loss=loss)
     wait(300)
     beats, timer = [time.perf_counter()], QTimer(interval=2)
     timer.timeout.connect(lambda: beats.append(time.perf_counter()))
     timer.start()
-    show(desk, X, y, loss=loss, steps=int(steps))
-    settle(desk)
+    show(holder, X, y, loss=loss, steps=int(steps))
+    settle(holder)
     wait(500)
-    desk.window.menus.actions["to_end"].trigger()
-    desk.window.menus.actions["lower_eta"].trigger()
-    settle(desk)
-    assert desk.bench.document.race.optimum
+    holder.window.menus.actions["to_end"].trigger()
+    holder.window.menus.actions["lower_eta"].trigger()
+    settle(holder)
+    assert holder.app.document.result.optimum
     longest = 1e3 * np.diff(beats).max()
     print(f"  {name}, {loss}: longest pause {longest:.0f} ms in {beats[-1] - beats[0]:.0f} s")
 
 
-def peak(desk, loss):
+def peak(holder, loss):
     import resource
 
     with tempfile.TemporaryDirectory() as folder:
@@ -159,20 +160,20 @@ def peak(desk, loss):
             X, y = data(1_000_000, 9)
             np.savetxt(file, np.c_[X, y], fmt="%.4f", delimiter=",")
         del X, y
-        desk.window.opening.open_path(path)
-        settle(desk)
-    document = desk.bench.document
+        holder.window.opening.open_path(path)
+        settle(holder)
+    document = holder.app.document
     names = tuple(column.name for column in document.shown.table.columns[:-1])
-    document.change(features=names, loss=loss, steps=100_000)
-    settle(desk, most=60)
-    assert (document.race.problem.k, bool(document.race.optimum)) == (10, True)
+    document.change(replace(document.asked, features=names, loss=loss, steps=100_000))
+    settle(holder, most=60)
+    assert (document.result.objective.k, bool(document.result.optimum)) == (10, True)
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(f"  1,000,000 rows × 10, T = 100,000, {loss}: {megabytes:.0f} MB (target 1,500)")
 
 
 if __name__ == "__main__":
-    with launched() as desk:
+    with launched() as holder:
         sys.excepthook = sys.__excepthook__
-        desk.window.resize(1366, 740)
-        globals()[sys.argv[1]](desk, *sys.argv[2:])
-        desk.bench.document.close()
+        holder.window.resize(1366, 740)
+        globals()[sys.argv[1]](holder, *sys.argv[2:])
+        holder.app.document.close()

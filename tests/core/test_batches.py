@@ -5,7 +5,7 @@ import pytest
 from scipy.stats import chisquare
 
 from gdviz import Run
-from gdviz.core.batches import batch, examples_read, steps_within
+from gdviz.core.solvers.batches import batch, examples_read, steps_within
 
 
 def splitmix(state, n):

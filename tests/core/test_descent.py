@@ -3,9 +3,9 @@ import pytest
 from sklearn.linear_model import SGDRegressor
 
 from gdviz import Problem, Refusal, Run, descend
-from gdviz.core.batches import batch
-from gdviz.core.descent import Path
 from gdviz.core.kernels.jit import pointer
+from gdviz.core.solvers.batches import batch
+from gdviz.core.solvers.choosing import solver_for
 from tests import reference
 from tests.reference import SEVEN_X, SEVEN_Y
 
@@ -65,11 +65,11 @@ def test_the_looked_up_batches_are_those_that_were_used(method, sampling):
 @pytest.mark.parametrize("sampling", ["random", "shuffled", "in-order"])
 def test_a_longer_run_extends_a_shorter_one_however_it_is_chunked(sampling):
     problem = Problem(*reference.data(23))
-    short = Path(problem, Run("minibatch", 0.01, 90, batch_size=5, sampling=sampling))
+    short = solver_for(problem, Run("minibatch", 0.01, 90, batch_size=5, sampling=sampling))
     for step in range(7, 98, 7):
         short.extend_to(step)
     long = descend(problem, Run("minibatch", 0.01, 500, batch_size=5, sampling=sampling))
-    np.testing.assert_array_equal(short.weights, long.weights[:91])
+    np.testing.assert_array_equal(short.trajectory().weights, long.weights[:91])
 
 
 @pytest.mark.parametrize("size", [7, 100])
@@ -107,7 +107,7 @@ def test_impossible_runs_are_refused(bad):
 
 def test_a_path_too_large_for_memory_is_refused():
     with pytest.raises(Refusal, match="800 MB"):
-        Path(Problem(*reference.data(5, 200)), Run("sgd", 0.1, 1_000_000))
+        solver_for(Problem(*reference.data(5, 200)), Run("sgd", 0.1, 1_000_000))
 
 
 def test_a_loop_still_compiles_when_its_cache_cannot_be_written(monkeypatch):

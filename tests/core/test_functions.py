@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from scipy.optimize import approx_fprime
 
 from gdviz import Function, Refusal, Run, descend, risk_surface
-from gdviz.core.advice import advise
-from gdviz.core.formula.presets import PRESETS
+from gdviz.analysis.advice import advise
+from gdviz.analysis.states import judge
 from gdviz.core.formula.syntax import FUNCTIONS
-from gdviz.core.states import judge
+from gdviz.core.objectives.presets import PRESETS
 
 BY_HAND = {"abs": abs, "sign": lambda x: math.copysign(1, x)}
 
@@ -104,7 +104,7 @@ def test_a_run_ends_where_the_function_is_undefined_and_that_region_is_blank():
 def test_resting_on_a_saddle_is_called_stationary_and_no_optimum_is_claimed():
     path = descend(Function("w1^2 - w2^2"), Run("gd", 0.1, 200, start=(1, 0)))
     assert "stationary point" in str(advise(path, judge(path, 200), 200))
-    assert not path.problem.optimum.exists
+    assert not path.objective.optimum.exists
 
 
 @pytest.mark.parametrize("preset", PRESETS.values(), ids=list(PRESETS))

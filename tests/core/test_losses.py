@@ -3,8 +3,8 @@ import pytest
 from scipy.optimize import approx_fprime, minimize
 
 from gdviz import Problem, Refusal, Run, descend, risk_surface
-from gdviz.core.losses import LOSSES
-from gdviz.core.states import judge
+from gdviz.analysis.states import judge
+from gdviz.core.objectives.losses import LOSSES
 from tests import reference
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from sklearn.linear_model import LinearRegression
 
 from gdviz import Problem, Refusal
-from gdviz.core import programs
+from gdviz.core.structures import linear_programs
 from gdviz.experiment.samples import SAMPLES
 from gdviz.progress import watching
 from tests import reference
@@ -52,7 +52,7 @@ def test_lad_finds_the_best_line_through_two_points_and_knows_if_there_are_more(
 def test_folding_rows_on_large_data_gives_the_same_lad_optimum(monkeypatch):
     X, y = reference.data(6_000, 2)
     whole = Problem(X, y, "absolute").optimum
-    monkeypatch.setattr(programs, "_ROWS_AT_ONCE", 200)
+    monkeypatch.setattr(linear_programs, "_ROWS_AT_ONCE", 200)
     np.testing.assert_allclose(Problem(X, y, "absolute").optimum.weights, whole.weights, rtol=1e-9)
 
 

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from gdviz import Problem, Refusal, Run, descend
-from gdviz.core.descent import Path
-from gdviz.core.rules import RULES
-from gdviz.core.states import judge
+from gdviz.analysis.states import judge
+from gdviz.core.solvers.choosing import solver_for
+from gdviz.core.solvers.rules import RULES
 from tests.reference import SEVEN_X, SEVEN_Y
 
 PROBLEM = Problem(SEVEN_X, SEVEN_Y)
@@ -30,10 +30,10 @@ PROBLEM = Problem(SEVEN_X, SEVEN_Y)
     ],
 )
 def test_rules_and_schedules_match_pytorch_however_the_run_is_chunked(settings, from_pytorch):
-    path = Path(PROBLEM, Run(**{"method": "gd", "eta": 0.02, "steps": 25, **settings}))
+    path = solver_for(PROBLEM, Run(**{"method": "gd", "eta": 0.02, "steps": 25, **settings}))
     for step in (3, 4, 17, 25):
         path.extend_to(step)
-    np.testing.assert_allclose(path.weights[-1], from_pytorch, rtol=1e-10)
+    np.testing.assert_allclose(path.trajectory().weights[-1], from_pytorch, rtol=1e-10)
 
 
 def test_momentum_of_zero_is_the_plain_rule():

@@ -6,19 +6,19 @@ import numpy as np
 import pytest
 
 from gdviz import descend
-from gdviz.core.states import judge
+from gdviz.analysis.cloud import clouds
+from gdviz.analysis.comparison.methods import compare
+from gdviz.analysis.states import judge
 from gdviz.experiment.edits import move_point
 from gdviz.experiment.experiment import prepare_live
 from gdviz.experiment.lessons import lessons
-from gdviz.studies.cloud import clouds
-from gdviz.studies.comparison import compare
-from gdviz.studies.step import work_out
+from gdviz.formats.loading import load_lesson
+from tests.prepared import runs_of
 
 
 def taught(name, **changes):
-    ready = lessons()[name].load()
-    experiment = prepare_live(ready.table, replace(ready.settings, **changes))
-    return experiment, [descend(experiment.problem, run) for run in experiment.runs]
+    experiment = prepare_live(load_lesson(name, lambda asked: replace(asked, **changes)))
+    return experiment, [descend(experiment.objective, run) for run in runs_of(experiment)]
 
 
 def state(path):
@@ -26,7 +26,7 @@ def state(path):
 
 
 def distances(path):
-    return path.problem.optimum.distance(path.risk, path.risk[0])
+    return path.objective.optimum.distance(path.risk, path.risk[0])
 
 
 def late(path):
@@ -50,8 +50,8 @@ def test_rate():
     _, (right, low, high) = taught("rate")
     assert [path.run.eta for path in (right, low, high)] == [0.3, 0.01, 0.47]
     assert distances(right)[80] < 1e-4 < 1 < distances(low)[80]
-    X = high.problem.examples.X
-    across_valley = (high.weights - high.problem.optimum.weights) @ np.linalg.eigh(X.T @ X)[1][
+    X = high.objective.examples.X
+    across_valley = (high.weights - high.objective.optimum.weights) @ np.linalg.eigh(X.T @ X)[1][
         :, -1
     ]
     assert np.all(across_valley[1:] / across_valley[:-1] < -1)
@@ -60,13 +60,15 @@ def test_rate():
 
 def test_gd_vs_sgd():
     experiment, (gd, sgd) = taught("gd-vs-sgd")
-    assert (experiment.problem.m, state(gd), state(sgd)) == (120, "converged", "jittering")
+    assert (experiment.objective.m, state(gd), state(sgd)) == (120, "converged", "jittering")
     assert late(taught("gd-vs-sgd", eta=0.01)[1][1]) < late(sgd) / 2
 
 
 def test_sgd_on_average():
     experiment, (gd, sgd) = taught("sgd-on-average")
-    *_, cloud = clouds(experiment.problem, sgd.run, (0, 1), lessons()["sgd-on-average"].view.seeds)
+    *_, cloud = clouds(
+        experiment.objective, sgd.run, (0, 1), lessons()["sgd-on-average"].view.seeds
+    )
     strays = np.abs(cloud.points - gd.weights[cloud.steps]).max(axis=(1, 2))
     assert np.abs(cloud.mean - gd.weights[cloud.steps]).max() < strays.min() / 3
     assert np.all((cloud.mean_risk > gd.risk[cloud.steps])[cloud.steps > 15])
@@ -75,7 +77,7 @@ def test_sgd_on_average():
 def test_lms_step():
     _, (sgd,) = taught("lms-step")
     for t in range(1, sgd.steps + 1):
-        batch = work_out(sgd, t).batch
+        batch = sgd.solver.write_out(t).batch
         move = -2 * sgd.run.eta * (batch.X[0] @ sgd.weights[t - 1] - batch.y[0]) * batch.X[0]
         np.testing.assert_allclose(sgd.weights[t] - sgd.weights[t - 1], move)
 
@@ -87,10 +89,15 @@ def test_lad_step():
     assert np.sum(y >= 10) == 3
     np.testing.assert_allclose(np.abs(np.diff(sgd.weights[:, 0])), sgd.run.eta)
     assert (
-        abs(experiment.problem.optimum.weights[1] - rest) < 0.3 < 1 < np.polyfit(x, y, 1)[0] - rest
+        abs(experiment.objective.optimum.weights[1] - rest)
+        < 0.3
+        < 1
+        < np.polyfit(x, y, 1)[0] - rest
     )
-    moved, _ = taught("lad-step", **move_point(experiment, y.argmax(), x[y.argmax()], 12))
-    np.testing.assert_allclose(moved.problem.optimum.weights, experiment.problem.optimum.weights)
+    moved, _ = taught("lad-step", **vars(move_point(experiment, y.argmax(), x[y.argmax()], 12)))
+    np.testing.assert_allclose(
+        moved.objective.optimum.weights, experiment.objective.optimum.weights
+    )
 
 
 def test_batch_size():
@@ -103,10 +110,10 @@ def test_batch_size():
 
 def test_fair_race():
     experiment, (sgd, minibatch, gd) = taught("fair-race")
-    assert (experiment.problem.m, gd.steps) == (10_000, 3)
+    assert (experiment.objective.m, gd.steps) == (10_000, 3)
     assert gd.run.eta == pytest.approx(100 * sgd.run.eta)
     for path in (sgd, minibatch):
-        assert distances(path)[experiment.timeline.step_at(path.run, 9_999)] < 0.02
+        assert distances(path)[experiment.result.timeline.step_at(path, 9_999)] < 0.02
         assert distances(path)[-1] < distances(gd)[-1]
 
 
@@ -129,7 +136,8 @@ def test_decay():
 
 
 def test_cost():
-    outcomes = compare(taught("cost")[0], lessons()["cost"].view.neighbors).outcomes
+    result = taught("cost")[0].result
+    outcomes = compare(result.data, result.run, lessons()["cost"].view.neighbors).outcomes
     assert [outcomes[name].examples_per_step for name in ("gd", "sgd", "knn")] == [8_000, 1, 8_000]
     risks = [outcome.test_risk for outcome in outcomes.values()]
     assert max(risks) < 1.05 * min(risks)

@@ -8,15 +8,14 @@ from PIL import Image
 
 from gdviz import Run
 from gdviz.cli.main import main
-from gdviz.experiment.experiment import prepare
 from gdviz.experiment.settings import KeptRun, Settings
 from gdviz.experiment.view import View
 from gdviz.export.exporting import FORMATS, Export
 from gdviz.export.figure import Layout
 from gdviz.export.steps import steps_as_csv
 from gdviz.progress import Cancelled
-from gdviz.scene.race import finish_race, start_race
 from gdviz.tables.reading import read_table
+from tests.prepared import prepared
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -46,7 +45,7 @@ def test_numpy_reproduces_the_weights_from_the_exported_batches(line_file, tmp_p
 @pytest.mark.parametrize("name", ["=1+1", " +cmd|x", "@SUM(A1)", "-2", "a;=1", "a\n=1"])
 def test_a_runs_name_is_never_a_formula_in_a_spreadsheet(line_file, name):
     settings = Settings(methods=(), kept=(KeptRun(Run("gd", 0.1, 1), 3, name),))
-    race = finish_race(start_race(prepare(read_table(line_file), settings)))
+    race = prepared(read_table(line_file), settings).result.finished()
     lines = b"".join(steps_as_csv(race)).decode().splitlines()
     assert len(lines) == 3
     for delimiter in ",;":
@@ -81,7 +80,7 @@ def test_a_full_disk_or_a_cancel_leaves_the_old_file_whole(line_file, monkeypatc
 
     old = line_file.with_name(f"old{suffix}")
     old.write_bytes(b"old")
-    race = start_race(prepare(read_table(line_file), Settings()))
+    race = prepared(read_table(line_file), Settings()).result
     with pytest.raises(Cancelled):
         Export(race, View(), 0, Layout(), cancel).save(old, None)
     monkeypatch.setattr(os, "fsync", full)

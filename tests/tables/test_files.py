@@ -10,7 +10,7 @@ import pytest
 from gdviz.progress import Cancelled, watching
 from gdviz.tables import limits
 from gdviz.tables.options import Options, Question
-from gdviz.tables.pages import Pages
+from gdviz.tables.packed_rows import PackedRows
 from gdviz.tables.reading import read_table
 from gdviz.text import Refusal
 
@@ -150,7 +150,7 @@ def test_reading_reports_progress_and_can_be_cancelled(csv_file):
 
 
 def test_packed_pages_give_back_any_row():
-    pages = Pages()
+    pages = PackedRows()
     for line in range(1, 5_001):
         pages.add(line, [str(line), line / 2])
     assert [pages.cells(row) for row in (4_999, 0, 2_000)] == [

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gdviz.tables import cells
+from gdviz.tables.column_builder import ColumnBuilder
 from gdviz.tables.options import Options
 from gdviz.tables.reading import read_table
-from gdviz.tables.tally import Tally
 
 NAN = math.nan
 
@@ -138,7 +138,7 @@ def test_a_mark_far_down_a_long_file_settles_the_rows_above(csv_file):
     st.lists(st.from_regex(r"[-+]?[019]{0,4}[.,]?[019]{0,4}(e-?1)? ?", fullmatch=True), min_size=1)
 )
 def test_whole_blocks_are_read_just_as_single_cells(texts):
-    tally = Tally()
-    tally.add(texts)
+    builder = ColumnBuilder()
+    builder.add(texts)
     kinds, values, _ = zip(*map(cells.parse, texts), strict=True)
-    np.testing.assert_equal((tally.kinds, tally.values), (kinds, values))
+    np.testing.assert_equal((builder.kinds, builder.values), (kinds, values))

@@ -1,20 +1,20 @@
 """The Edit menu."""
 
+from dataclasses import replace
 from functools import partial
 
-from gdviz.app.exports import Exports
-from gdviz.app.menus import Command, Menu
-from gdviz.app.workbench import Workbench
-from gdviz.export.figure import PLOTS
+from gdviz.app.commands.menus import Command, Menu
+from gdviz.app.files.exports import Exports
+from gdviz.app.model.state import AppState
+from gdviz.scene.registry import PLOTS
 from gdviz.text import tr
 
 
-def edit_menu(bench: Workbench, exports: Exports) -> Menu:
-    document = bench.document
+def edit_menu(app: AppState, exports: Exports) -> Menu:
+    document = app.document
     single_plots = [
-        Command(f"copy_{plot}", str(title), partial(exports.copy, plot))
-        for plot, title in PLOTS.items()
-        if plot != "all"
+        Command(f"copy_{plot}", str(kind.title), partial(exports.copy, plot))
+        for plot, kind in PLOTS.items()
     ]
     return Menu(
         tr("&Edit"),
@@ -22,14 +22,14 @@ def edit_menu(bench: Workbench, exports: Exports) -> Menu:
             Command(
                 "undo",
                 tr("&Undo"),
-                partial(document.travel, -1),
+                document.undo,
                 ["Ctrl+Z"],
                 enabled=lambda: document.history.can_undo or document.wanted is not document.shown,
             ),
             Command(
                 "redo",
                 tr("&Redo"),
-                partial(document.travel, 1),
+                document.redo,
                 ["Ctrl+Shift+Z", "Ctrl+Y"],
                 enabled=lambda: document.history.can_redo,
             ),
@@ -40,13 +40,13 @@ def edit_menu(bench: Workbench, exports: Exports) -> Menu:
             Command(
                 "restore_points",
                 tr("Put &moved points back"),
-                lambda: document.change(moved=()),
+                lambda: document.change(replace(document.asked, moved=())),
                 enabled=lambda: bool(document.settings.moved),
             ),
             Command(
                 "remove_kept",
                 tr("Remove all &kept runs"),
-                lambda: document.change(kept=()),
+                lambda: document.change(replace(document.asked, kept=())),
                 enabled=lambda: bool(document.settings.kept),
             ),
         ],

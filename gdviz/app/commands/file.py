@@ -7,26 +7,26 @@ from pathlib import Path
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from gdviz.app.exports import Exports
-from gdviz.app.menus import Command, Menu, options
-from gdviz.app.opening import Opening
-from gdviz.app.preferences import EXPORT_SIZES
-from gdviz.app.preview import Preview
-from gdviz.app.ready import open_function
-from gdviz.app.saving import Saving
-from gdviz.app.widgets import as_button_text
-from gdviz.app.workbench import Workbench
-from gdviz.core.formula.presets import PRESETS, TO_EDIT
+from gdviz.app.commands.menus import Command, Menu, options
+from gdviz.app.files.exports import Exports
+from gdviz.app.files.opening import Opening
+from gdviz.app.files.preview import Preview
+from gdviz.app.files.saving import Saving
+from gdviz.app.model.preferences import EXPORT_SIZES
+from gdviz.app.model.state import AppState
+from gdviz.app.widgets.basic import as_button_text
+from gdviz.core.objectives.presets import PRESETS, TO_EDIT
 from gdviz.experiment.samples import SAMPLES
 from gdviz.experiment.settings import Settings
-from gdviz.export.figure import PLOTS
+from gdviz.formats.loading import load, load_sample
+from gdviz.scene.registry import PLOTS
 from gdviz.text import shortened, tr
 
 
 def file_menu(
-    bench: Workbench, window: QWidget, opening: Opening, saving: Saving, exports: Exports
+    app: AppState, window: QWidget, opening: Opening, saving: Saving, exports: Exports
 ) -> Menu:
-    preferences = bench.preferences
+    preferences = app.preferences
 
     def recent() -> Iterator[Command]:
         for path in map(Path, preferences.now.recent):
@@ -36,10 +36,14 @@ def file_menu(
             yield Command("", tr("No files yet"), list, enabled=lambda: False)
 
     def show_function(text: str) -> None:
-        open_function(bench.document, Settings(function=text))
+        app.document.open(lambda: load(None, lambda _: Settings(function=text)))
 
     samples = [
-        Command(f"sample_{sample.name}", str(sample.title), partial(opening.open_sample, sample))
+        Command(
+            f"sample_{sample.name}",
+            str(sample.title),
+            partial(app.document.open, partial(load_sample, sample)),
+        )
         for sample in SAMPLES
     ]
     presets = [
@@ -48,9 +52,8 @@ def file_menu(
     ]
     own = Command("function_own", tr("&Type your own"), partial(show_function, TO_EDIT))
     single_plots = [
-        Command(f"export_{plot}", f"{title}…", partial(exports.ask, plot))
-        for plot, title in PLOTS.items()
-        if plot != "all"
+        Command(f"export_{plot}", f"{kind.title}…", partial(exports.ask, plot))
+        for plot, kind in PLOTS.items()
     ]
     sizes = options(
         "size",

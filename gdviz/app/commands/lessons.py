@@ -2,24 +2,25 @@
 
 from functools import partial
 
-from gdviz.app.menus import Command, Menu
-from gdviz.app.ready import open_lesson
-from gdviz.app.workbench import Workbench
+from gdviz.app.commands.menus import Command, Menu
+from gdviz.app.model.state import AppState
 from gdviz.experiment.lessons import lessons
+from gdviz.formats.loading import load_lesson
 from gdviz.text import tr
 
 
-def lessons_menu(bench: Workbench) -> Menu:
-    course = list(lessons().values())
+def lessons_menu(app: AppState) -> Menu:
+    course = list(lessons())
 
     def place() -> int:
-        shown = bench.document.shown
-        return course.index(shown.origin.lesson) if shown and shown.origin.lesson else -1
+        name = app.document.shown.lesson
+        return course.index(name) if name else -1
+
+    def show(name: str) -> None:
+        app.document.open(lambda: load_lesson(name))
 
     each = [
-        Command(
-            f"lesson_{name}", f"{i}. {tr(one.title)}", partial(open_lesson, bench.document, one)
-        )
+        Command(f"lesson_{name}", f"{i}. {tr(one.title)}", partial(show, name))
         for i, (name, one) in enumerate(lessons().items(), 1)
     ]
     # A presenter's clicker sends these two keys.
@@ -27,7 +28,7 @@ def lessons_menu(bench: Workbench) -> Menu:
         Command(
             "next_lesson",
             tr("&Next lesson"),
-            lambda: open_lesson(bench.document, course[place() + 1]),
+            lambda: show(course[place() + 1]),
             ["PgDown"],
             enabled=lambda: 0 <= place() < len(course) - 1,
             button=tr("Next"),
@@ -35,7 +36,7 @@ def lessons_menu(bench: Workbench) -> Menu:
         Command(
             "previous_lesson",
             tr("&Previous lesson"),
-            lambda: open_lesson(bench.document, course[place() - 1]),
+            lambda: show(course[place() - 1]),
             ["PgUp"],
             enabled=lambda: place() > 0,
             button=tr("Previous"),

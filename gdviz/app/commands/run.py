@@ -1,19 +1,20 @@
 """The Run menu."""
 
+from dataclasses import replace
 from functools import partial
 
-from gdviz.app.document import Document
-from gdviz.app.menus import Command, Menu
-from gdviz.app.workbench import Workbench
-from gdviz.core.losses import LOSSES
-from gdviz.core.run import MAX_STEPS, METHODS
+from gdviz.app.commands.menus import Command, Menu
+from gdviz.app.model.document import Document
+from gdviz.app.model.state import AppState
+from gdviz.core.objectives.losses import LOSSES
+from gdviz.core.solvers.run import MAX_STEPS, METHODS
 from gdviz.experiment.edits import keep, next_round_number, race_rules
 from gdviz.experiment.view import PACES
 from gdviz.text import Message, tr
 
 
-def run_menu(bench: Workbench) -> Menu:
-    document, optimizer = bench.document, bench.document.optimizer
+def run_menu(app: AppState) -> Menu:
+    document, optimizer = app.document, app.document.optimizer
 
     def toggle() -> None:
         (optimizer.pause if optimizer.playing else optimizer.play)()
@@ -24,20 +25,17 @@ def run_menu(bench: Workbench) -> Menu:
 
     def change_pace(by: int) -> None:
         place = PACES.index(document.view.pace) + by
-        document.look(pace=PACES[min(max(place, 0), len(PACES) - 1)])
+        document.set_view(replace(document.view, pace=PACES[min(max(place, 0), len(PACES) - 1)]))
 
     def keep_first() -> None:
         settings = document.settings
-        document.change(**keep(settings.kept, *map(settings.run, settings.methods[:1])))
+        document.change(keep(document.asked, *map(settings.run, settings.methods[:1])))
 
     def race_all() -> None:
-        if document.race is not None:
-            work = partial(race_rules, document.race.experiment)
-            document.change_later(work, Message("Finding a rate for each rule"))
+        document.change_later(race_rules, Message("Finding a rate for each rule"))
 
     def can_suggest() -> bool:
-        asked = document.wanted.settings if document.wanted else None
-        return bool(asked and (asked.eta or asked.steps or asked.batch_size))
+        return bool(document.asked.eta or document.asked.steps or document.asked.batch_size)
 
     return Menu(
         tr("&Run"),
@@ -56,7 +54,9 @@ def run_menu(bench: Workbench) -> Menu:
             Command(
                 "suggest",
                 tr("&Suggest η, T and |B|"),
-                lambda: document.change(eta=None, steps=None, batch_size=None),
+                lambda: document.change(
+                    replace(document.asked, eta=None, steps=None, batch_size=None)
+                ),
                 ["S"],
                 enabled=can_suggest,
                 tip=tr("Go back to settings that converge"),
@@ -71,26 +71,36 @@ def run_menu(bench: Workbench) -> Menu:
 def _settings_menu(document: Document) -> Menu:
     """The panel's main controls on keys, for when it is hidden."""
 
-    def nudge(name: str, by: int) -> None:
-        settings = document.settings
-        name = "budget" if name == "steps" and settings.clock != "steps" else name
-        value = getattr(settings, name)
-        if value and name == "eta":
-            document.change(eta=next_round_number(value, by))
-        elif value:
-            moved = round(next_round_number(value, by))
-            document.change(
-                **{name: min(max(moved if moved != value else value + by, 1), MAX_STEPS)}
-            )
+    def nudged(value: int, by: int) -> int:
+        moved = round(next_round_number(value, by))
+        return min(max(moved if moved != value else value + by, 1), MAX_STEPS)
+
+    def rate(by: int) -> None:
+        document.change(replace(document.asked, eta=next_round_number(document.settings.eta, by)))
+
+    def length(by: int) -> None:
+        if (now := document.settings).clock == "steps":
+            document.change(replace(document.asked, steps=nudged(now.steps, by)))
+        else:
+            document.change(replace(document.asked, budget=nudged(now.budget, by)))
+
+    def batch(by: int) -> None:
+        document.change(
+            replace(document.asked, batch_size=nudged(document.settings.batch_size, by))
+        )
 
     def toggle(method: str) -> None:
         ticked = set(document.settings.methods) ^ {method}
-        document.change(methods=tuple(name for name in METHODS if name in ticked))
+        document.change(
+            replace(document.asked, methods=tuple(name for name in METHODS if name in ticked))
+        )
 
     def next_loss() -> None:
         now = LOSSES[document.settings.loss]
         names = [name for name, loss in LOSSES.items() if loss.classifies == now.classifies]
-        document.change(loss=names[(names.index(now.name) + 1) % len(names)])
+        document.change(
+            replace(document.asked, loss=names[(names.index(now.name) + 1) % len(names)])
+        )
 
     def has_data() -> bool:
         return document.settings.function is None
@@ -109,21 +119,21 @@ def _settings_menu(document: Document) -> Menu:
     return Menu(
         tr("&Change"),
         [
-            Command("raise_eta", tr("Raise η"), partial(nudge, "eta", 1), ["Up"]),
-            Command("lower_eta", tr("Lower η"), partial(nudge, "eta", -1), ["Down"]),
-            Command("more_steps", tr("More steps"), partial(nudge, "steps", 1), ["T"]),
-            Command("fewer_steps", tr("Fewer steps"), partial(nudge, "steps", -1), ["Shift+T"]),
-            Command("larger_batch", tr("Larger batch"), partial(nudge, "batch_size", 1), ["B"]),
-            Command(
-                "smaller_batch", tr("Smaller batch"), partial(nudge, "batch_size", -1), ["Shift+B"]
-            ),
+            Command("raise_eta", tr("Raise η"), partial(rate, 1), ["Up"]),
+            Command("lower_eta", tr("Lower η"), partial(rate, -1), ["Down"]),
+            Command("more_steps", tr("More steps"), partial(length, 1), ["T"]),
+            Command("fewer_steps", tr("Fewer steps"), partial(length, -1), ["Shift+T"]),
+            Command("larger_batch", tr("Larger batch"), partial(batch, 1), ["B"]),
+            Command("smaller_batch", tr("Smaller batch"), partial(batch, -1), ["Shift+B"]),
             Command("next_loss", tr("Next loss"), next_loss, ["L"], enabled=has_data),
             Command(
                 "standardize",
                 tr("Standardize features"),
-                lambda: document.change(standardize=not document.settings.standardize),
+                lambda: document.change(
+                    replace(document.asked, standardize=not document.settings.standardize)
+                ),
                 ["Z"],
-                checked=lambda: bool(document.settings.standardize),
+                checked=lambda: document.settings.standardize,
                 enabled=has_data,
             ),
             None,

@@ -1,41 +1,50 @@
 """The View menu."""
 
-from gdviz.app.menus import Command, Menu, options
-from gdviz.app.workbench import Workbench
-from gdviz.experiment.view import LOSS_SCALES, TABS
+from collections.abc import Callable
+from dataclasses import replace
+
+from gdviz.app.commands.menus import Command, Menu, options
+from gdviz.app.model.state import AppState
+from gdviz.experiment.view import LOSS_SCALES, View
 from gdviz.plots.theme import THEME_TITLES
 from gdviz.scene.framing import equal_scales, zoomed
+from gdviz.scene.registry import tabs_of
 from gdviz.text import LANGUAGES, tr
 
 
-def view_menu(bench: Workbench) -> Menu:
-    document, preferences = bench.document, bench.preferences
+def view_menu(app: AppState) -> Menu:
+    document, preferences = app.document, app.preferences
     system = {"system": tr("As the system")}
 
     def equal() -> bool:
-        return document.race is not None and equal_scales(document.race, document.view)
+        return document.result is not None and equal_scales(document.result, document.view)
 
-    def switch(name: str, text: str, key: str) -> Command:
+    def switch(
+        name: str, text: str, key: str, on: Callable[[View], bool], flip: Callable[[View], View]
+    ) -> Command:
         return Command(
             name,
             text,
-            lambda: document.look(**{name: not getattr(document.view, name)}),
+            lambda: document.set_view(flip(document.view)),
             [key],
-            checked=lambda: bool(getattr(document.view, name)),
-            enabled=lambda: document.settings.function is None,
+            checked=lambda: on(document.view),
+            enabled=lambda: document.shown.table is not None,
         )
 
-    def cycle(name: str, values: list[str]) -> None:
-        document.look(
-            **{name: values[(values.index(getattr(document.view, name)) + 1) % len(values)]}
-        )
+    def next_scale() -> None:
+        scale = _after(document.view.loss_scale, list(LOSS_SCALES))
+        document.set_view(replace(document.view, loss_scale=scale))
 
     def next_tab() -> None:
-        cycle("tab", [tab for tab in TABS if tab != "fit" or document.settings.function is None])
+        document.set_view(
+            replace(document.view, tab=_after(document.view.tab, tabs_of(document.result)))
+        )
 
     def zoom(factor: float) -> None:
-        if document.race is not None:
-            document.look(frame=zoomed(document.race, document.view, factor))
+        if document.result is not None:
+            document.set_view(
+                replace(document.view, frame=zoomed(document.result, document.view, factor))
+            )
 
     themes = options(
         "theme",
@@ -56,28 +65,47 @@ def view_menu(bench: Workbench) -> Menu:
                 "zoom_in", tr("Zoom &in on the optimum"), lambda: zoom(2), ["Ctrl++", "Ctrl+="]
             ),
             Command("zoom_out", tr("Zoom o&ut"), lambda: zoom(0.5), ["Ctrl+-"]),
-            Command("reset_view", tr("&Reset view"), lambda: document.look(frame=None), ["0"]),
+            Command(
+                "reset_view",
+                tr("&Reset view"),
+                lambda: document.set_view(replace(document.view, frame=None)),
+                ["0"],
+            ),
             Command(
                 "equal_scales",
                 tr("&Equal scales on the contour"),
-                lambda: document.look(equal_scales=not equal(), frame=None),
+                lambda: document.set_view(
+                    replace(document.view, equal_scales=not equal(), frame=None)
+                ),
                 ["E"],
                 checked=equal,
             ),
             Command(
                 "next_scale",
                 tr("Next &scale of the loss chart"),
-                lambda: cycle("loss_scale", list(LOSS_SCALES)),
+                next_scale,
                 ["G"],
             ),
             Command("next_tab", tr("&Next tab"), next_tab, ["V"]),
             None,
-            switch("cloud", tr("&Cloud of seeds"), "C"),
-            switch("both_optima", tr("&Optima of least squares and LAD"), "O"),
+            switch(
+                "cloud",
+                tr("&Cloud of seeds"),
+                "C",
+                lambda v: v.cloud,
+                lambda v: replace(v, cloud=not v.cloud),
+            ),
+            switch(
+                "both_optima",
+                tr("&Optima of least squares and LAD"),
+                "O",
+                lambda v: v.both_optima,
+                lambda v: replace(v, both_optima=not v.both_optima),
+            ),
             Command(
                 "compare",
                 tr("Compare &methods…"),
-                bench.comparison_wanted.emit,
+                app.comparison_wanted.emit,
                 ["Ctrl+M"],
                 mac_keys=["Ctrl+Shift+M"],
             ),
@@ -85,19 +113,23 @@ def view_menu(bench: Workbench) -> Menu:
             Command(
                 "present",
                 tr("&Presentation"),
-                lambda: bench.present(not bench.presenting),
+                lambda: app.present(not app.presenting),
                 ["F11"],
                 mac_keys=["Ctrl+Meta+F", "F11"],
-                checked=lambda: bench.presenting,
+                checked=lambda: app.presenting,
             ),
             Command(
                 "stop_presenting",
                 tr("Leave the presentation"),
-                lambda: bench.present(False),
+                lambda: app.present(False),
                 ["Esc"],
-                enabled=lambda: bench.presenting,
+                enabled=lambda: app.presenting,
             ),
             Menu(tr("&Theme"), themes),
             Menu(tr("&Language"), languages),
         ],
     )
+
+
+def _after(value: str, values: list[str]) -> str:
+    return values[(values.index(value) + 1) % len(values)] if value in values else values[0]

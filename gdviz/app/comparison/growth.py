@@ -5,23 +5,23 @@ from functools import partial
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
+from gdviz.analysis.comparison.growth import SLOPE_POINTS, Growth, measure_growth, unmeasured
 from gdviz.app.comparison.page import PENDING, MethodTable, Page
-from gdviz.app.widgets import plain_label
-from gdviz.app.workbench import Workbench
+from gdviz.app.model.state import AppState
+from gdviz.app.widgets.basic import plain_label
 from gdviz.plots.canvas import Canvas
 from gdviz.plots.growth import GrowthPlot
 from gdviz.scene.growth import growth_headings, growth_rows, growth_scenes
-from gdviz.studies.growth import SLOPE_POINTS, Growth, measure_growth, unmeasured
 from gdviz.text import tr
 
 
 class GrowthPage(Page):
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, app: AppState) -> None:
         super().__init__()
-        self._bench = bench
+        self._app = app
         self.growth = unmeasured()
         self.charts = [Canvas(GrowthPlot()), Canvas(GrowthPlot())]
-        self.table = MethodTable(bench, tr("Orders of growth"), growth_headings(), 4)
+        self.table = MethodTable(app, tr("Orders of growth"), growth_headings(), 4)
         explanation = tr(
             "Solid: measured on generated data. Dashed: the lecture's order of growth. A fixed "
             "cost hides the growth of Direct and K-NN at first, so their slopes come from the "
@@ -37,7 +37,7 @@ class GrowthPage(Page):
         layout.addLayout(charts, 1)
         layout.addWidget(plain_label(explanation, muted=True))
         layout.addWidget(self.table)
-        bench.theme_changed.connect(self._follow_theme)
+        app.theme_changed.connect(self._follow_theme)
         self._follow_theme()
         self.receive(self.growth)
 
@@ -59,4 +59,4 @@ class GrowthPage(Page):
 
     def _follow_theme(self) -> None:
         for chart in self.charts:
-            chart.set_theme(self._bench.theme)
+            chart.set_theme(self._app.theme)

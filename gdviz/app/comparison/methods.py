@@ -8,14 +8,12 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QSpinBox, QVBoxLayout
 
+from gdviz.analysis.comparison.methods import TITLES, Comparison, comparisons
 from gdviz.app.comparison.page import PENDING, MethodTable, Page
-from gdviz.app.widgets import plain_label
-from gdviz.app.workbench import Workbench
-from gdviz.core.problem import Problem
-from gdviz.core.run import METHODS
-from gdviz.experiment.experiment import Experiment
+from gdviz.app.model.state import AppState
+from gdviz.app.widgets.basic import plain_label
+from gdviz.experiment.result import Result
 from gdviz.scene import comparison as wording
-from gdviz.studies.comparison import TITLES, Comparison, comparisons
 from gdviz.text import Refusal, tr
 
 _MOST_NEIGHBORS = 1_000_000
@@ -23,17 +21,17 @@ _TABLE_ZOOM = 1.25
 
 
 class MethodsPage(Page):
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, app: AppState) -> None:
         super().__init__()
-        self._document = bench.document
-        self._experiment: Experiment | None = None
+        self._document = app.document
+        self._result: Result | None = None
         self._subject: object = None
         self._k = self._document.view.neighbors
         self._refusal: Refusal | None = None
         self.comparison: Comparison | None = None
 
         self.summary = plain_label()
-        self.table = MethodTable(bench, tr("Comparison of methods"), wording.headings(), 20)
+        self.table = MethodTable(app, tr("Comparison of methods"), wording.headings(), 20)
         large = self.table.font()
         large.setPointSizeF(large.pointSizeF() * _TABLE_ZOOM)  # To be read from the back row.
         self.table.setFont(large)
@@ -52,12 +50,12 @@ class MethodsPage(Page):
     @property
     def wants_work(self) -> bool:
         measured = self.comparison is not None and self.comparison.complete
-        return self._experiment is not None and self._refusal is None and not measured
+        return self._result is not None and self._refusal is None and not measured
 
     def work(self) -> Callable[[], Iterable[Comparison]]:
-        assert self._experiment is not None
+        assert self._result and self._result.run
         known = list(self.comparison.outcomes.values()) if self.comparison else []
-        return partial(comparisons, self._experiment, self._k, known)
+        return partial(comparisons, self._result.data, self._result.run, self._k, known)
 
     def receive(self, result: Comparison) -> None:
         self.comparison = result
@@ -72,9 +70,8 @@ class MethodsPage(Page):
         self._display()
 
     def follow_document(self) -> bool:
-        race, k = self._document.race, self._document.view.neighbors
-        self._experiment = experiment = race.experiment if race else None
-        subject = experiment and (experiment.problem, *map(experiment.settings.run, METHODS))
+        result, k = self._document.result, self._document.view.neighbors
+        self._result, subject = result, result and (result.objective, result.run)
         self._show_controls()
         if (subject, k) == (self._subject, self._k):
             return False
@@ -111,23 +108,23 @@ class MethodsPage(Page):
         self._display()
 
     def _show_controls(self) -> None:
-        view, problem = self._document.view, self._experiment and self._experiment.problem
+        view, problem = self._document.view, self._result.data if self._result else None
         with QSignalBlocker(self.neighbors):
             if self.neighbors.value() != view.neighbors:
                 self.neighbors.setValue(view.neighbors)
-        self.show_curve.setEnabled(isinstance(problem, Problem) and len(problem.features) == 1)
+        self.show_curve.setEnabled(problem is not None and len(problem.features) == 1)
         self.show_curve.setChecked(view.show_neighbors and self.show_curve.isEnabled())
 
     def _display(self) -> None:
-        experiment, comparison = self._experiment, self.comparison
+        result, comparison = self._result, self.comparison
         blank = [wording.MISSING if self._refusal else PENDING] * (self.table.columnCount() - 1)
         rows = {name: [str(title), *blank] for name, title in TITLES.items()}
         summary, notes = str(self._refusal or PENDING), []
-        if experiment is not None and comparison is not None:
+        if result is not None and comparison is not None:
             for name, outcome in comparison.outcomes.items():
-                rows[name] = [wording.title(experiment, name), *wording.cells(outcome)]
-            summary = wording.summary(experiment, comparison)
-            notes = wording.notes(experiment, comparison)
+                rows[name] = [wording.title(comparison, name), *wording.cells(outcome)]
+            summary = wording.summary(result, comparison)
+            notes = wording.notes(comparison)
         self.table.show_rows(rows)
         self.summary.setText(summary)
         roles = QPalette.ColorRole
@@ -135,7 +132,7 @@ class MethodsPage(Page):
         self.notes.setText("\n".join(notes))
 
     def _set_neighbors(self, k: int) -> None:
-        self._document.look(neighbors=k)
+        self._document.set_view(replace(self._document.view, neighbors=k))
 
     def _set_curve(self, shown: bool) -> None:
-        self._document.look(show_neighbors=shown)
+        self._document.set_view(replace(self._document.view, show_neighbors=shown))

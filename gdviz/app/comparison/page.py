@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem, QWidget
 
-from gdviz.app.widgets import SAMPLE_SIZE, sample_icon
-from gdviz.app.workbench import Workbench
+from gdviz.app.model.state import AppState
+from gdviz.app.widgets.basic import SAMPLE_SIZE, sample_icon
 from gdviz.scene.comparison import STROKES
 from gdviz.text import Refusal
 
@@ -44,9 +44,9 @@ class Page(QWidget):
 class MethodTable(QTableWidget):
     """One row for each method, as tall as its rows and as wide as it may be."""
 
-    def __init__(self, bench: Workbench, name: str, headings: Sequence[str], padding: int) -> None:
+    def __init__(self, app: AppState, name: str, headings: Sequence[str], padding: int) -> None:
         super().__init__(len(STROKES), len(headings))
-        self._bench = bench
+        self._app = app
         self.setAccessibleName(name)
         self.setHorizontalHeaderLabels(headings)
         self.setShowGrid(False)
@@ -70,7 +70,7 @@ class MethodTable(QTableWidget):
             for row in range(len(STROKES)):
                 self.setItem(row, column, _item("", side))
         self.horizontalScrollBar().rangeChanged.connect(self._fit_height)
-        bench.theme_changed.connect(self._paint_samples)
+        app.theme_changed.connect(self._paint_samples)
         self._paint_samples()
 
     def show_rows(self, rows: Mapping[str, Sequence[str]]) -> None:
@@ -91,7 +91,7 @@ class MethodTable(QTableWidget):
 
     def _paint_samples(self) -> None:
         for row, stroke in enumerate(STROKES.values()):
-            self._cell(row, 0).setIcon(sample_icon(stroke, self._bench.theme))
+            self._cell(row, 0).setIcon(sample_icon(stroke, self._app.theme))
 
     def _fit_columns(self) -> None:
         header = self.horizontalHeader()

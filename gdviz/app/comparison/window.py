@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
 from gdviz.app.comparison.growth import GrowthPage
 from gdviz.app.comparison.methods import MethodsPage
 from gdviz.app.comparison.page import Page
-from gdviz.app.widgets import plain_label
-from gdviz.app.workbench import Workbench
+from gdviz.app.model.state import AppState
+from gdviz.app.widgets.basic import plain_label
 from gdviz.jobs import Worker
 from gdviz.text import Refusal, tr
 
@@ -27,11 +27,11 @@ _REST_MS = 250
 
 
 class ComparisonWindow(QDialog):
-    def __init__(self, bench: Workbench, parent: QWidget | None = None) -> None:
+    def __init__(self, app: AppState, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Compare methods"))
-        self._worker = Worker(bench.document.jobs, self)
-        self.methods, self.growth = MethodsPage(bench), GrowthPage(bench)
+        self._worker = Worker(app.document.jobs, self)
+        self.methods, self.growth = MethodsPage(app), GrowthPage(app)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(tr("Comparisons"))
         self.tabs.addTab(self.methods, tr("On this &data"))
@@ -50,8 +50,8 @@ class ComparisonWindow(QDialog):
         self.tabs.currentChanged.connect(self._measure)
         self.cancel.clicked.connect(self._stop)
         self.again.clicked.connect(self._measure_again)
-        bench.document.changed.connect(self._follow_document)
-        bench.document.view_changed.connect(self._follow_document)
+        app.document.changed.connect(self._follow_document)
+        app.document.view_changed.connect(self._follow_document)
         self._follow_document()
 
     @property

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from gdviz.app.fields import Field
 from gdviz.app.panel.section import Section
+from gdviz.app.widgets.fields import Field
 from gdviz.core.constants import Constant
 from gdviz.experiment import typed
 from gdviz.experiment.edits import set_constant
@@ -32,8 +32,7 @@ class ConstantFields:
 
     def _set(self, name: str, value: float | None) -> None:
         document = self._section.document
-        if document.wanted is not None:
-            document.change(**set_constant(document.wanted.settings, name, value))
+        document.change(set_constant(document.asked, name, value))
 
 
 def _read(text: str) -> float | None:

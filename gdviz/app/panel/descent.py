@@ -1,17 +1,19 @@
 """The loss and the hyperparameters."""
 
+from dataclasses import replace
+
 from PySide6.QtGui import QAction, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QToolButton
 
-from gdviz.app.fields import LogControl
+from gdviz.app.model.state import AppState
 from gdviz.app.panel.constants import ConstantFields
 from gdviz.app.panel.section import Section
-from gdviz.app.widgets import plain_label
-from gdviz.app.workbench import Workbench
-from gdviz.core.losses import LOSSES, Loss
-from gdviz.core.run import MAX_STEPS
-from gdviz.experiment.settings import Settings
-from gdviz.scene.race import Race
+from gdviz.app.widgets.basic import plain_label
+from gdviz.app.widgets.fields import Edit, LogControl
+from gdviz.core.objectives.losses import LOSSES, Loss
+from gdviz.core.solvers.run import MAX_STEPS
+from gdviz.experiment.experiment import Experiment
+from gdviz.experiment.settings import Resolved
 from gdviz.text import rounded_down, tr
 
 # A longer formula goes on a line of its own.
@@ -21,15 +23,15 @@ _SHORT_FORMULA = 14
 class DescentSection(Section):
     for_function = True
 
-    def __init__(self, bench: Workbench, actions: dict[str, QAction]) -> None:
-        super().__init__(bench, tr("Descent"))
-        self.loss = self.add_choice(tr("Loss"), "loss")
+    def __init__(self, app: AppState, actions: dict[str, QAction]) -> None:
+        super().__init__(app, tr("Descent"))
+        self.loss = self.add_choice(tr("Loss"), lambda s, v: replace(s, loss=v))
         self.loss.offer((name, _title(loss)) for name, loss in LOSSES.items())
         self.formula = self.add_note()
         self.constants = ConstantFields(
             self, (one.constant for one in LOSSES.values() if one.constant)
         )
-        self.eta = self._add_control(tr("Rate η"), "eta", whole=False)
+        self.eta = self._add_control(tr("Rate η"), lambda s, v: replace(s, eta=v), whole=False)
         self.limit = plain_label(muted=True)
         suggest = QToolButton()
         suggest.setDefaultAction(actions["suggest"])
@@ -37,20 +39,24 @@ class DescentSection(Section):
         under_rate.addWidget(self.limit, 1)
         under_rate.addWidget(suggest)
         self.form.addRow(under_rate)
-        self.steps = self._add_control(tr("Steps T"), "steps", whole=True)
-        self.budget = self._add_control(tr("Examples"), "budget", whole=True)
-        self.batch_size = self._add_control(tr("Batch |B|"), "batch_size", whole=True)
+        self.steps = self._add_control(tr("Steps T"), lambda s, v: replace(s, steps=v), whole=True)
+        self.budget = self._add_control(
+            tr("Examples"), lambda s, v: replace(s, budget=v), whole=True
+        )
+        self.batch_size = self._add_control(
+            tr("Batch |B|"), lambda s, v: replace(s, batch_size=v), whole=True
+        )
         self.show_rows(False, self.budget, self.formula)
 
-    def display(self, race: Race, settings: Settings) -> None:
-        problem, stage, eta = race.problem, race.experiment.stage, settings.eta or 1.0
-        has_data, formula = stage.selection is not None, LOSSES[settings.loss].formula
+    def display(self, experiment: Experiment, settings: Resolved) -> None:
+        result, eta = experiment.result, settings.eta
+        has_data, formula = result.data is not None, LOSSES[settings.loss].formula
         self.show_rows(has_data, self.loss, self.batch_size)
         self.loss.show_value(settings.loss)
         self.set_note(self.formula, formula if has_data and len(formula) > _SHORT_FORMULA else "")
-        self.constants.display(settings, race.experiment.settings.constants)
-        self.eta.show_value(eta, *stage.rate_range)
-        limit = stage.rate_limits[0] if stage.rate_limits else None
+        self.constants.display(settings, experiment.settings.constants)
+        self.eta.show_value(eta, *result.rate_range)
+        limit = result.rate_limits[0] if result.rate_limits else None
         self.limit.setText(
             tr("GD diverges above {limit}", limit=rounded_down(limit)) if limit else ""
         )
@@ -58,13 +64,13 @@ class DescentSection(Section):
         self.limit.setForegroundRole(roles.BrightText if beyond else roles.PlaceholderText)
         self.show_rows(settings.clock == "steps", self.steps)
         self.show_rows(settings.clock != "steps", self.budget)
-        self.steps.show_value(settings.steps or 1, 1, MAX_STEPS)
-        self.budget.show_value(settings.budget or 1, 1, MAX_STEPS)
-        self.batch_size.show_value(settings.batch_size or 1, 1, problem.m)
+        self.steps.show_value(settings.steps, 1, MAX_STEPS)
+        self.budget.show_value(settings.budget, 1, MAX_STEPS)
+        self.batch_size.show_value(settings.batch_size, 1, result.objective.terms)
         self.batch_size.setEnabled("minibatch" in settings.methods)
 
-    def _add_control(self, name: str, setting: str, *, whole: bool) -> LogControl:
-        control = LogControl(name, setting, self.document, whole=whole)
+    def _add_control(self, name: str, edit: Edit, *, whole: bool) -> LogControl:
+        control = LogControl(name, edit, self.document, whole=whole)
         self.form.addRow(name, control)
         return control
 

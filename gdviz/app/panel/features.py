@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidgetAction,
 )
 
-from gdviz.app.widgets import as_button_text, as_tooltip
+from gdviz.app.widgets.basic import as_button_text, as_tooltip
 from gdviz.text import column_title, listed, tr
 
 

@@ -1,25 +1,27 @@
 """The runs that were kept for comparison."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
-from gdviz.app.fields import Field
+from gdviz.app.model.state import AppState
 from gdviz.app.panel.section import Section
-from gdviz.app.widgets import SAMPLE_SIZE, as_tooltip, sample_icon, tool_button
-from gdviz.app.workbench import Workbench
-from gdviz.experiment.edits import edit_kept, remove_kept
-from gdviz.experiment.settings import MAX_KEPT, Settings
+from gdviz.app.widgets.basic import SAMPLE_SIZE, as_tooltip, sample_icon, tool_button
+from gdviz.app.widgets.fields import Field
+from gdviz.experiment.edits import edit_kept
+from gdviz.experiment.experiment import Experiment
+from gdviz.experiment.settings import MAX_KEPT, KeptRun, Resolved
 from gdviz.scene.drawing import Stroke
-from gdviz.scene.race import Race
 from gdviz.text import tr
 
 
 class KeptRow(QWidget):
     def __init__(self, section: Section) -> None:
         super().__init__()
-        self.look = 0
+        self.colour = 0
         self.shown = QCheckBox()
         self.shown.setAccessibleName(tr("Show this run"))
         self.shown.setIconSize(SAMPLE_SIZE)
@@ -38,8 +40,8 @@ class KeptRow(QWidget):
 class KeptSection(Section):
     for_function = True
 
-    def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench, tr("Kept runs"))
+    def __init__(self, app: AppState) -> None:
+        super().__init__(app, tr("Kept runs"))
         self.form.setVerticalSpacing(2)
         self.rows = [KeptRow(self) for _ in range(MAX_KEPT)]
         for row in self.rows:
@@ -49,27 +51,30 @@ class KeptSection(Section):
             self.form.addRow(row)
         self.hide()
 
-    def applies(self, race: Race) -> bool:
-        return bool(race.experiment.settings.kept)
+    def applies(self, experiment: Experiment) -> bool:
+        return bool(experiment.settings.kept)
 
-    def display(self, race: Race, settings: Settings) -> None:
-        kept = [entry for entry in race.experiment.everyone if entry.kept]
-        for row, entry in zip(self.rows, kept, strict=False):
-            row.look = entry.look
-            row.shown.setChecked(not entry.hidden)
-            stroke = Stroke.of_method(entry.run.method, entry.look)
-            row.shown.setIcon(sample_icon(stroke, self.bench.theme))
-            row.name.show_text(entry.label)
-            row.name.setToolTip(as_tooltip(entry.label))
+    def display(self, experiment: Experiment, settings: Resolved) -> None:
+        kept = experiment.settings.kept
+        for row, one, label in zip(self.rows, kept, experiment.kept_labels, strict=False):
+            row.colour = one.colour
+            row.shown.setChecked(not one.hidden)
+            row.shown.setIcon(
+                sample_icon(Stroke.of_method(one.run.method, one.colour), self.app.theme)
+            )
+            row.name.show_text(label)
+            row.name.setToolTip(as_tooltip(label))
         self.show_rows(True, *self.rows[: len(kept)])
         self.show_rows(False, *self.rows[len(kept) :])
 
     def _show(self, row: KeptRow, *_: object) -> None:
-        hidden = not row.shown.isChecked()
-        self.document.change(**edit_kept(self.document.settings.kept, row.look, hidden=hidden))
+        self._edit(row, lambda one: replace(one, hidden=not row.shown.isChecked()))
 
     def _rename(self, row: KeptRow, name: str) -> None:
-        self.document.change(**edit_kept(self.document.settings.kept, row.look, name=name))
+        self._edit(row, lambda one: replace(one, name=name))
 
     def _remove(self, row: KeptRow, *_: object) -> None:
-        self.document.change(**remove_kept(self.document.settings.kept, row.look))
+        self._edit(row, lambda _: None)
+
+    def _edit(self, row: KeptRow, edit: Callable[[KeptRun], KeptRun | None]) -> None:
+        self.document.change(edit_kept(self.document.asked, row.colour, edit))

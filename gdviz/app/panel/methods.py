@@ -1,25 +1,26 @@
 """Which methods race."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
+from gdviz.app.model.state import AppState
 from gdviz.app.panel.section import Section
-from gdviz.app.widgets import SAMPLE_SIZE, sample_icon, tool_button
-from gdviz.app.workbench import Workbench
-from gdviz.core.run import METHODS
+from gdviz.app.widgets.basic import SAMPLE_SIZE, sample_icon, tool_button
+from gdviz.core.solvers.run import METHODS
 from gdviz.experiment.edits import keep
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.experiment import Experiment
+from gdviz.experiment.settings import Resolved
 from gdviz.scene.drawing import Stroke
-from gdviz.scene.race import Race
 from gdviz.text import tr
 
 
 class MethodsSection(Section):
     for_function = True
 
-    def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench, tr("Methods"))
+    def __init__(self, app: AppState) -> None:
+        super().__init__(app, tr("Methods"))
         self.boxes = {
             "gd": QCheckBox(tr("Gradient descent")),
             "sgd": QCheckBox(tr("Stochastic (SGD)")),
@@ -42,23 +43,22 @@ class MethodsSection(Section):
             layout.addWidget(box, 1)
             layout.addWidget(button)
             self.form.addRow(row)
-        bench.theme_changed.connect(self._paint_samples)
+        app.theme_changed.connect(self._paint_samples)
         self._paint_samples()
 
-    def display(self, race: Race, settings: Settings) -> None:
+    def display(self, experiment: Experiment, settings: Resolved) -> None:
         for method, box in self.boxes.items():
             box.setChecked(method in settings.methods)
             self.keep_buttons[method].setEnabled(method in settings.methods)
-        self.show_rows(race.experiment.stage.selection is not None, *self._rows[1:])
+        self.show_rows(experiment.selection is not None, *self._rows[1:])
 
     def _keep(self, method: str, *_: object) -> None:
-        settings = self.document.settings
-        self.document.change(**keep(settings.kept, settings.run(method)))
+        self.document.change(keep(self.document.asked, self.document.settings.run(method)))
 
     def _paint_samples(self) -> None:
-        for look, (method, box) in enumerate(self.boxes.items()):
-            box.setIcon(sample_icon(Stroke.of_method(method, look), self.bench.theme))
+        for colour, (method, box) in enumerate(self.boxes.items()):
+            box.setIcon(sample_icon(Stroke.of_method(method, colour), self.app.theme))
 
     def _tick(self) -> None:
         ticked = (method for method, box in self.boxes.items() if box.isChecked())
-        self.document.change(methods=tuple(ticked))
+        self.document.change(replace(self.document.asked, methods=tuple(ticked)))

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
+from gdviz.app.model.state import AppState
 from gdviz.app.panel.comparing import ComparingSection
 from gdviz.app.panel.data import DataSection
 from gdviz.app.panel.descent import DescentSection
@@ -12,26 +13,25 @@ from gdviz.app.panel.kept import KeptSection
 from gdviz.app.panel.methods import MethodsSection
 from gdviz.app.panel.more import MoreSection
 from gdviz.app.panel.rule import RuleSection
-from gdviz.app.widgets import Fold
-from gdviz.app.workbench import Workbench
+from gdviz.app.widgets.basic import Fold
 from gdviz.text import tr
 
 
 class Panel(QScrollArea):
-    def __init__(self, bench: Workbench, actions: dict[str, QAction]) -> None:
+    def __init__(self, app: AppState, actions: dict[str, QAction]) -> None:
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFixedWidth(max(292, 36 * self.fontMetrics().horizontalAdvance("n")))
-        self.data = DataSection(bench, actions)
-        self.descent = DescentSection(bench, actions)
-        self.methods = MethodsSection(bench)
-        self.function = FunctionSection(bench, actions)
-        self.kept = KeptSection(bench)
-        self.comparing = ComparingSection(bench)
-        self.rule = RuleSection(bench, actions)
-        self.more = MoreSection(bench)
+        self.data = DataSection(app, actions)
+        self.descent = DescentSection(app, actions)
+        self.methods = MethodsSection(app)
+        self.function = FunctionSection(app, actions)
+        self.kept = KeptSection(app)
+        self.comparing = ComparingSection(app)
+        self.rule = RuleSection(app, actions)
+        self.more = MoreSection(app)
         column = QWidget()
         layout = QVBoxLayout(column)
         layout.setContentsMargins(4, 0, 4, 0)

@@ -1,28 +1,30 @@
 """The update rule and the schedule."""
 
+from dataclasses import replace
+
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton
 
+from gdviz.app.model.state import AppState
 from gdviz.app.panel.constants import ConstantFields
 from gdviz.app.panel.section import Section
-from gdviz.app.workbench import Workbench
-from gdviz.core.rules import RULES, SCHEDULES
-from gdviz.experiment.settings import Settings
-from gdviz.scene.race import Race
+from gdviz.core.solvers.rules import RULES, SCHEDULES
+from gdviz.experiment.experiment import Experiment
+from gdviz.experiment.settings import Resolved, Settings
 from gdviz.text import tr
 
 
 class RuleSection(Section):
     for_function = True
 
-    def __init__(self, bench: Workbench, actions: dict[str, QAction]) -> None:
-        super().__init__(bench)
-        self.rule = self.add_choice(tr("Rule"), "rule")
+    def __init__(self, app: AppState, actions: dict[str, QAction]) -> None:
+        super().__init__(app)
+        self.rule = self.add_choice(tr("Rule"), lambda s, v: replace(s, rule=v))
         self.rule.offer((name, rule.title) for name, rule in RULES.items())
         self.of_rule = ConstantFields(self, (c for one in RULES.values() for c in one.constants))
-        self.schedule = self.add_choice(tr("Schedule"), "schedule")
+        self.schedule = self.add_choice(tr("Schedule"), lambda s, v: replace(s, schedule=v))
         self.schedule.offer(
-            (name, one.title if name == "constant" else one.formula)
+            (name, one.title if name == "constant" else one.formula())
             for name, one in SCHEDULES.items()
         )
         constants = (c for one in SCHEDULES.values() for c in one.constants)
@@ -34,8 +36,8 @@ class RuleSection(Section):
     def in_use(self, settings: Settings) -> bool:
         return not settings.run("gd").is_plain
 
-    def display(self, race: Race, settings: Settings) -> None:
+    def display(self, experiment: Experiment, settings: Resolved) -> None:
         self.rule.show_value(settings.rule)
         self.schedule.show_value(settings.schedule)
         for fields in (self.of_rule, self.of_schedule):
-            fields.display(settings, race.experiment.settings.constants)
+            fields.display(settings, experiment.settings.constants)

@@ -7,26 +7,26 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QGroupBox, QLabel, QWidget
 
-from gdviz.app.fields import Field
-from gdviz.app.widgets import Choice, Fold, plain_label
-from gdviz.app.workbench import Workbench
-from gdviz.experiment.settings import Settings
-from gdviz.scene.race import Race
+from gdviz.app.model.state import AppState
+from gdviz.app.widgets.basic import Choice, Fold, plain_label
+from gdviz.app.widgets.fields import Edit, Field
+from gdviz.experiment.experiment import Experiment
+from gdviz.experiment.settings import Resolved, Settings
 
 
 class Section(QGroupBox):
     for_data, for_function = True, False
 
-    def __init__(self, bench: Workbench, title: str = "") -> None:
+    def __init__(self, app: AppState, title: str = "") -> None:
         super().__init__(title)
-        self.bench, self.document = bench, bench.document
+        self.app, self.document = app, app.document
         self._unfolded = False
         self.form = QFormLayout(self)
         self.form.setContentsMargins(8, 6, 8, 6)
         self.form.setVerticalSpacing(5)
         self.form.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        for signal in (self.document.changed, self.document.view_changed, bench.theme_changed):
+        for signal in (self.document.changed, self.document.view_changed, app.theme_changed):
             signal.connect(self.refresh)
         self.document.opened.connect(self._unfold)
 
@@ -41,44 +41,44 @@ class Section(QGroupBox):
         self._unfolded = needed
 
     def refresh(self) -> None:
-        if race := self.document.race:
-            applies = self.applies(race)
+        if experiment := self.document.experiment:
+            applies = self.applies(experiment)
             fold = self.parentWidget()
             (fold if isinstance(fold, Fold) else self).setVisible(applies)
             if applies and not self.isHidden():
-                self.display(race, self.document.settings)
+                self.display(experiment, self.document.settings)
 
     def showEvent(self, event: QShowEvent) -> None:
         """A folded section is left alone until it opens."""
         self.refresh()
 
-    def applies(self, race: Race) -> bool:
-        return self.for_data if race.experiment.stage.selection else self.for_function
+    def applies(self, experiment: Experiment) -> bool:
+        return self.for_data if experiment.selection else self.for_function
 
-    def display(self, race: Race, settings: Settings) -> None:
+    def display(self, experiment: Experiment, settings: Resolved) -> None:
         raise NotImplementedError
 
-    def setter(self, setting: str) -> Callable[[Any], None]:
-        return lambda value: self.document.change(**{setting: value})
+    def setter(self, edit: Edit) -> Callable[[Any], None]:
+        return lambda value: self.document.change(edit(self.document.asked, value))
 
-    def add_choice(self, name: str, setting: str) -> Choice:
-        choice = Choice(name, self.setter(setting))
+    def add_choice(self, name: str, edit: Edit) -> Choice:
+        choice = Choice(name, self.setter(edit))
         self.form.addRow(name, choice)
         return choice
 
     def add_field(
-        self, name: str, setting: str, read: Callable[[str], Any], *, labelled: bool = True
+        self, name: str, edit: Edit, read: Callable[[str], Any], *, labelled: bool = True
     ) -> Field:
         field = Field(name, read, self.document)
-        field.entered.connect(self.setter(setting))
+        field.entered.connect(self.setter(edit))
         if labelled:
             self.form.addRow(name, field)
         else:
             self.form.addRow(field)
         return field
 
-    def add_check(self, name: str, setting: str) -> QCheckBox:
-        box, change = QCheckBox(name), self.setter(setting)
+    def add_check(self, name: str, edit: Edit) -> QCheckBox:
+        box, change = QCheckBox(name), self.setter(edit)
         box.clicked.connect(lambda: change(box.isChecked()))
         self.form.addRow(box)
         return box

@@ -4,7 +4,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from gdviz.app.workbench import Workbench
+from gdviz.app.model.state import AppState
+from gdviz.experiment.lessons import lessons
 from gdviz.plots.axes import write
 from gdviz.plots.theme import font, pen
 from gdviz.scene.names import caption
@@ -17,11 +18,11 @@ _LINE = 19
 class Caption(QWidget):
     """The settings, and the advice on the run that most needs it."""
 
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, app: AppState) -> None:
         super().__init__()
-        self._bench, self._zoom = bench, 1.0
+        self._app, self._zoom = app, 1.0
         self.lines: list[str] = []
-        bench.standings.updated.connect(self._refresh)
+        app.result_rows.updated.connect(self._refresh)
         self.hide()
 
     def set_zoom(self, zoom: float) -> None:
@@ -30,7 +31,7 @@ class Caption(QWidget):
         self._refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = self._bench.theme
+        theme = self._app.theme
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.paper))
             painter.scale(self._zoom, self._zoom)
@@ -46,11 +47,10 @@ class Caption(QWidget):
                 )
 
     def _refresh(self) -> None:
-        race, playhead = self._bench.document.race, self._bench.playhead
-        if race is not None and self._bench.presenting:
-            row = most_in_need(self._bench.standings.rows)
-            self.lines = [caption(race, playhead.position), row.sentence if row else ""]
-            shown = self._bench.document.shown
-            if shown and shown.origin.lesson:
-                self.lines[0] = f"{tr(shown.origin.lesson.title)}:  {self.lines[0]}"
+        result, playhead = self._app.document.result, self._app.playhead
+        if result is not None and self._app.presenting:
+            row = most_in_need(self._app.result_rows.rows)
+            self.lines = [caption(result, playhead.position), row.sentence if row else ""]
+            if name := self._app.document.shown.lesson:
+                self.lines[0] = f"{tr(lessons()[name].title)}:  {self.lines[0]}"
             self.update()

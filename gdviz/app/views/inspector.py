@@ -6,28 +6,28 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QTextBrowser
 
-from gdviz.app.workbench import Workbench
+from gdviz.app.model.state import AppState
 from gdviz.scene.inspector import Worksheet, worksheet
 from gdviz.text import tr
 
 
 class Inspector(QTextBrowser):
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, app: AppState) -> None:
         super().__init__()
         self.setAccessibleName(tr("Step inspector"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.document().setDocumentMargin(8)
-        self._bench, self._page = bench, ""
+        self._app, self._page = app, ""
         self._throttle = QTimer(self, singleShot=True)
         self._throttle.timeout.connect(self.refresh)
-        bench.playhead.moved.connect(self._refresh_soon)
-        bench.theme_changed.connect(self._refresh_soon)
+        app.playhead.moved.connect(self._refresh_soon)
+        app.theme_changed.connect(self._refresh_soon)
 
     def refresh(self) -> None:
-        race, work = self._bench.document.race, self._bench.studies.extras.step
+        result, work = self._app.document.result, self._app.studies.done.step
         page = escape(tr("There is no step to show."))
-        if race is not None and work is not None:
-            page = self._as_html(work.t, worksheet(race, work))
+        if result is not None and work is not None:
+            page = self._as_html(work.t, worksheet(result, work))
         if page != self._page:
             self._page, scrolled = page, self.verticalScrollBar().value()
             self.setHtml(page)
@@ -44,10 +44,10 @@ class Inspector(QTextBrowser):
 
     def _refresh_soon(self) -> None:
         if self.isVisible() and not self._throttle.isActive():
-            self._throttle.start(200 if self._bench.document.optimizer.playing else 30)
+            self._throttle.start(200 if self._app.document.optimizer.playing else 30)
 
     def _as_html(self, t: int, sheet: Worksheet) -> str:
-        theme = self._bench.theme
+        theme = self._app.theme
         rule = "<br>".join(map(escape, sheet.rule))
         *working, result = map(escape, sheet.arithmetic)
         rows = "".join(

@@ -3,19 +3,19 @@
 from PySide6.QtGui import QAction, QPalette
 from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QToolButton
 
-from gdviz.app.widgets import plain_label, tool_button
-from gdviz.app.workbench import Workbench
+from gdviz.app.model.state import AppState
+from gdviz.app.widgets.basic import plain_label, tool_button
 from gdviz.experiment.lessons import lessons
 from gdviz.text import tr
 
 
 class LessonBar(QFrame):
-    def __init__(self, bench: Workbench, actions: dict[str, QAction]) -> None:
+    def __init__(self, app: AppState, actions: dict[str, QAction]) -> None:
         super().__init__()
         self.setAutoFillBackground(True)
         self.setBackgroundRole(QPalette.ColorRole.AlternateBase)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        self._bench, self._dismissed = bench, False
+        self._app, self._dismissed = app, False
         self.title, self.text = plain_label(), plain_label()
         bold = self.title.font()
         bold.setBold(True)
@@ -36,8 +36,8 @@ class LessonBar(QFrame):
         close.clicked.connect(self._dismiss)
         layout.addWidget(close, 0, 4)
         layout.addWidget(self.text, 1, 0, 1, 5)
-        bench.document.opened.connect(self._reopen)
-        bench.presenting_changed.connect(self._refresh)
+        app.document.opened.connect(self._reopen)
+        app.presenting_changed.connect(self._refresh)
         self._refresh()
 
     def _dismiss(self) -> None:
@@ -49,11 +49,10 @@ class LessonBar(QFrame):
         self._refresh()
 
     def _refresh(self) -> None:
-        shown = self._bench.document.shown
-        lesson = shown.origin.lesson if shown else None
+        lesson = lessons().get(self._app.document.shown.lesson or "")
         if lesson is not None:
             place = list(lessons().values()).index(lesson) + 1
             self.title.setText(f"{place}. {tr(lesson.title)}")
             self.compare.setVisible(lesson.offers_comparison)
             self.text.setText(tr(lesson.text))
-        self.setHidden(lesson is None or self._dismissed or self._bench.presenting)
+        self.setHidden(lesson is None or self._dismissed or self._app.presenting)

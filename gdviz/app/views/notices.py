@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
     QStatusBar,
 )
 
-from gdviz.app.widgets import ProgressBar, plain_label, tool_button
-from gdviz.app.workbench import Workbench
+from gdviz.app.model.state import AppState
+from gdviz.app.widgets.basic import ProgressBar, plain_label, tool_button
 from gdviz.text import Message, Refusal, tr
 
 # Shorter work is over before a progress bar could be read.
@@ -23,12 +23,12 @@ _NOTICEABLE_SECONDS = 0.25
 class Banner(QFrame):
     """It asks for no answer, so a refusal never stops a lecture."""
 
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, app: AppState) -> None:
         super().__init__(frameShape=QFrame.Shape.StyledPanel)
         self.setAutoFillBackground(True)
         self.setBackgroundRole(QPalette.ColorRole.ToolTipBase)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        self._document = bench.document
+        self._document = app.document
         self._about: object = None
         self.label = plain_label()
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -38,47 +38,45 @@ class Banner(QFrame):
         layout.setContentsMargins(10, 5, 5, 5)
         layout.addWidget(self.label, 1)
         layout.addWidget(close)
-        bench.document.refused.connect(self._tell)
-        bench.document.noticed.connect(self._tell)
-        bench.document.changed.connect(self._expire)
+        app.document.refused.connect(self._tell)
+        app.document.noticed.connect(self._tell)
+        app.document.changed.connect(self._expire)
         self.hide()
 
     def _tell(self, notice: Refusal | Message) -> None:
-        self._about = self._document.wanted
+        self._about = self._document.experiment and self._document.wanted
         self.label.setText(str(notice))
         self.show()
 
     def _expire(self) -> None:
-        if self._about is not None and self._document.wanted is not self._about:
+        if self._about and self._document.wanted is not self._about:
             self.hide()
         self._about = self._document.wanted
 
 
 class StatusBar(QStatusBar):
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, app: AppState) -> None:
         super().__init__(sizeGripEnabled=False)
-        self._document = bench.document
+        self._document = app.document
         self.readout = QLabel(textFormat=Qt.TextFormat.PlainText, indent=6)
         self.readout.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.task = QLabel(textFormat=Qt.TextFormat.PlainText)
         self.bar = ProgressBar()
         self.cancel = tool_button(tr("Cancel"), flat=True)
-        self.cancel.clicked.connect(bench.document.cancel)
+        self.cancel.clicked.connect(app.document.cancel)
         self.setFixedHeight(self.cancel.sizeHint().height() + 4)
         self.addWidget(self.readout, 1)
         for widget in (self.task, self.bar, self.cancel):
             self.addPermanentWidget(widget)
             widget.hide()
-        bench.said.connect(self._say)
-        bench.document.opened.connect(self._rest)
+        app.said.connect(self._say)
+        app.document.opened.connect(self._rest)
         self._poll = QTimer(self, interval=100)
         self._poll.timeout.connect(self._show_progress)
         self._poll.start()
 
     def _say(self, text: str) -> None:
-        shown = self._document.shown
-        credit = shown.origin.credit if shown else None
-        self.readout.setText(text or str(credit or ""))
+        self.readout.setText(text or str(self._document.shown.credit or ""))
 
     def _rest(self) -> None:
         self._say("")

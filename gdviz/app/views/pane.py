@@ -1,49 +1,58 @@
 """A plot in the window."""
 
-from typing import Any
-
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from gdviz.app.workbench import Workbench
+from gdviz.app.model.state import AppState
+from gdviz.experiment.result import Result
 from gdviz.plots.canvas import Canvas
-from gdviz.plots.plot import Plot
-from gdviz.scene.drawing import Point
-from gdviz.scene.race import Race
+from gdviz.plots.plot import new_plot
+from gdviz.scene.drawing import Point, Scene
+from gdviz.scene.registry import PLOTS, plots_of
 
 
 class Pane(Canvas):
     """Follows the playhead while it can be seen, and reads out what is under the pointer."""
 
-    def __init__(
-        self, bench: Workbench, plot: Plot[Any], name: str, corner: QWidget | None = None
-    ) -> None:
-        super().__init__(plot, corner)
-        self.bench, self.document, self.playhead = bench, bench.document, bench.playhead
-        self.setAccessibleName(name)
+    def __init__(self, app: AppState, name: str, corner: QWidget | None = None) -> None:
+        """`name` is its key in the registry of plots."""
+        super().__init__(plot := new_plot(name), corner)
+        self.app, self.document, self.playhead = app, app.document, app.playhead
+        self.name, self.kind = name, PLOTS[name]
+        self.setAccessibleName(str(self.kind.title))
+        plot.clicked.connect(self.click)
         self.playhead.moved.connect(self.refresh)
-        bench.theme_changed.connect(self._follow_theme)
-        bench.presenting_changed.connect(self.refresh)
+        app.theme_changed.connect(self._follow_theme)
+        app.presenting_changed.connect(self.refresh)
         plot.hovered.connect(self._hover)
         self._follow_theme()
 
-    def display(self, race: Race) -> None:
-        raise NotImplementedError
+    def current_scene(self, result: Result) -> Scene:
+        return self.kind.scene(
+            result, self.document.view, self.playhead.position, self.app.studies.done
+        )
 
-    def readout(self, race: Race, point: Point) -> str:
-        return ""
+    def display(self, result: Result) -> None:
+        self.plot.display(self.current_scene(result))
+
+    def readout(self, result: Result, point: Point) -> str:
+        return self.kind.readout(result, self.app.studies.done, point)
+
+    def click(self, point: Point) -> None:
+        if self.kind.click:
+            self.document.change(self.kind.click(self.document.asked, point))
 
     def refresh(self) -> None:
-        if self.isVisible() and self.document.race is not None:
-            self.display(self.document.race)
+        if self.isVisible() and (result := self.document.result) and self.name in plots_of(result):
+            self.display(result)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.refresh()
 
     def _follow_theme(self) -> None:
-        self.set_theme(self.bench.theme)
+        self.set_theme(self.app.theme)
 
     def _hover(self, point: Point | None) -> None:
-        race = self.document.race
-        self.bench.said.emit(self.readout(race, point) if race and point else "")
+        result = self.document.result
+        self.app.said.emit(self.readout(result, point) if result and point else "")

@@ -6,9 +6,9 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QIcon, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QTableView, QVBoxLayout, QWidget
 
-from gdviz.app.widgets import SAMPLE_SIZE, as_tooltip, plain_label, sample_icon, tool_button
-from gdviz.app.workbench import Workbench
-from gdviz.core.advice import TITLES
+from gdviz.analysis.advice import TITLES
+from gdviz.app.model.state import AppState
+from gdviz.app.widgets.basic import SAMPLE_SIZE, as_tooltip, plain_label, sample_icon, tool_button
 from gdviz.experiment.edits import let_decay
 from gdviz.scene.drawing import Stroke, Symbol
 from gdviz.scene.results import Row, most_in_need
@@ -59,9 +59,9 @@ def _alignment(column: int) -> Qt.AlignmentFlag:
 
 
 class Results(QWidget):
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, app: AppState) -> None:
         super().__init__()
-        self._bench = bench
+        self._app = app
         self.model = _Model(self)
         self.table = QTableView(showGrid=False, wordWrap=False)
         self.table.setAccessibleName(tr("Results"))
@@ -91,19 +91,19 @@ class Results(QWidget):
         layout.setSpacing(2)
         layout.addWidget(self.table)
         layout.addLayout(advice_row)
-        bench.standings.updated.connect(self._refresh)
-        bench.theme_changed.connect(self._repaint_samples)
+        app.result_rows.updated.connect(self._refresh)
+        app.theme_changed.connect(self._repaint_samples)
         self._fit_height()
 
     def _refresh(self) -> None:
         titles, fresh, model = (
-            self._bench.standings.headings,
-            self._bench.standings.rows,
+            self._app.result_rows.headings,
+            self._app.result_rows.rows,
             self.model,
         )
         for row in fresh:
             if row.sample not in model.icons:
-                model.icons[row.sample] = sample_icon(row.sample, self._bench.theme)
+                model.icons[row.sample] = sample_icon(row.sample, self._app.theme)
         renamed = [row.cells[0] for row in fresh] != [row.cells[0] for row in model.rows]
         if titles != model.headings or len(fresh) != len(model.rows):
             model.beginResetModel()
@@ -132,9 +132,9 @@ class Results(QWidget):
         self.advice.setForegroundRole(roles.BrightText if alarming else roles.WindowText)
 
     def _decay(self) -> None:
-        document = self._bench.document
-        if document.race is not None:
-            document.change(**let_decay(document.race.experiment))
+        document = self._app.document
+        if document.experiment:
+            document.change(let_decay(document.experiment))
 
     def _fit_columns(self) -> None:
         measure, model = self.fontMetrics().horizontalAdvance, self.model

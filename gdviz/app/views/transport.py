@@ -1,23 +1,25 @@
 """Play, pause, step, scrub and speed."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QPointF, QSignalBlocker, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QToolButton, QWidget
 
-from gdviz.app.widgets import Choice, Slider
-from gdviz.app.workbench import Workbench
+from gdviz.app.model.state import AppState
+from gdviz.app.widgets.basic import Choice, Slider
 from gdviz.experiment.view import PACES
 from gdviz.scene.names import clock_reading
 from gdviz.text import tr
 
-Shape = tuple[tuple[float, float], ...]
+Polygon = tuple[tuple[float, float], ...]
 
 
-def _bar(x: float, width: float = 2) -> Shape:
+def _bar(x: float, width: float = 2) -> Polygon:
     return (x, -5), (x + width, -5), (x + width, 5), (x, 5)
 
 
-def _arrow(base: float, tip: float) -> Shape:
+def _arrow(base: float, tip: float) -> Polygon:
     return (base, -5.5), (tip, 0), (base, 5.5)
 
 
@@ -53,14 +55,16 @@ class _GlyphButton(QToolButton):
 
 
 class Transport(QWidget):
-    def __init__(self, bench: Workbench, actions: dict[str, QAction]) -> None:
+    def __init__(self, app: AppState, actions: dict[str, QAction]) -> None:
         super().__init__()
-        self._document, self._optimizer = bench.document, bench.document.optimizer
+        self._document, self._optimizer = app.document, app.document.optimizer
         names = ("to_start", "step_back", "play", "step_forward", "to_end")
         self.buttons = {name: _GlyphButton(name, actions[name]) for name in names}
         self.scrubber = Slider(tr("Timeline"))
         self.counter = QLabel(alignment=Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.pace = Choice(tr("Speed"), lambda pace: bench.document.look(pace=pace))
+        self.pace = Choice(
+            tr("Speed"), lambda pace: app.document.set_view(replace(app.document.view, pace=pace))
+        )
         self.pace.offer((pace, pace.title) for pace in PACES)
         self.pace.fit_contents()
         layout = QHBoxLayout(self)
@@ -70,7 +74,7 @@ class Transport(QWidget):
             layout.addWidget(widget)
         self.scrubber.valueChanged.connect(self._scrub)
         self._optimizer.playing_changed.connect(self._show_playing)
-        bench.playhead.moved.connect(self._refresh)
+        app.playhead.moved.connect(self._refresh)
         self._show_playing(self._optimizer.playing)
 
     def _scrub(self, position: int) -> None:
@@ -87,8 +91,8 @@ class Transport(QWidget):
             self.scrubber.setRange(0, length)
             self.scrubber.setPageStep(max(length // 10, 1))
             self.scrubber.setValue(position)
-        if race := self._document.race:
-            widest = self.fontMetrics().horizontalAdvance(clock_reading(race, length))
+        if result := self._document.result:
+            widest = self.fontMetrics().horizontalAdvance(clock_reading(result, length))
             self.counter.setFixedWidth(widest + 12)
-            self.counter.setText(clock_reading(race, position))
+            self.counter.setText(clock_reading(result, position))
         self.pace.show_value(self._document.view.pace)

@@ -1,1 +1,1 @@
-"""A typed function of w1 and w2 to descend, in place of data."""
+"""Typed formulas: their syntax, derivatives and bytecode."""

@@ -3,7 +3,7 @@
 import numpy as np
 
 from gdviz.core.arrays import Array
-from gdviz.core.kernels.jit import FIELD, MATRIX, VECTOR, kernel
+from gdviz.core.kernels.jit import MATRIX, PROGRAM, VECTOR, kernel
 
 OPERATIONS = (
     *("number", "weight", "result", "guard", "+", "-", "*", "/", "scale", "^"),
@@ -34,7 +34,7 @@ def _function(index: int, x: float) -> float:
     return float((np.sqrt(x), np.abs(x), np.sign(x))[index - 13])
 
 
-@kernel(FIELD.signature)
+@kernel(PROGRAM.signature)
 def execute(code: Array, w: Array, results: Array) -> None:
     """`result` copies register a to results[b]. `guard` makes all NaN unless a is finite."""
     registers = np.empty(len(code))

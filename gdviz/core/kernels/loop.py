@@ -1,4 +1,4 @@
-"""The one descent loop."""
+"""The descent loops. Each fills w[1:] from w[0], and stops before a weight passes its ceiling."""
 
 from collections.abc import Callable
 
@@ -6,29 +6,35 @@ import numpy as np
 
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.kernels.jit import (
-    FIELD,
     FLAG,
     INDICES,
     MATRIX,
     POINTWISE,
+    PROGRAM,
     REAL,
     RULE,
     VECTOR,
     WHOLE,
     kernel,
 )
-from gdviz.core.losses import Pointwise
-from gdviz.core.rules import Direction
+from gdviz.core.objectives.losses import Pointwise
 
-_TERMS = (POINTWISE, FIELD, MATRIX, VECTOR, REAL)
-_BATCHES = (INDICES, INDICES, INDICES)
-_RULE = (RULE, FLAG, VECTOR, MATRIX, WHOLE)
+Direction = Callable[..., tuple[float, float, float]]
+
+_UPDATE = (RULE, FLAG, VECTOR, MATRIX, WHOLE, VECTOR)
 
 
-@kernel(WHOLE(*_TERMS, *_BATCHES, *_RULE, VECTOR, VECTOR, MATRIX))
-def take_steps(
+@kernel()
+def _turn(rule: Direction, constants: Array, memory: Array, t: int, g: Array) -> None:
+    """From the gradient to the rule's direction, in place."""
+    a, b, c = constants[0], constants[1], constants[2]
+    for j in range(len(g)):
+        g[j], memory[0, j], memory[1, j] = rule(g[j], memory[0, j], memory[1, j], float(t), a, b, c)
+
+
+@kernel(WHOLE(POINTWISE, MATRIX, VECTOR, REAL, INDICES, INDICES, INDICES, *_UPDATE, VECTOR, MATRIX))
+def descend_rows(
     slope: Pointwise,
-    field: Callable[[Array, Array, Array], None],
     X: Array,
     y: Array,
     c: float,
@@ -44,16 +50,13 @@ def take_steps(
     ceiling: Array,
     w: Array,
 ) -> int:
-    """Fill w[1:] from w[0]. Return the steps made: fewer if a weight would pass its ceiling."""
     k = np.uint64(w.shape[1])  # Unsigned indices spare numba's checks for negative ones.
     now, g = w[0].copy(), np.zeros(k)
-    a1, a2, a3 = constants[0], constants[1], constants[2]
     i, s = np.uint64(0), 0.0
     for t in range(len(eta)):
         size = stops[t] - starts[t]
         # Plain SGD steps straight along its row, which saves a fifth of its time.
         one_row = plain and size == 1
-
         # g is the mean gradient over the batch.
         for position in range(starts[t], stops[t]):
             i, h = np.uint64(rows[position]), 0.0
@@ -63,17 +66,11 @@ def take_steps(
             if not one_row:
                 for j in range(k):
                     g[j] += s * X[i, j]
-        if size == 0:  # A typed function has no examples.
-            field(X, now, g)
-        elif size > 1:
+        if size > 1:
             for j in range(k):
                 g[j] /= size
-
         if not plain:
-            for j in range(k):
-                m, v = memory[0, j], memory[1, j]
-                g[j], memory[0, j], memory[1, j] = rule(g[j], m, v, float(first + t), a1, a2, a3)
-
+            _turn(rule, constants, memory, first + t, g)
         rate, within = eta[t], True
         for j in range(k):
             now[j] = w[t + 1, j] = now[j] - rate * (s * X[i, j] if one_row else g[j])
@@ -85,5 +82,26 @@ def take_steps(
     return len(eta)
 
 
-def no_field(X: Array, w: Array, gradient: Array) -> None:
-    """What data passes in place of a typed function's gradient."""
+@kernel(WHOLE(PROGRAM, MATRIX, *_UPDATE, VECTOR, MATRIX))
+def descend_formula(
+    execute: Callable[[Array, Array, Array], None],
+    gradient: Array,
+    rule: Direction,
+    plain: bool,
+    constants: Array,
+    memory: Array,
+    first: int,
+    eta: Array,
+    ceiling: Array,
+    w: Array,
+) -> int:
+    g = np.empty(w.shape[1])
+    for t in range(len(eta)):
+        execute(gradient, w[t], g)
+        if not plain:
+            _turn(rule, constants, memory, first + t, g)
+        for j in range(len(g)):
+            w[t + 1, j] = w[t, j] - eta[t] * g[j]
+            if not abs(w[t + 1, j]) <= ceiling[j]:
+                return t
+    return len(eta)

@@ -6,7 +6,7 @@ import numpy as np
 
 from gdviz.core.arrays import Array
 from gdviz.core.kernels.jit import CUBE, MATRIX, POINTWISE, REAL, VECTOR, WHOLE, kernel
-from gdviz.core.losses import Pointwise
+from gdviz.core.objectives.losses import Pointwise
 
 
 @kernel(VECTOR(POINTWISE, VECTOR, VECTOR, REAL))

@@ -1,0 +1,1 @@
+"""What is found out about an objective and its trajectories."""

@@ -1,0 +1,1 @@
+"""Descent beside the direct solution, K-NN and scikit-learn, measured."""

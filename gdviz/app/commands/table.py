@@ -1,0 +1,43 @@
+"""The one table of commands: it makes the menus, the shortcuts and the list of keys."""
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from gdviz.app.commands import help
+from gdviz.app.commands.edit import edit_menu
+from gdviz.app.commands.file import file_menu
+from gdviz.app.commands.lessons import lessons_menu
+from gdviz.app.commands.menus import Command, Menu
+from gdviz.app.commands.run import run_menu
+from gdviz.app.commands.view import view_menu
+from gdviz.app.files.exports import Exports
+from gdviz.app.files.opening import Opening
+from gdviz.app.files.saving import Saving
+from gdviz.app.model.state import AppState
+from gdviz.text import tr
+
+
+def menus(
+    app: AppState, window: QWidget, opening: Opening, saving: Saving, exports: Exports
+) -> list[Menu]:
+    table = [
+        file_menu(app, window, opening, saving, exports),
+        edit_menu(app, exports),
+        view_menu(app),
+        run_menu(app),
+        lessons_menu(app),
+    ]
+    keys = Command(
+        "keys",
+        tr("&Keys and mouse"),
+        lambda: help.show_keys(window, table),
+        ["F1"],
+        mac_keys=["Ctrl+/", "F1"],
+    )
+    about = Command(
+        "about",
+        tr("&About gdviz"),
+        lambda: help.show_about(window),
+        role=QAction.MenuRole.AboutRole,
+    )
+    return [*table, Menu(tr("&Help"), [keys, about])]

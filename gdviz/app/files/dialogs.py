@@ -1,0 +1,47 @@
+"""The dialog that asks where to save."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from gdviz.app.model.state import AppState
+from gdviz.text import Refusal
+
+
+def ask_where_to_save(
+    app: AppState, parent: QWidget, title: str, kinds: Mapping[str, object], tag: str = ""
+) -> Path | None:
+    """`kinds` names the allowed endings; the first is offered. `tag` joins the suggested name."""
+    shown = app.document.shown
+    own_file = shown.path if not shown.credit else None
+    folder = app.preferences.now.save_folder or (own_file.parent if own_file else Path.home())
+    stem = (Path(shown.table.name).stem if shown.table else "") or "gdviz"
+    filters = {f"{name} (*{suffix})": suffix for suffix, name in kinds.items()}
+    dialog = QFileDialog(parent, title, str(folder))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilters(list(filters))
+
+    # The steps must not be offered under the data's own name.
+    dialog.selectFile(stem + (tag or "-descent" * (".csv" in kinds)) + next(iter(kinds)))
+    # The dialog swaps the ending by itself. A native one tells the typed name only on closing.
+    dialog.setDefaultSuffix(next(iter(kinds)))
+    dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
+    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    if chosen is None:
+        return None
+    app.preferences.set(save_folder=str(chosen.parent))
+    # In "eta-0.05" the ending is part of the name, and Qt adds no other.
+    longer = chosen.with_name(chosen.name + filters[dialog.selectedNameFilter()])
+    own_ending = chosen.suffix.lower() in kinds or (len(kinds) > 1 and chosen.suffix[1:].isalpha())
+    if own_ending:
+        return chosen
+    if longer.exists():
+        app.document.refused.emit(
+            Refusal(
+                "{name} already exists. Pick it by its full name to replace it.", name=longer.name
+            )
+        )
+        return None
+    return longer

@@ -1,0 +1,112 @@
+"""The ways to get data into the window."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+
+from gdviz.app.commands.menus import Command
+from gdviz.app.files.data_view.dialog import DataView
+from gdviz.app.model.state import AppState
+from gdviz.experiment.request import Request
+from gdviz.formats.loading import load
+from gdviz.tables.options import Question
+from gdviz.tables.source import Source
+from gdviz.text import Refusal, tr
+
+_PATTERNS = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xlsm *.xls *.ods *.gdviz"
+
+
+class Opening(QObject):
+    def __init__(self, app: AppState, window: QWidget) -> None:
+        super().__init__(window)
+        self._app, self._window = app, window
+        app.document.opened.connect(self._remember)
+        app.document.questioned.connect(self._view)
+
+    def commands(self) -> list[Command]:
+        """For the File menu, after Open, the recent files and the samples."""
+        return [
+            Command("paste", tr("Paste a &table"), self.paste, ["Ctrl+V"]),
+            Command(
+                "reload",
+                tr("Reload"),
+                self.reload,
+                ["F5"],
+                mac_keys=["Ctrl+R", "F5"],
+                enabled=self._has_file,
+            ),
+            Command(
+                "data_view",
+                tr("Show the &data…"),
+                self.show_data,
+                ["Ctrl+D"],
+                enabled=self._has_table,
+                tip=tr("See how the table was read, and which lines were left out and why"),
+            ),
+        ]
+
+    def ask(self) -> None:
+        recent = self._app.preferences.now.recent
+        dialog = QFileDialog(
+            self._window, tr("Open"), str(Path(recent[0]).parent) if recent else ""
+        )
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        tables = tr("Tables and experiments") + f" ({_PATTERNS})"
+        dialog.setNameFilters([tables, tr("All files") + " (*)"])
+        dialog.fileSelected.connect(lambda name: self.open_path(Path(name)))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def open_path(self, path: Path) -> None:
+        self._app.document.open(lambda: load(Source(path)))
+
+    def paste(self) -> None:
+        clipboard = QApplication.clipboard()
+        data = clipboard.mimeData()
+        if data is not None and (path := dropped_path(data)):  # A file, copied in a file manager.
+            self.open_path(path)
+        elif (text := clipboard.text()).strip():
+            self._app.document.open(lambda: load(Source(None, pasted=text)))
+        else:
+            refusal = Refusal("There is no text to paste. Copy the cells of a table first.")
+            self._app.document.refused.emit(refusal)
+
+    def reload(self) -> None:
+        if source := self._app.document.wanted.source:
+            self._app.document.reload(source)
+
+    def show_data(self) -> None:
+        self._view(self._app.document.shown)
+
+    def _has_file(self) -> bool:
+        source = self._app.document.shown.source
+        return bool(source and source.path)
+
+    def _has_table(self) -> bool:
+        return self._app.document.shown.table is not None
+
+    def _view(self, request: Request, question: Question | None = None) -> None:
+        for earlier in self._window.findChildren(DataView):
+            earlier.reject()
+        view = DataView(self._window, self._app.document.jobs, request, question)
+        view.chosen.connect(self._use)
+        view.open()
+
+    def _use(self, request: Request) -> None:
+        document = self._app.document
+        source, now = request.source, document.wanted.source
+        if source and now and replace(source, options=now.options) == now:
+            document.use_table(request)
+        else:
+            document.open(lambda: request)
+
+    def _remember(self) -> None:
+        shown = self._app.document.shown
+        if shown.path and not shown.credit:
+            self._app.preferences.remember_file(shown.path)
+
+
+def dropped_path(data: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)

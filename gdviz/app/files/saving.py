@@ -1,0 +1,99 @@
+"""Saving the experiment, and asking before unsaved work is lost."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from gdviz.app.files.dialogs import ask_where_to_save
+from gdviz.app.model.state import AppState
+from gdviz.app.widgets.waiting import Waiting
+from gdviz.experiment.request import SavedFile
+from gdviz.formats.saved import SUFFIX, columns_to_save, encode
+from gdviz.text import Refusal, listed, tr
+from gdviz.writing import replacing
+
+Button = QMessageBox.StandardButton
+
+
+class Saving(QObject):
+    def __init__(self, app: AppState, window: QWidget) -> None:
+        super().__init__(window)
+        self._app, self._document, self._window = app, app.document, window
+        app.document.may_discard = self.may_discard
+
+    def save(self) -> bool:
+        file = self._document.file
+        if file is None:
+            return self.save_as()
+        doubt = None
+        with Waiting(self._window, tr("Saving…")) as wait:
+            wait.catch_up(self._document)
+            doubt = self._doubt(file, wait(file.has_changed))
+        if not doubt:
+            return doubt is not None and self._write(file.path)
+        names = {Button.Save: tr("Save as…"), Button.Discard: tr("Overwrite")}
+        answer = self._ask(doubt, names)
+        return (
+            self.save_as() if answer == Button.Save else answer in names and self._write(file.path)
+        )
+
+    def save_as(self) -> bool:
+        filters = {SUFFIX: tr("Experiment, with the chosen columns only")}
+        title = tr("Save the experiment: it holds the chosen columns only, and no file path")
+        path = ask_where_to_save(self._app, self._window, title, filters)
+        return path is not None and self._write(path)
+
+    def may_discard(self) -> bool:
+        answer = self._ask(tr("Save this experiment first? It holds work that no file does."), {})
+        return answer == Button.Discard or (answer == Button.Save and self.save())
+
+    def _doubt(self, file: SavedFile, changed: bool) -> str:
+        """What saving over the file would lose, if anything."""
+        name, table = file.path.name, self._document.shown.table
+        if changed:
+            return tr("{name} has changed on disk since it was opened or saved.", name=name)
+        known = {column.name for column in table.columns} if table else set()
+        if lost := listed(column for column in file.columns if column not in known):
+            return tr(
+                "{name} has columns that the table no longer has: {lost}.", name=name, lost=lost
+            )
+        return ""
+
+    def _ask(self, question: str, renamed: dict[Button, str]) -> int:
+        box = QMessageBox(self._window, icon=QMessageBox.Icon.Question)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setWindowTitle("gdviz")
+        box.setText(question)
+        box.setStandardButtons(Button.Save | Button.Discard | Button.Cancel)
+        box.setDefaultButton(Button.Save)
+        for button, text in renamed.items():
+            box.button(button).setText(text)
+        answer = box.exec()
+        box.deleteLater()
+        return answer
+
+    def _write(self, path: Path) -> bool:
+        try:
+            with Waiting(self._window, tr("Saving…")) as wait:
+                wait.catch_up(self._document)
+                return self._write_shown(path, wait)
+        except Refusal as refusal:
+            self._document.refused.emit(refusal)
+        return False
+
+    def _write_shown(self, path: Path, wait: Waiting) -> bool:
+        document = self._document
+        experiment, view = document.experiment, document.view
+        if experiment is None:
+            return False
+        position, data = document.optimizer.position, document.shown.source
+        own = document.file if document.file and document.file.is_at(path) else None
+        raw = wait(lambda: encode(experiment, view, position, own))
+        saved = wait(lambda: SavedFile.of(path, raw, columns_to_save(experiment, own)))
+        with replacing(path, spare=data.path if data else None) as file:
+            wait(lambda: file.write(raw))
+        document.saved_as(saved, experiment)
+        self._app.preferences.remember_file(path)
+        self._app.said.emit(tr("Saved {path}", path=path))
+        return True

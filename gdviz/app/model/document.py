@@ -1,0 +1,293 @@
+"""The open experiment. Widgets ask it for changes, and listen for the results."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from gdviz.app.model.history import History
+from gdviz.core.objectives.objective import Optimum
+from gdviz.core.objectives.presets import PRESETS, TO_EDIT
+from gdviz.experiment.experiment import Experiment, for_window, prepare_live
+from gdviz.experiment.outdating import on_new_table, revise, revised_view
+from gdviz.experiment.request import Request, SavedFile
+from gdviz.experiment.result import Result
+from gdviz.experiment.settings import KeptRun, Resolved, Settings
+from gdviz.experiment.view import View
+from gdviz.jobs import Jobs, Worker
+from gdviz.optimizer import Optimizer
+from gdviz.scene.fit import backdrop_of
+from gdviz.scene.registry import shown_tab
+from gdviz.tables.options import Question
+from gdviz.tables.source import Source
+from gdviz.tables.table import Table
+from gdviz.text import Message, Refusal
+
+Outcome = tuple[Request, Experiment | Question]
+
+
+class Document(QObject):
+    opened = Signal()
+    """Other data is shown. `changed` comes first."""
+    changed = Signal()
+    """There is a new result, or its optimum has arrived."""
+    view_changed = Signal()
+    refused = Signal(object)
+    """A Refusal. What was shown stays."""
+    questioned = Signal(object, object)
+    """A Request, and the Question that it waits for. What was shown stays."""
+    noticed = Signal(object)
+    """A Message about a change that was made."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.jobs = Jobs(self)
+        self.optimizer = Optimizer(jobs=self.jobs, parent=self)
+        self.optimizer.grew.connect(self._take_longer_paths)
+        self.view = View()
+        self._opener = Worker(self.jobs, self, Message("Opening"))
+        self._racer = Worker(self.jobs, self, Message("Computing"))
+        self._editor = Worker(self.jobs, self)
+        self._solver = Worker(self.jobs, self, Message("Finding the exact optimum"))
+        self.workers = (self._opener, self._racer, self._editor)
+        """Those whose work `cancel` gives up."""
+        self.file: SavedFile | None = None
+        self.experiment: Experiment | None = None
+        self.shown = self.wanted = Request()
+        """`wanted` is ahead while a change is being computed."""
+        self.history = History(self.shown)
+        self.may_discard: Callable[[], bool] = lambda: True
+        """Asked before unsaved work makes way for something else."""
+        self._stored = self.shown
+        """What a file or a lesson holds of the work."""
+        self._gesture: object = None
+
+    @property
+    def result(self) -> Result | None:
+        return self.experiment.result if self.experiment else None
+
+    @property
+    def computing(self) -> bool:
+        return self._racer.busy
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether the window holds work that no file does."""
+        return self._would_lose(())
+
+    @property
+    def asked(self) -> Settings:
+        """What an edit starts from."""
+        return self.wanted.settings
+
+    @property
+    def settings(self) -> Resolved:
+        """For the controls: what the user asked for, and gdviz's choices for the rest."""
+        resolved = self.experiment.settings if self.experiment else Resolved()
+        if self.wanted is self.shown:
+            return resolved
+        return replace(resolved, **{key: v for key, v in vars(self.asked).items() if v is not None})
+
+    def open(self, load: Callable[[], Request]) -> None:
+        """Show other data, and play. `load` runs in the background."""
+        # The user's own kept runs move on to other data; a lesson's or a file's stay behind.
+        own = not (self.wanted.lesson or self.file or self.wanted.table is None)
+        kept = self.asked.kept if own else ()
+
+        def deliver(outcome: Outcome) -> None:
+            (request, experiment), file = outcome, self.file
+            if isinstance(experiment, Question):
+                self._ask(request, experiment)
+            elif (
+                self._would_lose(() if request.view else request.settings.kept)
+                and not self.may_discard()
+            ):
+                return
+            elif self.file is not file and request.file:
+                self.open(load)  # The answer was Save, perhaps into the very file that was read.
+            else:
+                self._begin(experiment)
+
+        self._opener.submit(lambda: _outcome(for_window(load(), kept)), deliver, self.refused.emit)
+
+    def reload(self, source: Source) -> None:
+        def deliver(read: Table | Question) -> None:
+            if isinstance(read, Question):
+                self._ask(self.wanted, read)
+            else:
+                self.use_table(replace(self.wanted, table=read))
+
+        self._opener.submit(source.read, deliver, self.refused.emit)
+
+    def use_table(self, again: Request) -> None:
+        """The same data, read again, as one step to undo. The view and the step stay."""
+        assert self.wanted.table and again.table
+        moved = len(self.asked.moved)
+        settings = on_new_table(again.settings, self.settings, self.wanted.table, again.table)
+        self._editor.cancel()
+        self._request(replace(again, settings=settings))
+        if len(settings.moved) < moved:
+            self.noticed.emit(
+                Message("Moved points whose rows have changed were put back. Undo restores them.")
+            )
+
+    def change(self, edited: Settings) -> None:
+        """`edited` is `asked`, with the user's edit."""
+        self._editor.cancel()
+        if self.experiment and edited != self.asked:
+            self._request(replace(self.wanted, settings=revise(self.wanted, self.settings, edited)))
+
+    def change_later(self, edit: Callable[[Experiment], Settings], label: Message) -> None:
+        """For an edit that takes a while to work out. Any other change cancels it."""
+        if experiment := self.experiment:
+            self._editor.label = label
+            self._editor.submit(
+                lambda: edit(replace(experiment, request=self.wanted)),
+                self.change,
+                self.refused.emit,
+            )
+
+    def begin_gesture(self) -> None:
+        """Until `end_gesture`, all changes are one step to undo."""
+        self._gesture = self._gesture or object()
+
+    def end_gesture(self) -> None:
+        self._gesture = None
+
+    def undo(self) -> None:
+        self._restore(-1 if self.wanted == self.history.present else 0)
+
+    def redo(self) -> None:
+        self._restore(1)
+
+    def set_view(self, view: View) -> None:
+        if view != self.view:
+            self._take_view(view)
+            self.view_changed.emit()
+
+    def saved_as(self, file: SavedFile, experiment: Experiment) -> None:
+        self.file, self._stored = file, Request(experiment.request.table, experiment.settings)
+        self.changed.emit()
+
+    def reword(self) -> None:
+        """Name the runs again, after a change of language."""
+        if self.experiment:
+            self._request(replace(self.wanted))
+
+    def cancel(self) -> None:
+        """Give up what is being opened or changed."""
+        for worker in self.workers:
+            worker.cancel()
+        self._revert()
+
+    def close(self) -> None:
+        self.optimizer.close()
+
+    def _restore(self, by: int) -> None:
+        if self.experiment:
+            self._racer.cancel()
+            self._editor.cancel()
+            self._request(self.history.move(by))
+
+    def _take_view(self, view: View) -> None:
+        self.view = replace(view, tab=shown_tab(self.result, view))
+        self.optimizer.duration, self.optimizer.speed = view.pace.duration, view.pace.speed
+
+    def _would_lose(self, carried: tuple[KeptRun, ...]) -> bool:
+        """If something else were opened, with these kept runs carried over."""
+        now, stored, source = self.settings, self._stored.settings, self.wanted.source
+        if self.file:
+            now = replace(now, held_standardize=stored.held_standardize)
+            same = now == stored and self.wanted.table is self._stored.table
+            return self.wanted is not self.shown or not same
+        safe = {one.run for one in (*stored.kept, *carried)}
+        ready_made = (None, stored.function, TO_EDIT, *(one.text for one in PRESETS.values()))
+        return (
+            any(one.run not in safe for one in now.kept)
+            or now.moved != stored.moved
+            or now.function not in ready_made
+            or (source is not None and source.path is None)
+        )
+
+    def _request(self, request: Request) -> None:
+        self.wanted, gesture, recorded = request, self._gesture, request is self.history.present
+
+        def deliver(outcome: Outcome) -> None:
+            if isinstance(experiment := outcome[1], Question):
+                self._revert()
+                self._ask(request, experiment)
+                return
+            if not recorded:
+                self.history.record(request, gesture)
+            self._follow(experiment)
+
+        self._racer.submit(partial(_outcome, request, self.experiment), deliver, self._refuse)
+
+    def _revert(self) -> None:
+        self.wanted = self.shown
+        self.history.record(self.shown, None)
+        self.changed.emit()
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self._revert()
+        self.refused.emit(refusal)
+
+    def _ask(self, request: Request, question: Question) -> None:
+        self.refused.emit(question)
+        self.questioned.emit(request, question)
+
+    def _begin(self, experiment: Experiment) -> None:
+        self._racer.cancel()
+        self._editor.cancel()
+        request = self.wanted = experiment.request
+        self.history, self.file = History(request), request.file
+        self._stored = Request(request.table, experiment.settings if request.view else Settings())
+        self.optimizer.pause()
+        view = request.view or View(loss_scale=self.view.loss_scale, pace=self.view.pace)
+        self._show(experiment, view, request.position or 0)
+        self.opened.emit()
+        if request.position is None:
+            self.optimizer.play()
+
+    def _follow(self, experiment: Experiment) -> None:
+        assert self.experiment
+        before, after, position = self.experiment.settings, experiment.settings, None
+        if before.clock != after.clock and not self.optimizer.at_end:
+            share = self.optimizer.position / self.optimizer.timeline.length
+            position = round(share * experiment.result.timeline.length)
+        self._show(experiment, revised_view(self.view, before, after), position)
+
+    def _show(self, experiment: Experiment, view: View, position: int | None) -> None:
+        last, result = self.result, experiment.result
+        self.experiment, self.shown = experiment, experiment.request
+        if last and last.objective is result.objective:
+            self._update(replace(result, optimum=last.optimum))
+        else:
+            self._solver.cancel()
+            if result.optimum is None:
+                self._solver.submit(
+                    lambda: result.objective.optimum, self._take_optimum, self.refused.emit
+                )
+        self._take_view(view)
+        self.optimizer.load(result.paths, result.timeline, position)
+        self.changed.emit()
+
+    def _update(self, result: Result) -> None:
+        self.experiment = self.experiment and replace(self.experiment, result=result)
+
+    def _take_longer_paths(self) -> None:
+        if self.result:
+            self._update(replace(self.result, paths=self.optimizer.paths))
+
+    def _take_optimum(self, optimum: Optimum) -> None:
+        if self.result:
+            self._update(replace(self.result, optimum=optimum))
+            self.changed.emit()
+
+
+def _outcome(request: Request, last: Experiment | None = None) -> Outcome:
+    outcome = prepare_live(request, last)
+    if isinstance(outcome, Experiment) and outcome.result.data:
+        backdrop_of(outcome.result.data)
+    return request, outcome

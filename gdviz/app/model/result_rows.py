@@ -1,0 +1,48 @@
+"""Keeps the table of results up to date. Judging a run reads all the data, so it is a job."""
+
+from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
+
+from gdviz.app.model.document import Document
+from gdviz.app.model.playhead import Playhead
+from gdviz.jobs import Worker
+from gdviz.scene.results import Row, headings, rows
+
+# Numbers that change at every frame cannot be read.
+_STREAMING_MS, _SINGLE_MS = 200, 30
+
+
+class ResultRows(QObject):
+    updated = Signal()
+
+    def __init__(self, document: Document, playhead: Playhead) -> None:
+        super().__init__(document)
+        self._document, self._playhead = document, playhead
+        self._worker = Worker(document.jobs, self)
+        self.headings: list[str] = []
+        self.rows: list[Row] = []
+        self._last = QElapsedTimer()
+        self._throttle = QTimer(self, singleShot=True)
+        self._throttle.timeout.connect(self._update)
+        playhead.moved.connect(self._update_soon)
+
+    @property
+    def current(self) -> bool:
+        return not self._throttle.isActive() and not self._worker.busy
+
+    def _update_soon(self) -> None:
+        if not self._throttle.isActive():
+            # A single change shows almost at once, and a stream of them at the pace of playback.
+            streaming = self._last.isValid() and not self._last.hasExpired(_STREAMING_MS)
+            self._throttle.start(_STREAMING_MS if streaming else _SINGLE_MS)
+
+    def _update(self) -> None:
+        result, position = self._document.result, self._playhead.position
+        if self._worker.busy:  # Cancelling it for a newer step would never show any.
+            self._update_soon()
+        elif result is not None:
+            self._last.start()
+            self._worker.submit(lambda: (headings(result), rows(result, position)), self._deliver)
+
+    def _deliver(self, table: tuple[list[str], list[Row]]) -> None:
+        self.headings, self.rows = table
+        self.updated.emit()

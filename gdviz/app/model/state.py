@@ -1,0 +1,49 @@
+"""What every part of the window shares. No widget calls another; they all go through this."""
+
+from PySide6.QtCore import QObject, QSettings, Qt, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication, QToolTip
+
+from gdviz.app.model.document import Document
+from gdviz.app.model.playhead import Playhead
+from gdviz.app.model.preferences import Preferences
+from gdviz.app.model.result_rows import ResultRows
+from gdviz.app.model.studies import StudyJobs
+from gdviz.app.widgets.appearance import palette
+from gdviz.plots.theme import DARK, LIGHT, THEMES, shipped_family
+
+
+class AppState(QObject):
+    said = Signal(str)
+    """A line for the status bar."""
+    theme_changed = Signal()
+    presenting_changed = Signal()
+    comparison_wanted = Signal()
+
+    def __init__(self, store: QSettings) -> None:
+        super().__init__()
+        shipped_family()  # The widgets fall back on it where the system has no fonts.
+        self.document = Document(self)
+        self.playhead = Playhead(self.document)
+        self.studies = StudyJobs(self.document, self.playhead)
+        self.result_rows = ResultRows(self.document, self.playhead)
+        self.preferences = Preferences(store, self)
+        self.presenting = False
+        self.theme = LIGHT
+        self.preferences.changed.connect(self._choose_theme)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._choose_theme)
+        self._choose_theme()
+
+    def present(self, presenting: bool) -> None:
+        if presenting != self.presenting:
+            self.presenting = presenting
+            self.presenting_changed.emit()
+
+    def _choose_theme(self) -> None:
+        system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        self.theme = THEMES.get(self.preferences.now.theme, DARK if system_is_dark else LIGHT)
+        colours = palette(self.theme)
+        if colours != QApplication.palette():
+            QApplication.setPalette(colours)
+            QToolTip.setPalette(colours)
+            self.theme_changed.emit()

@@ -1,0 +1,124 @@
+"""Controls for numbers."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QLineEdit, QWidget
+
+from gdviz.app.model.document import Document
+from gdviz.app.widgets.basic import Slider
+from gdviz.experiment import typed
+from gdviz.experiment.settings import Settings
+from gdviz.text import Refusal
+
+Edit = Callable[[Settings, Any], Settings]
+
+_TYPING_PAUSE_MS = 700
+_NOTCHES_PER_DECADE = 60
+
+
+class Field(QLineEdit):
+    """Its value counts on Enter, on leaving, or after a pause in typing."""
+
+    entered = Signal(object)
+    keeps_mistakes = False
+    """Whether refused text stays, to be corrected."""
+
+    def __init__(self, name: str, read: Callable[[str], Any], document: Document) -> None:
+        super().__init__(maxLength=20_000)
+        self.setAccessibleName(name)
+        self._read, self._document = read, document
+        self._shown = ""
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self._try_so_far)
+        self.textEdited.connect(self._keep_typing)
+        self.editingFinished.connect(self.commit)
+        self.returnPressed.connect(self.clearFocus)  # Hands the keys back to playback.
+
+    def show_text(self, text: str) -> None:
+        self._shown = text
+        if not self.isModified() and text != self.text():
+            self.setText(text)
+            self.setCursorPosition(0)
+
+    def _keep_typing(self) -> None:
+        self._pause.start()
+
+    def _try_so_far(self) -> None:
+        try:
+            value = self._read(self.text())
+        except Refusal:
+            return  # The user may not have finished.
+        if value:
+            self.entered.emit(value)
+
+    def commit(self) -> None:
+        self._pause.stop()
+        if not self.isModified():
+            return
+        self.setModified(False)
+        try:
+            self.entered.emit(self._read(self.text()))
+        except Refusal as refusal:
+            if not self.keeps_mistakes:
+                self.setText(self._shown)
+            self._document.refused.emit(refusal)
+
+
+def commit_typing() -> None:
+    """A shortcut does not take the focus away, but what was typed before it must count."""
+    if isinstance(field := QApplication.focusWidget(), Field):
+        field.commit()
+
+
+class LogControl(QWidget):
+    """A logarithmic slider and a field, for one number of the settings."""
+
+    def __init__(self, name: str, edit: Edit, document: Document, *, whole: bool) -> None:
+        super().__init__()
+        self._edit, self._document, self._whole = edit, document, whole
+        self._bounds = (1.0, 1.0)
+        self.slider = Slider(name)
+        self.slider.setPageStep(_NOTCHES_PER_DECADE)
+        self.slider.setSingleStep(_NOTCHES_PER_DECADE // 10)
+        self.field = Field(name, typed.whole if whole else typed.real, document)
+        self.field.setFixedWidth(self.fontMetrics().horizontalAdvance("0.0000125") + 14)
+        self.setFocusProxy(self.field)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.slider)
+        layout.addWidget(self.field)
+        self.slider.valueChanged.connect(self._slide)
+        self.slider.sliderPressed.connect(document.begin_gesture)
+        self.slider.sliderReleased.connect(document.end_gesture)
+        self.field.entered.connect(self._set)
+
+    def show_value(self, value: float, low: float, high: float) -> None:
+        """The slider's range stretches to hold the value."""
+        self.field.show_text(typed.exact(value))
+        if self.slider.isSliderDown() or value <= 0:
+            return
+        self._bounds = (min(low, value), max(high, value))
+        with QSignalBlocker(self.slider):
+            self.slider.setRange(*map(_notch, self._bounds))
+            if self._value_at(self.slider.value()) != value:
+                self.slider.setValue(_notch(value))
+
+    def _value_at(self, notch: int) -> float:
+        value = float(f"{10 ** min(notch / _NOTCHES_PER_DECADE, 308):.2g}")
+        if notch == self.slider.maximum():
+            value = self._bounds[1]
+        value = min(max(value, self._bounds[0]), self._bounds[1])
+        return round(value) if self._whole else value
+
+    def _slide(self, notch: int) -> None:
+        self._set(self._value_at(notch))
+
+    def _set(self, value: float) -> None:
+        self._document.change(self._edit(self._document.asked, value))
+
+
+def _notch(value: float) -> int:
+    return round(_NOTCHES_PER_DECADE * math.log10(value))

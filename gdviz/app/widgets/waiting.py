@@ -1,0 +1,77 @@
+"""Runs the slow parts of a command in the background, behind a progress dialog."""
+
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from gdviz.app.model.document import Document
+from gdviz.jobs import Jobs, Worker
+from gdviz.progress import Cancelled
+from gdviz.text import tr
+
+Value = TypeVar("Value")
+
+_NOTICEABLE_SECONDS = 0.4
+
+
+class Waiting(QProgressDialog):
+    """Use it in a `with` block, and call it with each piece of work. Cancel ends the block."""
+
+    def __init__(self, parent: QWidget, label: str) -> None:
+        super().__init__(label, tr("Cancel"), 0, 0, parent)
+        self.setWindowTitle("gdviz")
+        self.setWindowModality(Qt.WindowModality.ApplicationModal)
+        self.setAutoReset(False)
+        self._began = time.monotonic()
+        self._jobs = Jobs(self)
+        self._worker = Worker(self._jobs, self)
+        self._poll = QTimer(self, interval=100)
+        self._poll.timeout.connect(self._show_progress)
+
+    def __enter__(self) -> "Waiting":
+        self._poll.start()
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> bool:
+        self._poll.stop()
+        self._jobs.stop()
+        self.reset()
+        self.deleteLater()
+        return kind is Cancelled
+
+    def __call__(self, work: Callable[[], Value]) -> Value:
+        loop = QEventLoop()
+        results: list[Value] = []
+        failures: list[Exception] = []
+
+        def attempt() -> None:
+            try:
+                results.append(work())
+            except Exception as error:
+                failures.append(error)
+
+        if not self.wasCanceled():
+            self.canceled.connect(loop.quit)
+            self._worker.submit(attempt, lambda _: loop.quit())
+            loop.exec()
+            self.canceled.disconnect(loop.quit)
+        if failures:
+            raise failures[0]
+        if self.wasCanceled() or not results:
+            raise Cancelled
+        return results[0]
+
+    def catch_up(self, document: Document) -> None:
+        """Until the last change has been computed, or refused."""
+        while document.computing:
+            self(lambda: time.sleep(0.01))
+
+    def _show_progress(self) -> None:
+        if time.monotonic() - self._began > _NOTICEABLE_SECONDS and not self.wasCanceled():
+            self.show()
+        if (fraction := self._worker.fraction) is not None:
+            self.setMaximum(100)
+            self.setValue(int(99 * fraction))

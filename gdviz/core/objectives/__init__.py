@@ -1,0 +1,1 @@
+"""What is minimized: a fit made of parts, or a typed function."""

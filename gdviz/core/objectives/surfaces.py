@@ -1,0 +1,26 @@
+"""The public way to get the risk over a grid."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from gdviz.core.arrays import Array, floats
+from gdviz.core.objectives.objective import Objective
+from gdviz.text import Refusal
+
+
+def risk_surface(problem: Objective, w0_values: ArrayLike, w1_values: ArrayLike) -> Array:
+    """grid[j, i] = f(w0_values[i], w1_values[j]), for two weights and evenly spaced values."""
+    us, vs = floats(w0_values), floats(w1_values)
+    if problem.k != 2:
+        raise Refusal("A surface needs exactly two weights, not {k}.", k=problem.k)
+    for values in (us, vs):
+        if values.ndim != 1 or not len(values) or not _evenly_spaced(values):
+            raise Refusal("A surface needs evenly spaced, finite values of each weight.")
+    return problem.surface((0, 1), us, vs)
+
+
+def _evenly_spaced(values: Array) -> bool:
+    if not np.isfinite(values).all():
+        return False
+    even = np.linspace(values[0], values[-1], len(values))
+    return bool(np.abs(values - even).max() <= 1e-10 * np.abs(values).max())

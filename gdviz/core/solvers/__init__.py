@@ -1,0 +1,1 @@
+"""What makes a trajectory, and the trajectory itself."""

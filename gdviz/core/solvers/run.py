@@ -1,0 +1,94 @@
+"""One descent's complete settings."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from numbers import Integral
+
+import numpy as np
+
+from gdviz.core.arrays import Array
+from gdviz.core.constants import Constant, Constants
+from gdviz.core.solvers.rules import RULES, SCHEDULES
+from gdviz.text import Message, Refusal, require_choice
+
+MAX_STEPS = 1_000_000
+MAX_SEED = 2**31 - 1
+
+METHODS = {"gd": Message("GD"), "sgd": Message("SGD"), "minibatch": Message("Mini-batch")}
+SAMPLINGS = {
+    "random": Message("Random at each step"),
+    "shuffled": Message("Shuffled for each pass"),
+    "in-order": Message("In file order"),
+}
+
+
+def _whole(value: object, least: int, most: float) -> bool:
+    return isinstance(value, Integral) and least <= int(value) <= most
+
+
+@dataclass(frozen=True)
+class Run:
+    method: str
+    eta: float
+    steps: int
+    seed: int = 0
+    batch_size: int = 10
+    sampling: str = "random"
+    start: tuple[float, ...] | None = None
+    rule: str = "plain"
+    schedule: str = "constant"
+    constants: Constants = ()
+    """Those of the rule and the schedule that are not left at their defaults."""
+
+    def __post_init__(self) -> None:
+        require_choice(self.method, METHODS)
+        require_choice(self.sampling, SAMPLINGS)
+        require_choice(self.rule, RULES)
+        require_choice(self.schedule, SCHEDULES)
+        # Tuples keep the run hashable, whatever mapping or sequence was given.
+        object.__setattr__(self, "constants", tuple(sorted(dict(self.constants).items())))
+        adjustable = {constant.name: constant for constant in self.adjustable}
+        for name, value in self.constants:
+            require_choice(name, adjustable)
+            adjustable[name].checked(value)
+        if not 0 < self.eta < math.inf:
+            raise Refusal("The rate η must be a positive number, not {eta}.", eta=self.eta)
+        if not _whole(self.steps, 0, MAX_STEPS):
+            raise Refusal("The steps T must be a whole number, at most {most:,}.", most=MAX_STEPS)
+        if not _whole(self.batch_size, 1, math.inf):
+            raise Refusal("The batch size |B| must be a whole number, at least 1.")
+        if not _whole(self.seed, 0, MAX_SEED):
+            raise Refusal("The seed must be a whole number from 0 to {most}.", most=MAX_SEED)
+        if self.start is not None:
+            object.__setattr__(self, "start", tuple(float(value) for value in self.start))
+            if not all(map(math.isfinite, self.start)):
+                raise Refusal("The start must be finite numbers.")
+
+    @property
+    def adjustable(self) -> tuple[Constant, ...]:
+        return RULES[self.rule].constants + SCHEDULES[self.schedule].constants
+
+    @property
+    def is_plain(self) -> bool:
+        """The plain rule at a constant rate, for which the limits on η hold."""
+        return self.rule == "plain" and self.schedule == "constant"
+
+    def values(self, constants: Iterable[Constant]) -> list[float]:
+        given = dict(self.constants)
+        return [float(given.get(constant.name, constant.default or 0)) for constant in constants]
+
+    def rule_constants(self) -> list[float]:
+        """The a, b and c that every rule takes, with zeros for those it does not use."""
+        return [*self.values(RULES[self.rule].constants), 0.0, 0.0, 0.0][:3]
+
+    def rates(self, first: int, count: int) -> Array:
+        """η at each of `count` steps from step `first`."""
+        schedule = SCHEDULES[self.schedule]
+        t = np.arange(first, first + count, dtype=np.float64)
+        with np.errstate(over="ignore"):
+            return schedule.rates(self.eta, t, *self.values(schedule.constants))
+
+    def rows_per_step(self, m: int) -> int:
+        """The methods differ in this alone."""
+        return {"gd": m, "sgd": 1, "minibatch": min(int(self.batch_size), m)}[self.method]

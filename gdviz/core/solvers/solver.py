@@ -1,0 +1,118 @@
+"""Makes a run's trajectory, a chunk at a time."""
+
+import threading
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+import numpy as np
+
+from gdviz.core.arrays import WORK_PER_CHUNK, Array
+from gdviz.core.objectives.objective import Objective, Worked
+from gdviz.core.solvers.run import Run
+from gdviz.core.solvers.trajectory import Trajectory, widened
+from gdviz.progress import checkpoint
+from gdviz.text import Refusal
+
+MAX_STORED_NUMBERS = 100_000_000
+# Keeps a chunk's batches and rates in the processor's cache.
+_MOST_STEPS_PER_CHUNK = 32_768
+
+
+def require_room(steps: int, k: int) -> None:
+    if steps * (k + 1) > MAX_STORED_NUMBERS:
+        raise Refusal(
+            "{steps:,} steps of {k:,} weights would take more than 800 MB. "
+            "Lower the steps T, or choose fewer features or runs.",
+            steps=steps,
+            k=k,
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class StepWork:
+    """One step's arithmetic, laid out so that it can be checked by hand."""
+
+    run: Run
+    t: int
+    before: Array
+    batch: Worked | None
+    gradient: Array
+    """The batch's mean gradient."""
+    full_gradient: Array
+    fan: Array
+    """Single examples' gradients: all of them, or a sample."""
+    rate: float
+    memory: Array
+    """The rule's m and v before the step."""
+    direction: Array
+
+    @property
+    def after(self) -> Array:
+        return self.before - self.rate * self.direction
+
+
+class Solver(ABC):
+    """Its weights and risks only grow, so a trajectory can be a view of them on any thread."""
+
+    def __init__(self, objective: Objective, run: Run) -> None:
+        require_room(run.steps, objective.k)
+        start = objective.vector(run.start)
+        if np.any(np.abs(start) > objective.ceiling):
+            raise Refusal("The start is so far out that its risk overflows.")
+        self.objective, self.run = objective, run
+        self.full_batch = run.rows_per_step(objective.terms) == objective.terms
+        self.steps, self._ended_at, self._risks_known = 0, -1, 0
+        self._weights, self._risk = np.empty((run.steps + 1, objective.k)), np.empty(run.steps + 1)
+        self._weights[0], self._risk_range = start, (np.inf, -np.inf)
+        self._growing = threading.Lock()
+
+    @property
+    @abstractmethod
+    def work_per_step(self) -> int: ...
+
+    @abstractmethod
+    def take_steps(self, done: int, weights: Array) -> int:
+        """Fill weights[1:] from weights[0], which is step `done`. Return how many could be made."""
+
+    @abstractmethod
+    def write_out(self, t: int) -> StepWork:
+        """Step t, computed afresh from the weights before it."""
+
+    @property
+    def finished(self) -> bool:
+        return self.steps in (self._ended_at, self.run.steps)
+
+    @property
+    def complete(self) -> bool:
+        return self.finished and self._risks_known > self.steps
+
+    def trajectory(self) -> Trajectory:
+        known, steps = self._risks_known, self.steps  # In this order, as they may be growing.
+        so_far = self._weights[: steps + 1], self._risk[:known], self._risk_range
+        return Trajectory(self.objective, *so_far, self, steps == self._ended_at)
+
+    def extend(self, until: int | None = None) -> None:
+        """Make the next chunk of steps."""
+        most = min(max(WORK_PER_CHUNK // self.work_per_step, 1), _MOST_STEPS_PER_CHUNK)
+        with self._growing:
+            done = self.steps
+            count = min(most, self.run.steps - done, (until or self.run.steps) - done)
+            if not self.finished and count > 0:
+                made = self.take_steps(done, self._weights[done : done + count + 1])
+                self._ended_at = done + made if made < count else -1
+                self.steps = done + made
+
+    def extend_to(self, step: int) -> Trajectory:
+        while not self.finished and self.steps < step:
+            checkpoint()
+            self.extend(step)
+        return self.trajectory()
+
+    def extend_risk(self) -> None:
+        """Evaluate the risk at the next chunk of steps."""
+        most = max(WORK_PER_CHUNK // self.objective.work, 1)
+        with self._growing:
+            first, stop = self._risks_known, min(self._risks_known + most, self.steps + 1)
+            if first < stop:
+                risks = self._risk[first:stop] = self.objective.risks(self._weights[first:stop])
+                self._risk_range, self._risks_known = widened(self._risk_range, risks), stop

@@ -1,0 +1,135 @@
+"""The weights after each step, whoever made them."""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from gdviz.core.arrays import Array, Indices, floats
+from gdviz.core.objectives.objective import Objective
+from gdviz.core.solvers.batches import examples_read, steps_within
+from gdviz.core.solvers.run import Run
+from gdviz.progress import checkpoint
+
+if TYPE_CHECKING:
+    from gdviz.core.solvers.solver import Solver
+
+
+@dataclass(frozen=True, eq=False)
+class Trajectory:
+    objective: Objective
+    weights: Array
+    """One row for the start and one for each step."""
+    known_risk: Array
+    """The risk over all examples, at as many of the first rows as it is known for."""
+    risk_range: tuple[float, float]
+    """The least and the greatest finite one of those."""
+    solver: "Solver | None" = None
+    """None if the weights were given."""
+    ended_early: bool = False
+    label: str = ""
+    colour: int = 0
+    """Picks the marker too. The first ones belong to the methods."""
+    kept_as: str | None = None
+    """The user's name for it, which may be empty. None if it follows the panel."""
+
+    @staticmethod
+    def given(objective: Objective, weights: ArrayLike, label: str, colour: int) -> "Trajectory":
+        rows = floats(weights)
+        risks = objective.risks(rows)
+        span = widened((np.inf, -np.inf), risks)
+        return Trajectory(objective, rows, risks, span, None, False, label, colour, label)
+
+    @property
+    def run(self) -> Run | None:
+        return self.solver.run if self.solver else None
+
+    @property
+    def identity(self) -> object:
+        """The same while the trajectory only grows."""
+        return self.solver or self
+
+    @property
+    def steps(self) -> int:
+        return len(self.weights) - 1
+
+    @property
+    def planned_steps(self) -> int:
+        return self.run.steps if self.run else self.steps
+
+    @property
+    def finished(self) -> bool:
+        return self.ended_early or self.steps == self.planned_steps
+
+    @property
+    def complete(self) -> bool:
+        """Every step is made, and its risk known."""
+        return self.finished and len(self.known_risk) > self.steps
+
+    @property
+    def method(self) -> str:
+        return self.run.method if self.run else "gd"
+
+    @property
+    def full_batch(self) -> bool:
+        return self.solver is None or self.solver.full_batch
+
+    @cached_property
+    def risk(self) -> Array:
+        """At each row of `weights`, computed when first read."""
+        return np.append(
+            self.known_risk, self.objective.risks(self.weights[len(self.known_risk) :])
+        )
+
+    @property
+    def start_risk(self) -> float:
+        return float(self.risk_at(np.array([0]))[0])
+
+    def risk_at(self, steps: Indices) -> Array:
+        if steps.max() < len(self.known_risk):
+            return self.known_risk[steps]
+        return self.objective.risks(self.weights[steps])
+
+    def examples_read(self, steps: Indices) -> Indices:
+        terms = self.objective.terms
+        return examples_read(self.run, terms, steps) if self.run else steps * terms
+
+    def steps_within(self, examples: int) -> int:
+        terms = self.objective.terms
+        return steps_within(self.run, terms, examples) if self.run else examples // terms
+
+    def latest(self) -> "Trajectory":
+        """As far as its solver has got by now."""
+        if self.solver is None:
+            return self
+        return replace(
+            self.solver.trajectory(), label=self.label, colour=self.colour, kept_as=self.kept_as
+        )
+
+
+def widened(span: tuple[float, float], risks: Array) -> tuple[float, float]:
+    finite = risks[np.isfinite(risks)]
+    return finite.min(initial=span[0]), finite.max(initial=span[1])
+
+
+def grow(paths: Sequence[Trajectory], seconds: float) -> tuple[Trajectory, ...]:
+    """Extend the paths and their risks in turn, for about this long."""
+    deadline, solvers = time.monotonic() + seconds, [path.solver for path in paths if path.solver]
+    while time.monotonic() < deadline and not all(solver.complete for solver in solvers):
+        for solver in solvers:
+            checkpoint()
+            solver.extend()
+            solver.extend_risk()
+    return tuple(path.latest() for path in paths)
+
+
+def growth(paths: Sequence[Trajectory]) -> Iterator[tuple[Trajectory, ...]]:
+    """Ever longer, until they are complete."""
+    total = sum(path.planned_steps + 1 for path in paths)
+    while not all(path.complete for path in paths):
+        yield (paths := grow(paths, 0.05))
+        checkpoint(sum(len(path.known_risk) for path in paths) / total)

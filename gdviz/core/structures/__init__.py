@@ -1,0 +1,1 @@
+"""The fast way to a fit's optimum, surface and rate limits."""

@@ -1,0 +1,100 @@
+"""Losses made of lines and parabolas. A sweep along each row of a grid gives their surface."""
+
+from abc import abstractmethod
+from dataclasses import replace
+
+import numpy as np
+
+from gdviz.core.arrays import WORK_PER_CHUNK, Array, floats
+from gdviz.core.structures.basis import Basis
+from gdviz.core.structures.linear_programs import has_free_direction, minimize_lines
+from gdviz.core.structures.newton import newton
+from gdviz.core.structures.structure import ROUNDING, Structure
+from gdviz.progress import blocks
+from gdviz.text import Message
+
+
+class Piecewise(Structure):
+    @abstractmethod
+    def polynomials(self) -> tuple[Array, Array]:
+        """The kinks, and each example's coefficients of 1, r and r² between them."""
+
+    def surface(self, through: Array, axes: tuple[int, int], us: Array, vs: Array) -> Array:
+        from gdviz.core.kernels.risk import sweep
+
+        if len(us) * len(vs) == 1:
+            return self.risks_in_plane(through, axes, us, vs)[None]
+        X, held, (kinks, pieces) = self.examples.X, through.copy(), self.polynomials()
+        held[list(axes)] = 0.0
+        a, lift = X[:, axes[0]], floats(X[:, axes[1]])
+        rise = a * (us[-1] - us[0]) / max(len(us) - 1, 1)
+        residual, grid = a * us[0] + X @ held - self.examples.y, np.empty((len(vs), len(us)))
+        for part in blocks(len(vs), WORK_PER_CHUNK // len(a), report=True):
+            grid[part] = sweep(rise, lift, residual, kinks, pieces, floats(vs[part]), len(us))
+        return grid
+
+
+class TwoLines(Piecewise):
+    method, pointed = Message("Direct (linear program)"), True
+
+    def minimize(self, basis: Basis) -> tuple[Array, bool]:
+        examples = self.examples
+        # The solver's tolerances are absolute, so it gets least squares' residuals at size 1.
+        Z, rough = basis.Z, basis.project(examples.y)
+        rest = examples.y - Z @ rough
+        size = float(np.median(np.abs(rest)))
+        size = max(size, 1e-6 * np.abs(rest).max(), ROUNDING * np.abs(examples.y).max()) or 1.0
+        below, above = self._slopes()
+        z, slopes = minimize_lines(Z, rest / size, below, above)
+
+        # Another optimum keeps each residual on the side that its dual slope allows.
+        on_kink = np.abs(Z @ z - rest / size) < 1e-7
+        may_rise, may_fall = slopes > above - 1e-8, slopes < below + 1e-8
+        fixed = Z[on_kink & ~may_rise & ~may_fall]
+        rising = np.vstack([Z[on_kink & may_rise], -Z[on_kink & may_fall]])
+        return rough + size * z, not has_free_direction(fixed, rising)
+
+    def polynomials(self) -> tuple[Array, Array]:
+        pieces = np.zeros((len(self.examples.y), 2, 3))
+        pieces[:, 0, 1], pieces[:, 1, 1] = self._slopes()
+        return np.zeros(1), pieces
+
+    def _slopes(self) -> tuple[Array, Array]:
+        """Each example's, below and above its kink."""
+        y = self.examples.y
+        return self.examples.slopes(y - (1 + np.abs(y))), self.examples.slopes(y + (1 + np.abs(y)))
+
+
+class Pieces(Piecewise):
+    method = Message("Direct (Newton)")
+
+    def minimize(self, basis: Basis) -> tuple[Array, bool]:
+        examples = self.examples
+        assert examples.loss.kinks
+        Z, rough = basis.Z, basis.project(examples.y)
+        rest = replace(examples, X=Z, y=examples.y - Z @ rough)
+        z = newton(rest, np.zeros(basis.rank))
+
+        # Another optimum leaves the rows on the parabola where they are, and the others outside it.
+        low, high = examples.loss.kinks(examples.constant)
+        residual, slack = Z @ z - rest.y, 1e-7 * (high - low)
+        fixed = Z[(low + slack < residual) & (residual < high - slack)]
+        rising = np.vstack(
+            [Z[np.abs(residual - high) <= slack], -Z[np.abs(residual - low) <= slack]]
+        )
+        return rough + z, not has_free_direction(fixed, rising)
+
+    def polynomials(self) -> tuple[Array, Array]:
+        loss, c, m = self.examples.loss, self.examples.constant, len(self.examples.y)
+        assert loss.kinks and loss.curvature
+        kinks = floats(loss.kinks(c))
+        edges = np.array([kinks[0] - np.ptp(kinks), *kinks, kinks[-1] + np.ptp(kinks)])
+        rows = []
+        for r in (edges[:-1] + edges[1:]) / 2:  # Taylor's formula is exact inside a piece.
+            value, slope, half = (
+                loss.value(r, 0, c),
+                loss.slope(r, 0, c),
+                loss.curvature(r, 0, c) / 2,
+            )
+            rows.append([value - r * (slope - r * half), slope - 2 * r * half, half])
+        return kinks, np.broadcast_to(rows, (m, len(rows), 3)).copy()

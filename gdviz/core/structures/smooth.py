@@ -1,0 +1,33 @@
+"""Losses with a curvature everywhere."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from gdviz.core.arrays import Array
+from gdviz.core.structures.basis import Basis
+from gdviz.core.structures.linear_programs import has_free_direction
+from gdviz.core.structures.newton import newton
+from gdviz.core.structures.spline import refined
+from gdviz.core.structures.structure import Structure
+from gdviz.text import Message
+
+
+class Smooth(Structure):
+    method = Message("Direct (Newton)")
+
+    def minimize(self, basis: Basis) -> tuple[Array, bool]:
+        return newton(replace(self.examples, X=basis.Z), np.zeros(basis.rank)), True
+
+    def infimum(self, basis: Basis) -> tuple[Array, float] | None:
+        """Where some boundary has no example on its wrong side, though some may lie on it."""
+        if not has_free_direction(basis.Z[:0], basis.Z * self.examples.y[:, None]):
+            return None
+        whitened, origin = replace(self.examples, X=basis.Z), np.zeros(basis.rank)
+        # A little ridge gives a finite point in the direction in which the risk keeps falling.
+        towards = basis.weights(newton(whitened, origin, ridge=1e-3))
+        return towards, whitened.risk(newton(whitened, origin))
+
+    def surface(self, through: Array, axes: tuple[int, int], us: Array, vs: Array) -> Array:
+        return refined(partial(self.risks_in_plane, through, axes), us, vs)

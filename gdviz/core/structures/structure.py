@@ -1,0 +1,96 @@
+"""What every structure shares. The optimum is found without gradient descent."""
+
+from abc import ABC, abstractmethod
+from functools import cached_property
+
+import numpy as np
+
+from gdviz.core.arrays import Array, root_mean_square
+from gdviz.core.objectives.examples import Examples
+from gdviz.core.objectives.objective import Optimum
+from gdviz.core.structures.basis import Basis
+from gdviz.progress import checkpoint
+from gdviz.text import Message
+
+# Relative to the numbers that made it, a result this small is rounding.
+ROUNDING = 1e-14
+
+
+class Structure(ABC):
+    method: Message
+    quadratic = pointed = False
+    profiles = False
+    """Whether its surface is the least risk over the other weights, rather than a slice."""
+
+    def __init__(self, examples: Examples) -> None:
+        self.examples, self.work = examples, examples.X.size
+
+    @cached_property
+    def compact(self) -> Examples:
+        """As few rows as have the same risk and gradient."""
+        return self.examples
+
+    @abstractmethod
+    def minimize(self, basis: Basis) -> tuple[Array, bool]:
+        """The best z for the compact rows, and whether it is the only one."""
+
+    @abstractmethod
+    def surface(self, through: Array, axes: tuple[int, int], us: Array, vs: Array) -> Array:
+        """The other weights are those of `through`, unless it `profiles`."""
+
+    def optimum(self) -> Optimum:
+        examples, constant_risk = self.compact, self.constant_risk()
+        basis = Basis(examples.X)
+        if not basis.rank:
+            origin = basis.weights(np.zeros(0))
+            return Optimum(origin, examples.risk(origin), False, constant_risk)
+        if unreached := self.infimum(basis):
+            return Optimum(*unreached, False, constant_risk, exists=False)
+        z, unique = self.minimize(basis)
+        weights = _tidied(basis.weights(z), basis, examples)
+        risk = examples.risk(weights)
+        just_off = examples.losses(examples.y - ROUNDING * np.abs(examples.y).max()).mean()
+        if risk <= just_off and not examples.losses(examples.y).any():
+            risk = 0.0
+        return Optimum(weights, risk, unique and basis.rank == len(weights), constant_risk)
+
+    def infimum(self, basis: Basis) -> tuple[Array, float] | None:
+        """If the risk has no minimum: a point on the way down, and the value that it tends to."""
+        return None
+
+    def rate_limits(self) -> tuple[float, float] | None:
+        return None
+
+    def constant_risk(self) -> float:
+        y = self.examples.y
+        return float(np.sum(self.examples.losses(np.full_like(y, self.best_constant())) / len(y)))
+
+    def best_constant(self) -> float:
+        """By bisection on the slope, which rises with the constant for every convex loss."""
+        y = self.examples.y
+        low, high = (-40.0, 40.0) if self.examples.loss.classifies else (y.min(), y.max())
+        for _ in range(50 if low < high else 0):
+            checkpoint()
+            middle = (low + high) / 2
+            falling = self.examples.slopes(np.full_like(y, middle)).sum() < 0
+            low, high = (middle, high) if falling else (low, middle)
+        return float(low)
+
+    def risks_in_plane(self, through: Array, axes: tuple[int, int], u: Array, v: Array) -> Array:
+        weights = np.tile(through, (len(u), 1))
+        weights[:, axes[0]], weights[:, axes[1]] = u, v
+        return self.examples.risks(weights)
+
+
+def _tidied(weights: Array, basis: Basis, examples: Examples) -> Array:
+    """Of equal optima the shortest, which GD reaches from 0; and 0 where only rounding is left."""
+    flat = basis.flat_directions
+    if flat.size:
+        flat = flat / np.abs(flat).max(axis=0)
+        shortest = weights - flat @ np.linalg.lstsq(flat, weights)[0]
+        moved = np.abs(examples.X @ (shortest - weights)).max()
+        if moved <= 1e-10 * np.abs(examples.y).max():
+            weights = shortest
+    effects = np.abs(weights) * [root_mean_square(column) for column in examples.X.T]
+    size = max(effects.max(), float(root_mean_square(examples.y)))
+    return np.where(effects <= 0.1 * ROUNDING * size, 0.0, weights)

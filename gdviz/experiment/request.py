@@ -1,0 +1,60 @@
+"""What the user asked for: a table, its settings and where they came from."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from hashlib import file_digest, sha256
+from pathlib import Path
+
+from gdviz.experiment.settings import Settings
+from gdviz.experiment.view import View
+from gdviz.tables.options import Question
+from gdviz.tables.source import Source
+from gdviz.tables.table import Column, Table
+from gdviz.text import Message
+
+
+@dataclass(frozen=True)
+class SavedFile:
+    """An experiment's file, as gdviz last read or wrote it."""
+
+    path: Path
+    digest: bytes
+    columns: tuple[str, ...]
+
+    @staticmethod
+    def of(path: Path, raw: bytes, columns: Iterable[Column]) -> "SavedFile":
+        return SavedFile(path, sha256(raw).digest(), tuple(column.name for column in columns))
+
+    def is_at(self, path: Path) -> bool:
+        return os.path.realpath(path) == os.path.realpath(self.path)
+
+    def has_changed(self) -> bool:
+        try:
+            with self.path.open("rb") as file:
+                return file_digest(file, "sha256").digest() != self.digest
+        except OSError:
+            return False  # There is nothing to lose, or writing will say what is wrong.
+
+
+@dataclass(frozen=True)
+class Request:
+    table: Table | None = None
+    settings: Settings = field(default_factory=Settings)
+    view: View | None = None
+    """A saved experiment or a lesson brings the view that it opens with."""
+    position: int | None = None
+    """The step that it opens at. None plays from the start."""
+    source: Source | None = None
+    question: Question | None = None
+    """Why the source gave no table."""
+    file: SavedFile | None = None
+    """As it was when it was opened."""
+    lesson: str | None = None
+    credit: Message | None = None
+    """Set for data that ships with gdviz."""
+
+    @property
+    def path(self) -> Path | None:
+        """The file that was read."""
+        return self.source.path if self.source else self.file.path if self.file else None

@@ -1,0 +1,87 @@
+"""An objective and its trajectories: all that a scene reads, beside the view."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from gdviz.core.arrays import Array
+from gdviz.core.objectives.objective import Objective, Optimum
+from gdviz.core.objectives.problem import Problem
+from gdviz.core.solvers.run import METHODS, Run
+from gdviz.core.solvers.timeline import Timeline
+from gdviz.core.solvers.trajectory import Trajectory, growth
+
+
+@dataclass(frozen=True, eq=False)
+class Result:
+    objective: Objective
+    paths: tuple[Trajectory, ...]
+    timeline: Timeline
+    start: Array
+    start_risk: float
+    aim: Optimum
+    """The optimum, or an estimate of where the paths head. It only frames the plots."""
+    optimum: Optimum | None
+    """None until the exact one is known."""
+    run: Run | None = None
+    """The settings that the panel's runs share."""
+    rate_range: tuple[float, float] = (1e-4, 1.0)
+    """From far too slow to diverging."""
+    source: str = ""
+    """The name of the data."""
+    moved: bool = False
+    """Whether the user has moved some of its points."""
+
+    @staticmethod
+    def of(objective: Objective, weights: Mapping[str, ArrayLike]) -> "Result":
+        """For paths that were made elsewhere, by their labels."""
+        numbered = enumerate(weights.items(), len(METHODS))
+        paths = tuple(Trajectory.given(objective, w, label, i) for i, (label, w) in numbered)
+        first, best = paths[0], objective.optimum
+        aim = best if best.exists or objective.convex else replace(best, weights=first.weights[-1])
+        return Result(
+            objective, paths, Timeline.of(paths), first.weights[0], first.start_risk, aim, best
+        )
+
+    @property
+    def data(self) -> Problem | None:
+        """The objective, if it has data to draw."""
+        return self.objective if isinstance(self.objective, Problem) else None
+
+    @property
+    def title(self) -> str:
+        return self.source or str(self.objective.title)
+
+    @property
+    def best(self) -> Optimum | None:
+        """The optimum, if it is known and exists."""
+        return self.optimum if self.optimum and self.optimum.exists else None
+
+    @property
+    def starts(self) -> Array:
+        """The panel's, and those of the kept runs."""
+        return np.array([self.start, *(path.weights[0] for path in self.paths)])
+
+    @property
+    def live(self) -> list[Trajectory]:
+        """The paths that follow the panel."""
+        return [path for path in self.paths if path.kept_as is None]
+
+    @property
+    def rate_limits(self) -> tuple[float, float] | None:
+        """The objective's, if they hold for the rule and the schedule in use."""
+        return self.objective.rate_limits if self.run is None or self.run.is_plain else None
+
+    def step_of(self, path: Trajectory, position: int) -> int:
+        """Or as near to it as has been computed."""
+        return min(self.timeline.step_at(path, position), path.steps)
+
+    def at(self, position: int) -> list[tuple[Trajectory, int]]:
+        return [(path, self.step_of(path, position)) for path in self.paths]
+
+    def finished(self) -> "Result":
+        """With every step, every risk and the exact optimum."""
+        *_, paths = self.paths, *growth(self.paths)
+        return replace(self, paths=paths, optimum=self.objective.optimum)

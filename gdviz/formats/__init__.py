@@ -1,0 +1,1 @@
+"""The saved file's schema and its upgrades, and the one loader."""

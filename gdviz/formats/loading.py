@@ -1,0 +1,47 @@
+"""The one loader: from what the user names to a request, for the window and the command line."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from gdviz.experiment.edits import with_preset
+from gdviz.experiment.lessons import lessons
+from gdviz.experiment.request import Request
+from gdviz.experiment.samples import SAMPLES, Sample
+from gdviz.experiment.settings import Settings
+from gdviz.formats.saved import is_saved, read_saved
+from gdviz.tables.options import Question
+from gdviz.tables.source import Source
+from gdviz.text import require_choice
+
+Adjust = Callable[[Settings], Settings]
+
+
+def load(source: Source | None, adjust: Adjust = replace) -> Request:
+    """A table or a saved experiment. Without a source, the adjusted settings name a function."""
+    if source is not None and source.path is not None and is_saved(source.path):
+        request = read_saved(source.path)
+        settings = adjust(request.settings)
+        position = request.position if settings == request.settings else None
+        return replace(request, settings=settings, position=position)
+    read = source.read() if source else None
+    request = Request(None, with_preset(adjust(Settings())), source=source)
+    return (
+        replace(request, question=read)
+        if isinstance(read, Question)
+        else replace(request, table=read)
+    )
+
+
+def load_sample(sample: Sample, adjust: Adjust = replace) -> Request:
+    request = load(Source(sample.path), lambda _: adjust(sample.settings))
+    return replace(request, credit=sample.credit)
+
+
+def load_lesson(name: str, adjust: Adjust = replace) -> Request:
+    require_choice(name, lessons())
+    lesson = lessons()[name]
+    sample = next((sample for sample in SAMPLES if sample.name == lesson.sample), None)
+    data = load_sample(sample) if sample else Request()
+    return Request(
+        data.table, adjust(lesson.settings), lesson.view, lesson=name, credit=data.credit
+    )

@@ -1,0 +1,109 @@
+"""What a .gdviz file of the current version holds. Every field is required."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from gdviz.tables.limits import MOST_COLUMNS
+
+VERSION = 2
+Pairs = tuple[tuple[str, float], ...]
+
+
+class Record(msgspec.Struct, forbid_unknown_fields=True):
+    pass
+
+
+class SavedRun(Record):
+    method: str
+    eta: float
+    steps: int
+    seed: int
+    batch_size: int
+    sampling: str
+    start: tuple[float, ...] | None
+    rule: str
+    schedule: str
+    constants: Pairs
+
+
+class SavedKeptRun(Record):
+    run: SavedRun
+    colour: int
+    name: str
+    hidden: bool
+
+
+class SavedCell(Record):
+    column: str
+    row: int
+    value: float
+
+
+class SavedSettings(Record):
+    function: str | None
+    target: str | None
+    features: tuple[str, ...] | None
+    loss: str
+    intercept: bool
+    standardize: bool
+    moved: tuple[SavedCell, ...]
+    methods: tuple[str, ...]
+    eta: float
+    steps: int
+    batch_size: int
+    seed: int
+    sampling: str
+    start: tuple[float, ...] | None
+    rule: str
+    schedule: str
+    constants: Pairs
+    clock: str
+    budget: int | None
+    kept: tuple[SavedKeptRun, ...]
+
+
+class SavedFrame(Record):
+    left: float
+    right: float
+    bottom: float
+    top: float
+
+
+class SavedPace(Record):
+    duration: float
+    speed: float | None
+
+
+class SavedView(Record):
+    axes: tuple[int, int] | None
+    frame: SavedFrame | None
+    equal_scales: bool | None
+    loss_scale: str
+    pace: SavedPace
+    tab: str
+    focus: int | None
+    cloud: bool
+    seeds: int
+    both_optima: bool
+    show_neighbors: bool
+    neighbors: int
+
+
+class SavedColumn(Record):
+    name: str
+    classes: tuple[str, str] | None
+    values: msgspec.Raw
+    """Decoded a column at a time, which bounds the memory and the pauses."""
+
+
+class Header(msgspec.Struct):
+    format: Literal["gdviz"]
+    version: Annotated[int, msgspec.Meta(ge=1)]
+
+
+class SavedExperiment(Header, forbid_unknown_fields=True):
+    settings: SavedSettings
+    view: SavedView
+    position: Annotated[int, msgspec.Meta(ge=0)]
+    columns: Annotated[list[SavedColumn], msgspec.Meta(max_length=MOST_COLUMNS)]

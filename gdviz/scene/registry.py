@@ -1,0 +1,58 @@
+"""The one registry of plots. It feeds the window's tabs, the exports and `--plot`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from gdviz.experiment.result import Result
+from gdviz.experiment.settings import Settings
+from gdviz.experiment.view import View
+from gdviz.scene.contour import contour_scene
+from gdviz.scene.drawing import Point, Scene
+from gdviz.scene.fit import fit_scene
+from gdviz.scene.loss_chart import loss_scene
+from gdviz.scene.rate_map import pick_rate, rate_readout, rate_scene
+from gdviz.scene.readout import fit_readout, loss_readout
+from gdviz.scene.studies import Studies
+from gdviz.text import Message
+
+
+@dataclass(frozen=True)
+class PlotKind:
+    title: Message
+    scene: Callable[[Result, View, int, Studies], Scene]
+    painter: str = "plot:Plot"
+    """The class in gdviz.plots that draws it. This one draws any scene's lines and traces."""
+    readout: Callable[[Result, Studies, Point], str] = lambda *_: ""
+    click: Callable[[Settings, Point], Settings] | None = None
+    is_tab: bool = True
+    needs_data: bool = False
+
+
+PLOTS = {
+    "contour": PlotKind(Message("Contour"), contour_scene, "contour:ContourPlot", is_tab=False),
+    "loss": PlotKind(
+        Message("Loss chart"), loss_scene, "loss_chart:LossPlot", loss_readout, is_tab=False
+    ),
+    "fit": PlotKind(Message("Fit"), fit_scene, "fit:FitPlot", fit_readout, needs_data=True),
+    "rates": PlotKind(
+        Message("Map of η"), rate_scene, "rate_map:RatePlot", rate_readout, pick_rate
+    ),
+}
+
+
+def plots_of(result: Result | None) -> dict[str, PlotKind]:
+    return {
+        name: kind
+        for name, kind in PLOTS.items()
+        if not kind.needs_data or (result and result.data)
+    }
+
+
+def tabs_of(result: Result | None) -> list[str]:
+    """The Step tab is text, not a plot. It comes after those of the data."""
+    tabs = {name: kind.needs_data for name, kind in plots_of(result).items() if kind.is_tab}
+    return sorted(["step", *tabs], key=lambda name: not tabs.get(name))
+
+
+def shown_tab(result: Result | None, view: View) -> str:
+    return view.tab if view.tab in tabs_of(result) else "rates"

@@ -1,1 +1,0 @@
-"""What is worked out about an experiment, beyond its paths."""

@@ -1,0 +1,28 @@
+import numpy as np
+
+from tests import pixels
+
+
+def test_going_back_erases_the_trail_beyond_that_step(user):
+    def picture(position):
+        user.optimizer.seek(position)
+        user.settle()
+        while (
+            not (image := user.window.contour.grab().toImage())
+            or not user.window.contour.plot.caught_up
+        ):
+            user.settle()
+        return pixels.rgb(image).astype(int)
+
+    user.command("to_start")
+    early, late, again = picture(2), picture(60), picture(2)
+    differing = [(np.abs(other - early).max(axis=2) > 60).sum() for other in (again, late)]
+    assert differing[0] < 20 and differing[1] > 500
+
+
+def test_standardizing_gives_a_frame_that_holds_the_new_optimum(user):
+    user.command("sample_engel")
+    user.change(standardize=False)
+    user.command("zoom_in")
+    user.command("standardize")
+    assert user.window.contour.plot.mapping.frame.holds(*user.problem.optimum.weights)

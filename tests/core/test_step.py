@@ -1,0 +1,29 @@
+import numpy as np
+import pytest
+
+from gdviz import Problem, Run, descend
+from gdviz.core.objectives.losses import LOSSES
+from gdviz.core.solvers.rules import RULES
+from tests import reference
+
+X, Y = reference.data(45, 2)
+
+
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("method", ["gd", "sgd", "minibatch"])
+def test_the_inspectors_numbers_reproduce_the_next_point(method, rule):
+    run = Run(method, 0.02, 40, sampling="shuffled", rule=rule, schedule="inverse")
+    path = descend(Problem(X, Y), run)
+    for t in (1, 5, 40):
+        np.testing.assert_allclose(path.solver.write_out(t).after, path.weights[t], rtol=1e-11)
+
+
+@pytest.mark.parametrize("loss", LOSSES)
+def test_the_fans_mean_is_the_full_gradient(loss):
+    y = np.sign(Y - 3) if LOSSES[loss].classifies else Y
+    problem = Problem(X, y, loss)
+    work = descend(problem, Run("sgd", 0.05, 9)).solver.write_out(9)
+    nudged = work.before + 1e-6 * np.array([np.eye(3), -np.eye(3)])
+    up, down = reference.risk(loss, reference.with_ones(X), y, nudged, problem.examples.constant)
+    np.testing.assert_allclose(work.fan.mean(axis=0), (up - down) / 2e-6, atol=1e-7)
+    np.testing.assert_allclose(work.full_gradient, work.fan.mean(axis=0), atol=1e-12)

@@ -1,0 +1,64 @@
+import numpy as np
+import pytest
+
+from gdviz.analysis.comparison.growth import CLAIMS, SWEEPS, Growth, Series
+from gdviz.scene.growth import growth_scenes
+from gdviz.scene.results import rows
+from tests import reference
+from tests.reference import with_ones
+
+X, Y = reference.data()
+BEST = np.linalg.lstsq(with_ones(X), Y)[0]
+
+
+def risk(w):
+    return reference.risk("squared", with_ones(X), Y, np.asarray(w))
+
+
+@pytest.mark.parametrize(
+    ("scale", "height"),
+    [
+        ("linear", risk),
+        ("log", lambda w: np.log10(risk(w))),
+        ("gap", lambda w: np.log10(risk(w) - risk(BEST))),
+    ],
+)
+def test_the_loss_chart_shows_each_steps_risk_on_its_scale(race, scene, scale, height):
+    result = race(X, Y)
+    drawn = scene("loss", result, 9, loss_scale=scale)
+    for trace, path in zip(drawn.traces, result.paths, strict=True):
+        assert trace.points(slice(None)) == pytest.approx(
+            np.c_[np.arange(41), height(path.weights)]
+        )
+        assert trace.count == 10
+    assert drawn.optimum == (None if scale == "gap" else pytest.approx(height(BEST)))
+
+
+def test_in_a_fair_race_gd_moves_once_a_pass(race, scene):
+    result = race(X, Y, clock="passes", budget=120, methods=("gd",))
+    points = scene("loss", result, loss_scale="linear").traces[0].points(slice(None))
+    assert points[:, 0].tolist() == [0, 1, 1, 2, 2]
+    assert points[:, 1] == pytest.approx(risk(result.paths[0].weights[[0, 0, 1, 1, 2]]))
+
+
+def test_the_map_of_rates_marks_the_limit_where_gd_stops_gaining(race, scene):
+    drawn, design = scene("rates", race(X, Y, methods=("gd", "sgd"), steps=400)), with_ones(X)
+    assert 10**drawn.limit == pytest.approx(1 / np.linalg.eigvalsh(design.T @ design / 60)[-1])
+    assert 10**drawn.safe == pytest.approx(1 / (design**2).sum(axis=1).max())
+    assert (10**drawn.eta, 10**drawn.start) == pytest.approx((0.05, risk([0, 0]) - risk(BEST)))
+    rates, gaps = drawn.lines[-1].points.T
+    assert ((gaps > drawn.start) == (rates > drawn.limit)).all()
+
+
+def test_the_table_has_each_runs_risk_and_coefficients_in_the_files_units(race):
+    result = race(X, Y, standardize=True, eta=0.3, methods=("gd",))
+    for row in rows(result, 40):
+        assert list(map(float, row.cells[2:5])) == pytest.approx([risk(BEST), *BEST], rel=1e-4)
+
+
+def test_the_growth_charts_dashes_have_the_claimed_slope():
+    seconds = tuple(dict.fromkeys(CLAIMS, 1e-6 * size) for size in SWEEPS[0].sizes)
+    (drawn,) = growth_scenes(Growth((Series(SWEEPS[0], seconds),)))
+    gd, sgd = drawn.curves[1:3]
+    assert gd.claimed == pytest.approx(np.array([[2, -4], [5, -1]]))
+    assert sgd.claimed[0, 1] == sgd.claimed[1, 1]
