@@ -41,11 +41,7 @@ class MainWindow(QMainWindow):
         actions = self.menus.actions
         self.panel, self.banner = Panel(app, actions), Banner(app)
         self.lesson, self.caption = LessonBar(app, actions), Caption(app)
-        self.contour, self.loss, self.tabs = (
-            ContourPane(app, actions),
-            LossPane(app),
-            Tabs(app),
-        )
+        self.contour, self.loss, self.tabs = (ContourPane(app, actions), LossPane(app), Tabs(app))
         self.transport, self.results = Transport(app, actions), Results(app)
         self.status = StatusBar(app)
         self.setStatusBar(self.status)
@@ -53,11 +49,7 @@ class MainWindow(QMainWindow):
         self._restore_layout()
         KeySharing(self)
         self.contour.setFocus()
-        for signal in (
-            app.document.changed,
-            app.document.view_changed,
-            app.preferences.changed,
-        ):
+        for signal in (app.document.changed, app.document.view_changed, app.preferences.changed):
             signal.connect(self._refresh)
         app.presenting_changed.connect(self._present)
         app.comparison_wanted.connect(self._compare)

@@ -110,12 +110,7 @@ def _add_descent_options(parser: argparse.ArgumentParser) -> None:
 def _add_export_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the picture").add_argument
     add("-o", "--output", metavar="OUT", type=Path, required=True, help=".png, .pdf, .gif or .csv")
-    add(
-        "--plot",
-        choices=(*PLOTS, "all"),
-        default="all",
-        help="default: all",
-    )
+    add("--plot", choices=(*PLOTS, "all"), default="all", help="default: all")
     add("--size", metavar="WxH", type=size, default=(1920, 1080), help="default: 1920x1080")
     add("--loss-scale", choices=LOSS_SCALES, help="of the loss chart (default: log)")
     add("--theme", choices=("light", "dark"), default="light", help="default: light")

@@ -26,9 +26,7 @@ SAMPLES = (
     Sample("study-hours", Message("A tilted bowl")),
     Sample("outliers", Message("Outliers")),
     Sample(
-        "flats",
-        Message("Badly scaled features"),
-        settings=Settings(features=("area", "rooms")),
+        "flats", Message("Badly scaled features"), settings=Settings(features=("area", "rooms"))
     ),
     Sample("many-rows", Message("A fair race on 10,000 rows"), settings=Settings(clock="examples")),
     Sample(

@@ -9,11 +9,7 @@ from gdviz.text import Message, Refusal, require_choice
 
 MAX_SEEDS = 200
 
-LOSS_SCALES = {
-    "log": Message("Log"),
-    "linear": Message("Linear"),
-    "gap": Message("Gap"),
-}
+LOSS_SCALES = {"log": Message("Log"), "linear": Message("Linear"), "gap": Message("Gap")}
 
 
 @dataclass(frozen=True)

@@ -6,39 +6,16 @@ import msgspec
 
 from gdviz.formats.schema import Header, Record, SavedColumn, SavedExperiment
 
-_DESCENT = {
-    "seed": 0,
-    "sampling": "random",
-    "start": None,
-    "rule": "plain",
-    "schedule": "constant",
-    "constants": [],
-}
-_SETTINGS = _DESCENT | {
-    "function": None,
-    "target": None,
-    "features": None,
-    "loss": "squared",
-    "intercept": True,
-    "moved": [],
-    "methods": ["gd", "sgd", "minibatch"],
-    "clock": "steps",
-    "budget": None,
-    "kept": [],
-}
-_VIEW = {
-    "axes": None,
-    "frame": None,
-    "equal_scales": None,
-    "loss_scale": "log",
-    "tab": "fit",
-    "focus": None,
-    "cloud": False,
-    "seeds": 100,
-    "both_optima": False,
-    "show_neighbors": False,
-    "neighbors": 5,
-}
+_DESCENT, _SETTINGS, _VIEW = msgspec.json.decode("""[
+    {"seed": 0, "sampling": "random", "start": null, "rule": "plain", "schedule": "constant",
+     "constants": []},
+    {"function": null, "target": null, "features": null, "loss": "squared", "intercept": true,
+     "moved": [], "methods": ["gd", "sgd", "minibatch"], "clock": "steps", "budget": null,
+     "kept": []},
+    {"axes": null, "frame": null, "equal_scales": null, "loss_scale": "log", "tab": "fit",
+     "focus": null, "cloud": false, "seeds": 100, "both_optima": false, "show_neighbors": false,
+     "neighbors": 5}
+]""")
 
 
 class _Kept(Record):
@@ -62,7 +39,7 @@ class _File(Header, forbid_unknown_fields=True):
 
 def from_format_1(raw: bytes) -> SavedExperiment:
     old = msgspec.json.decode(raw, type=_File)
-    settings, view = _SETTINGS | old.settings, _VIEW | old.view
+    settings, view = _DESCENT | _SETTINGS | old.settings, _VIEW | old.view
     settings.pop("held_standardize", None)  # It never mattered: `standardize` is always given.
     settings["kept"] = [
         {

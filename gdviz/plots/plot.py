@@ -16,10 +16,11 @@ from gdviz.experiment.view import Frame
 from gdviz.plots.axes import Axes
 from gdviz.plots.gestures import Gestures
 from gdviz.plots.legend import draw_legend, place_legend
+from gdviz.plots.rulers import draw_ruler
 from gdviz.plots.strokes import Layer, Mapping, draw_line, draw_path
 from gdviz.plots.theme import LIGHT, Theme, pen
 from gdviz.plots.trail import Trail, draw_step_dots
-from gdviz.scene.drawing import LegendEntry, Scene
+from gdviz.scene.drawing import LegendEntry, Scene, Stroke
 from gdviz.scene.registry import PLOTS
 
 SceneType = TypeVar("SceneType", bound=Scene)
@@ -99,6 +100,8 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
     def draw(self, painter: QPainter, content: SceneType) -> None:
         """Paint the area between the axes."""
         self.draw_grid(painter)
+        for ruler in content.rulers:
+            draw_ruler(painter, self.mapping, ruler, self.theme)
         self.draw_traces(painter, content)
         self.draw_lines(painter, content)
 
@@ -155,7 +158,13 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
 
     def draw_lines(self, painter: QPainter, content: SceneType) -> None:
         for line in content.lines:
-            draw_line(painter, self.mapping, line.points, self.theme.pen(line.style))
+            stroke = self.theme.pen(line.style)
+            if line.dashed:
+                stroke.setStyle(Qt.PenStyle.DashLine)
+            draw_line(painter, self.mapping, line.points, stroke)
+            if line.marked and isinstance(line.style, Stroke):
+                for point in line.points:
+                    self.theme.mark(painter, line.style, self.mapping.pixel(point), 0.8)
 
     def draw_heads(self, painter: QPainter, content: SceneType, size: float = 1.0) -> None:
         for trace in sorted(content.traces, key=lambda trace: trace.stroke.layer):

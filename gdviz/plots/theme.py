@@ -5,15 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QFontDatabase,
-    QPainter,
-    QPainterPath,
-    QPen,
-    QPolygonF,
-)
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPainter, QPainterPath, QPen, QPolygonF
 
 from gdviz.bundled import RESOURCES
 from gdviz.scene.drawing import Guide, Stroke, Symbol
@@ -55,6 +47,10 @@ class Theme:
             Guide.MEAN: pen(self.guide, 2.4, dashes.DotLine),
             Guide.GRADIENT: pen(self.guide, 2.6),
             Guide.EXAMPLE: pen(faded(self.muted, 0.3), 1),
+            Guide.CURSOR: pen(faded(self.muted, 0.4), 1),
+            Guide.REFERENCE: pen(self.muted, 1.1, dashes.DashLine),
+            Guide.SETTING: pen(self.accent, 2),
+            Guide.LIMIT: pen(self.alarm, 1, dashes.DashLine),
         }[style]
 
     def band(self, share: float) -> QColor:

@@ -30,6 +30,11 @@ class Guide(Enum):
     MEAN = auto()
     GRADIENT = auto()
     EXAMPLE = auto()
+    CURSOR = auto()
+    REFERENCE = auto()
+    SETTING = auto()
+    LIMIT = auto()
+    """What lies to its right is shaded."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +86,19 @@ class Trace:
 class Line:
     points: Array
     style: Stroke | Guide
+    dashed: bool = False
+    marked: bool = False
+    """Whether each point has the run's marker."""
+
+
+@dataclass(frozen=True)
+class Ruler:
+    """A line across the whole plot, at this x if it is upright and else at this y."""
+
+    at: float
+    style: Guide
+    text: str = ""
+    upright: bool = True
 
 
 @dataclass(frozen=True)
@@ -113,6 +131,7 @@ class Scene:
     log_y: bool = False
     """Whether the coordinates are logarithms to base 10."""
     lines: list[Line] = field(default_factory=list)
+    rulers: list[Ruler] = field(default_factory=list)
     traces: list[Trace] = field(default_factory=list)
     legend: list[LegendEntry] = field(default_factory=list)
     own_legend: list[LegendEntry] = field(default_factory=list)

@@ -1,36 +1,22 @@
 """Measured time against m or d on log–log axes, beside the lecture's orders of growth."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import replace
 
 import numpy as np
 
 from gdviz.analysis.comparison.growth import CLAIMS, Growth, Series
 from gdviz.analysis.comparison.methods import TITLES
-from gdviz.core.arrays import Array
 from gdviz.experiment.view import Frame, span
 from gdviz.scene.comparison import STROKES
-from gdviz.scene.drawing import Labels, Scene, Stroke
+from gdviz.scene.drawing import Labels, Line, Scene
 from gdviz.text import tr
 
 # The time axis holds still while the points arrive, unless one falls outside these powers of ten.
 _USUAL_DECADES = (-8.0, -1.0)
 
 
-@dataclass(frozen=True, eq=False)
-class Curve:
-    stroke: Stroke
-    measured: Array
-    claimed: Array
-    """The ends of a line with the lecture's slope, at the height of the measured points."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class GrowthScene(Scene):
-    curves: list[Curve]
-
-
-def growth_scenes(growth: Growth) -> list[GrowthScene]:
+def growth_scenes(growth: Growth) -> list[Scene]:
     """One for each sweep, with the same time axis."""
     times = [
         math.log10(time)
@@ -70,25 +56,29 @@ def growth_rows(growth: Growth, pending: str) -> dict[str, list[str]]:
     return rows
 
 
-def _scene(series: Series, heights: tuple[float, float]) -> GrowthScene:
+def _scene(series: Series, heights: tuple[float, float]) -> Scene:
     sweep = series.sweep
     if sweep.variable == "m":
         title, across = tr("Time against m, with d = {d:,}", d=sweep.held), tr("examples m")
     else:
         title, across = tr("Time against d, with m = {m:,}", m=sweep.held), tr("features d")
-    return GrowthScene(
+    return Scene(
         labels=Labels(title, across, tr("seconds")),
         frame=Frame(*span(math.log10(sweep.sizes[0]), math.log10(sweep.sizes[-1]), 0.05), *heights),
         log_x=True,
         log_y=True,
-        curves=[_curve(series, name) for name in CLAIMS if series.seconds],
+        lines=[line for name in CLAIMS if series.seconds for line in _lines(series, name)],
     )
 
 
-def _curve(series: Series, name: str) -> Curve:
+def _lines(series: Series, name: str) -> list[Line]:
+    """The lecture's slope at the height of the measured points, and those points."""
     measured = series.logarithms(name)
     power = CLAIMS[name].powers[series.sweep.variable]
     x, y = series.telling(name).T
     ends = measured[[0, -1], 0]
     claimed = np.column_stack([ends, power * ends + np.median(y - power * x)])
-    return Curve(STROKES[name], measured, claimed)
+    return [
+        Line(claimed, replace(STROKES[name], weight=0), dashed=True),
+        Line(measured, STROKES[name], marked=True),
+    ]

@@ -10,7 +10,7 @@ from gdviz.core.arrays import Array, Indices
 from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import Frame, View, span
-from gdviz.scene.drawing import Guide, Labels, Line, Scene, Stroke, Trace, legend_of
+from gdviz.scene.drawing import Guide, Labels, Line, Ruler, Scene, Stroke, Trace, legend_of
 from gdviz.scene.studies import Studies, clouded
 from gdviz.text import tr
 
@@ -26,8 +26,8 @@ class Band:
 
 @dataclass(frozen=True, kw_only=True)
 class LossScene(Scene):
-    optimum: float | None
-    cursor: float
+    """Its first ruler is the cursor."""
+
     band: Band | None
     waits: bool
     """Whether a run stands still while it reads the examples for its next step."""
@@ -55,7 +55,9 @@ def loss_scene(result: Result, view: View, position: int, studies: Studies) -> L
     scale, low, high = _scale(result, log=view.loss_scale != "linear", gap=gap)
     gap, clock, unit = gap and scale.log, result.timeline.clock, clock_unit(result)
     least = result.best.risk if result.best else None
-    has_line = least is not None and not gap and (not scale.log or least > scale.floor)
+    rulers = [Ruler(position / unit, Guide.CURSOR)]
+    if least is not None and not gap and (not scale.log or least > scale.floor):
+        rulers.append(Ruler(float(scale(np.array(least))), Guide.REFERENCE, "f(w*)", upright=False))
     band, lines, note = None, [], ""
     if (cloud := studies.cloud) and (noisy := clouded(result, view)):
         shown = cloud.steps <= result.step_of(noisy, position)
@@ -79,8 +81,7 @@ def loss_scene(result: Result, view: View, position: int, studies: Studies) -> L
         traces=[_trace(result, path, t, scale) for path, t in result.at(position)],
         lines=lines,
         legend=legend_of(result.paths),
-        optimum=float(scale(np.array(least))) if has_line else None,
-        cursor=position / unit,
+        rulers=rulers,
         band=band,
         waits=clock != "steps",
     )

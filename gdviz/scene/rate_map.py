@@ -1,7 +1,7 @@
 """The final gap to the optimum against the rate."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from gdviz.core.solvers.run import METHODS
 from gdviz.experiment.result import Result
 from gdviz.experiment.settings import Settings
 from gdviz.experiment.view import Frame, View, span
-from gdviz.scene.drawing import Labels, Line, Point, Scene, Stroke, legend_of
+from gdviz.scene.drawing import Guide, Labels, Line, Point, Ruler, Scene, Stroke, legend_of
 from gdviz.scene.studies import Studies
 from gdviz.text import number, tr
 
@@ -17,23 +17,14 @@ from gdviz.text import number, tr
 _DECADES_DOWN, _DECADES_UP = 9, 1.5
 
 
-@dataclass(frozen=True, kw_only=True)
-class RateScene(Scene):
-    eta: float
-    limit: float | None
-    """Above it, GD diverges."""
-    safe: float | None
-    """Under it, SGD stays bounded."""
-    start: float | None
-
-
-def rate_scene(result: Result, view: View, position: int, studies: Studies) -> RateScene:
+def rate_scene(result: Result, view: View, position: int, studies: Studies) -> Scene:
     live, rates = result.live, studies.rates
     left, right = map(math.log10, result.rate_range)
-    lines, start, bottom, top = [], None, -1.0, 1.0
+    lines, rulers, bottom, top = [], [], -1.0, 1.0
     if rates is not None:
         usual = rates.start_gap if 1e-280 < rates.start_gap < 1e300 else 1.0
         start, top = math.log10(usual), math.log10(usual) + _DECADES_UP
+        rulers.append(Ruler(start, Guide.REFERENCE, tr("at the start"), upright=False))
         heights = np.log10(np.clip(rates.gaps, usual / 10 ** (2 * _DECADES_DOWN), 1e305))
         bottom = min(float(np.fmin.reduce(heights, axis=None, initial=top)), start - 1)
         bottom = max(bottom, start - _DECADES_DOWN)
@@ -41,10 +32,14 @@ def rate_scene(result: Result, view: View, position: int, studies: Studies) -> R
             points = np.column_stack([np.log10(rates.rates), row])
             lines.append(Line(points[~np.isnan(row)], Stroke.of(path)))
         lines.sort(key=lambda line: line.style.weight if isinstance(line.style, Stroke) else 0)
-    limits = result.rate_limits
-    noisy = any(not path.full_batch for path in live)
+    if limits := result.rate_limits:
+        rulers.append(Ruler(math.log10(limits[0]), Guide.LIMIT, tr("GD diverges")))
+        if any(not path.full_batch for path in live):
+            rulers.append(Ruler(math.log10(limits[1]), Guide.REFERENCE, tr("SGD is safe")))
+    if result.run:
+        rulers.append(Ruler(math.log10(result.run.eta), Guide.SETTING, "η"))
     unknown = not result.objective.convex and result.best is None
-    return RateScene(
+    return Scene(
         labels=Labels(
             tr("Where each rate ends"),
             tr("rate η"),
@@ -55,10 +50,7 @@ def rate_scene(result: Result, view: View, position: int, studies: Studies) -> R
         log_y=True,
         lines=lines,
         legend=legend_of(live),
-        eta=math.log10(result.run.eta if result.run else 1),
-        limit=math.log10(limits[0]) if limits else None,
-        safe=math.log10(limits[1]) if limits and noisy else None,
-        start=start,
+        rulers=rulers,
     )
 
 

@@ -21,7 +21,7 @@ class PlotKind:
     title: Message
     scene: Callable[[Result, View, int, Studies], Scene]
     painter: str = "plot:Plot"
-    """The class in gdviz.plots that draws it. This one draws any scene's lines and traces."""
+    """The class in gdviz.plots that draws it. This one draws lines, rulers and traces."""
     readout: Callable[[Result, Studies, Point], str] = lambda *_: ""
     click: Callable[[Settings, Point], Settings] | None = None
     is_tab: bool = True
@@ -34,9 +34,7 @@ PLOTS = {
         Message("Loss chart"), loss_scene, "loss_chart:LossPlot", loss_readout, is_tab=False
     ),
     "fit": PlotKind(Message("Fit"), fit_scene, "fit:FitPlot", fit_readout, needs_data=True),
-    "rates": PlotKind(
-        Message("Map of η"), rate_scene, "rate_map:RatePlot", rate_readout, pick_rate
-    ),
+    "rates": PlotKind(Message("Map of η"), rate_scene, readout=rate_readout, click=pick_rate),
 }
 
 

@@ -32,12 +32,14 @@ def test_the_slope_is_the_power_of_the_growth_past_the_fixed_costs():
 def test_the_dashed_lines_have_the_lectures_slopes_at_the_measured_height():
     scenes = growth_scenes(Growth((power_law("m", 0.5), power_law("d", 3))))
     for scene, slopes in zip(scenes, ([1, 1, 0, 0, 1, 0], [2, 1, 1, 1, 1, 1]), strict=True):
-        for curve, slope in zip(scene.curves, slopes, strict=True):
-            assert np.polyfit(*curve.claimed.T, 1)[0] == pytest.approx(slope)
-            x, y = curve.measured.T
-            misses = np.interp(x, *curve.claimed.T) - y
+        for claimed, measured, slope in zip(
+            scene.lines[::2], scene.lines[1::2], slopes, strict=True
+        ):
+            assert np.polyfit(*claimed.points.T, 1)[0] == pytest.approx(slope)
+            x, y = measured.points.T
+            misses = np.interp(x, *claimed.points.T) - y
             assert misses[1:].min() < 0 < misses[1:].max()
-            assert all(scene.frame.holds(*point) for point in curve.measured)
+            assert all(scene.frame.holds(*point) for point in measured.points)
 
 
 def test_a_stopped_measurement_goes_on_from_where_it_was(monkeypatch):

@@ -48,8 +48,7 @@ def measure(user, dialog):
 
 
 def rows(table):
-    columns = range(table.columnCount())
-    return [[table.item(i, j).text() for j in columns] for i in range(table.rowCount())]
+    return [row.cells for row in table.content.rows]
 
 
 def test_it_measures_when_shown_and_never_keeps_outdated_numbers(user, dialog):
@@ -117,7 +116,7 @@ def test_the_second_tab_charts_every_method_and_follows_the_theme(user, dialog):
         seen = set(memoryview(image.constBits()).cast("I"))
         assert QColor(DARK.paper).rgba() == image.pixel(1, 1)
         assert DARK.colour(STROKES["direct"]).rgba() in seen
-        assert [curve.stroke for curve in chart.plot.content.curves] == list(STROKES.values())
+        assert [line.style for line in chart.plot.content.lines[1::2]] == list(STROKES.values())
 
 
 def test_the_language_can_change_while_it_measures(user, monkeypatch):

@@ -31,7 +31,9 @@ def test_the_loss_chart_shows_each_steps_risk_on_its_scale(race, scene, scale, h
             np.c_[np.arange(41), height(path.weights)]
         )
         assert trace.count == 10
-    assert drawn.optimum == (None if scale == "gap" else pytest.approx(height(BEST)))
+    assert [one.at for one in drawn.rulers] == pytest.approx(
+        [9] if scale == "gap" else [9, height(BEST)]
+    )
 
 
 def test_in_a_fair_race_gd_moves_once_a_pass(race, scene):
@@ -43,11 +45,12 @@ def test_in_a_fair_race_gd_moves_once_a_pass(race, scene):
 
 def test_the_map_of_rates_marks_the_limit_where_gd_stops_gaining(race, scene):
     drawn, design = scene("rates", race(X, Y, methods=("gd", "sgd"), steps=400)), with_ones(X)
-    assert 10**drawn.limit == pytest.approx(1 / np.linalg.eigvalsh(design.T @ design / 60)[-1])
-    assert 10**drawn.safe == pytest.approx(1 / (design**2).sum(axis=1).max())
-    assert (10**drawn.eta, 10**drawn.start) == pytest.approx((0.05, risk([0, 0]) - risk(BEST)))
+    start, limit, safe, eta = (ruler.at for ruler in drawn.rulers)
+    assert 10**limit == pytest.approx(1 / np.linalg.eigvalsh(design.T @ design / 60)[-1])
+    assert 10**safe == pytest.approx(1 / (design**2).sum(axis=1).max())
+    assert (10**eta, 10**start) == pytest.approx((0.05, risk([0, 0]) - risk(BEST)))
     rates, gaps = drawn.lines[-1].points.T
-    assert ((gaps > drawn.start) == (rates > drawn.limit)).all()
+    assert ((gaps > start) == (rates > limit)).all()
 
 
 def test_the_table_has_each_runs_risk_and_coefficients_in_the_files_units(race):
@@ -59,6 +62,6 @@ def test_the_table_has_each_runs_risk_and_coefficients_in_the_files_units(race):
 def test_the_growth_charts_dashes_have_the_claimed_slope():
     seconds = tuple(dict.fromkeys(CLAIMS, 1e-6 * size) for size in SWEEPS[0].sizes)
     (drawn,) = growth_scenes(Growth((Series(SWEEPS[0], seconds),)))
-    gd, sgd = drawn.curves[1:3]
-    assert gd.claimed == pytest.approx(np.array([[2, -4], [5, -1]]))
-    assert sgd.claimed[0, 1] == sgd.claimed[1, 1]
+    gd, sgd = drawn.lines[2:6:2]
+    assert gd.points == pytest.approx(np.array([[2, -4], [5, -1]]))
+    assert sgd.points[0, 1] == sgd.points[1, 1]

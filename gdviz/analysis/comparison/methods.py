@@ -142,10 +142,7 @@ def _peer(parts: Split, run: Run) -> Outcome:
 
 def _departures(run: Run) -> dict[str, str]:
     """Where the run is not the lecture's plain rule at a constant rate."""
-    pairs = (
-        ("rule", run.rule, "plain"),
-        ("schedule", run.schedule, "constant"),
-    )
+    pairs = (("rule", run.rule, "plain"), ("schedule", run.schedule, "constant"))
     return {name: value for name, value, usual in pairs if value != usual}
 
 

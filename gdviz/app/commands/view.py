@@ -80,12 +80,7 @@ def view_menu(app: AppState) -> Menu:
                 ["E"],
                 checked=equal,
             ),
-            Command(
-                "next_scale",
-                tr("Next &scale of the loss chart"),
-                next_scale,
-                ["G"],
-            ),
+            Command("next_scale", tr("Next &scale of the loss chart"), next_scale, ["G"]),
             Command("next_tab", tr("&Next tab"), next_tab, ["V"]),
             None,
             switch(

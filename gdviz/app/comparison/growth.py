@@ -6,11 +6,12 @@ from functools import partial
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from gdviz.analysis.comparison.growth import SLOPE_POINTS, Growth, measure_growth, unmeasured
-from gdviz.app.comparison.page import PENDING, MethodTable, Page
+from gdviz.app.comparison.page import PENDING, Page, method_rows
 from gdviz.app.model.state import AppState
 from gdviz.app.widgets.basic import plain_label
+from gdviz.app.widgets.rows import RowsView
 from gdviz.plots.canvas import Canvas
-from gdviz.plots.growth import GrowthPlot
+from gdviz.plots.plot import Plot
 from gdviz.scene.growth import growth_headings, growth_rows, growth_scenes
 from gdviz.text import tr
 
@@ -20,8 +21,8 @@ class GrowthPage(Page):
         super().__init__()
         self._app = app
         self.growth = unmeasured()
-        self.charts = [Canvas(GrowthPlot()), Canvas(GrowthPlot())]
-        self.table = MethodTable(app, tr("Orders of growth"), growth_headings(), 4)
+        self.charts = [Canvas(Plot()), Canvas(Plot())]
+        self.table = RowsView(app, tr("Orders of growth"), 4)
         explanation = tr(
             "Solid: measured on generated data. Dashed: the lecture's order of growth. A fixed "
             "cost hides the growth of Direct and K-NN at first, so their slopes come from the "
@@ -52,7 +53,7 @@ class GrowthPage(Page):
         self.growth = result
         for chart, scene in zip(self.charts, growth_scenes(result), strict=True):
             chart.plot.display(scene)
-        self.table.show_rows(growth_rows(result, PENDING))
+        self.table.show_rows(growth_headings(), method_rows(growth_rows(result, PENDING)))
 
     def forget(self) -> None:
         self.receive(unmeasured())

@@ -9,9 +9,10 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QSpinBox, QVBoxLayout
 
 from gdviz.analysis.comparison.methods import TITLES, Comparison, comparisons
-from gdviz.app.comparison.page import PENDING, MethodTable, Page
+from gdviz.app.comparison.page import PENDING, Page, method_rows
 from gdviz.app.model.state import AppState
 from gdviz.app.widgets.basic import plain_label
+from gdviz.app.widgets.rows import RowsView
 from gdviz.experiment.result import Result
 from gdviz.scene import comparison as wording
 from gdviz.text import Refusal, tr
@@ -31,7 +32,7 @@ class MethodsPage(Page):
         self.comparison: Comparison | None = None
 
         self.summary = plain_label()
-        self.table = MethodTable(app, tr("Comparison of methods"), wording.headings(), 20)
+        self.table = RowsView(app, tr("Comparison of methods"), 20)
         large = self.table.font()
         large.setPointSizeF(large.pointSizeF() * _TABLE_ZOOM)  # To be read from the back row.
         self.table.setFont(large)
@@ -117,7 +118,7 @@ class MethodsPage(Page):
 
     def _display(self) -> None:
         result, comparison = self._result, self.comparison
-        blank = [wording.MISSING if self._refusal else PENDING] * (self.table.columnCount() - 1)
+        blank = [wording.MISSING if self._refusal else PENDING] * (len(wording.headings()) - 1)
         rows = {name: [str(title), *blank] for name, title in TITLES.items()}
         summary, notes = str(self._refusal or PENDING), []
         if result is not None and comparison is not None:
@@ -125,7 +126,7 @@ class MethodsPage(Page):
                 rows[name] = [wording.title(comparison, name), *wording.cells(outcome)]
             summary = wording.summary(result, comparison)
             notes = wording.notes(comparison)
-        self.table.show_rows(rows)
+        self.table.show_rows(wording.headings(), method_rows(rows))
         self.summary.setText(summary)
         roles = QPalette.ColorRole
         self.summary.setForegroundRole(roles.BrightText if self._refusal else roles.WindowText)

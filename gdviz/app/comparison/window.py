@@ -7,7 +7,6 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
-    QProgressBar,
     QPushButton,
     QTabWidget,
     QVBoxLayout,
@@ -18,7 +17,7 @@ from gdviz.app.comparison.growth import GrowthPage
 from gdviz.app.comparison.methods import MethodsPage
 from gdviz.app.comparison.page import Page
 from gdviz.app.model.state import AppState
-from gdviz.app.widgets.basic import plain_label
+from gdviz.app.widgets.basic import ProgressBar, plain_label
 from gdviz.jobs import Worker
 from gdviz.text import Refusal, tr
 
@@ -37,16 +36,13 @@ class ComparisonWindow(QDialog):
         self.tabs.addTab(self.methods, tr("On this &data"))
         self.tabs.addTab(self.growth, tr("&Growth with m and d"))
         self.status = plain_label()
-        self.progress = QProgressBar(textVisible=False)
-        self.progress.setAccessibleName(tr("Progress of the measurement"))
+        self.progress = ProgressBar(lambda: self._worker.fraction)
         self.cancel = QPushButton(tr("Cancel"), autoDefault=False)
         self.again = QPushButton(tr("&Measure again"), autoDefault=False)
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
-        self._poll = QTimer(self, interval=100)
         self._arrange()
 
         self._rest.timeout.connect(self._measure)
-        self._poll.timeout.connect(self._show_progress)
         self.tabs.currentChanged.connect(self._measure)
         self.cancel.clicked.connect(self._stop)
         self.again.clicked.connect(self._measure_again)
@@ -56,7 +52,7 @@ class ComparisonWindow(QDialog):
 
     @property
     def measuring(self) -> bool:
-        return self._rest.isActive() or self._poll.isActive()
+        return self._rest.isActive() or self._worker.busy
 
     @property
     def _page(self) -> Page:
@@ -79,7 +75,6 @@ class ComparisonWindow(QDialog):
         strip.addWidget(self.status, 1)
         for widget in (self.progress, self.cancel, self.again, close):
             strip.addWidget(widget)
-        self.progress.setFixedWidth(240)
         layout = QVBoxLayout(self)
         layout.addWidget(self.tabs)
         layout.addLayout(strip)
@@ -104,7 +99,6 @@ class ComparisonWindow(QDialog):
         page = self._page
         if self.isVisible() and page.wants_work:
             self._worker.stream(page.work(), self._receive, self._refuse)
-            self._poll.start()
             self._show_state()
 
     def _measure_again(self) -> None:
@@ -114,9 +108,6 @@ class ComparisonWindow(QDialog):
     def _stop(self) -> None:
         self._worker.cancel()
         self._rest.stop()
-        self._poll.stop()
-        self.progress.setMaximum(0)  # Busy, until the libraries have loaded.
-        self.progress.setValue(0)
         self._show_state()
 
     def _receive(self, result: Any) -> None:
@@ -127,11 +118,6 @@ class ComparisonWindow(QDialog):
     def _refuse(self, refusal: Refusal) -> None:
         self._page.refuse(refusal)
         self._stop()
-
-    def _show_progress(self) -> None:
-        if fraction := self._worker.fraction:
-            self.progress.setMaximum(100)
-            self.progress.setValue(max(round(100 * fraction), self.progress.value()))
 
     def _show_state(self) -> None:
         busy = self.measuring

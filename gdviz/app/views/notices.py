@@ -4,16 +4,11 @@ import time
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import (
-    QFrame,
-    QHBoxLayout,
-    QLabel,
-    QSizePolicy,
-    QStatusBar,
-)
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QStatusBar
 
 from gdviz.app.model.state import AppState
 from gdviz.app.widgets.basic import ProgressBar, plain_label, tool_button
+from gdviz.jobs import Job
 from gdviz.text import Message, Refusal, tr
 
 # Shorter work is over before a progress bar could be read.
@@ -61,7 +56,8 @@ class StatusBar(QStatusBar):
         self.readout = QLabel(textFormat=Qt.TextFormat.PlainText, indent=6)
         self.readout.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.task = QLabel(textFormat=Qt.TextFormat.PlainText)
-        self.bar = ProgressBar()
+        self._job: Job | None = None
+        self.bar = ProgressBar(lambda: self._job.fraction if self._job else None)
         self.cancel = tool_button(tr("Cancel"), flat=True)
         self.cancel.clicked.connect(app.document.cancel)
         self.setFixedHeight(self.cancel.sizeHint().height() + 4)
@@ -85,10 +81,11 @@ class StatusBar(QStatusBar):
         before = time.monotonic() - _NOTICEABLE_SECONDS
         slow = (job for job in self._document.jobs.running if job.started < before)
         jobs = [job for job in slow if job.worker.label and not job.dropped]
-        job = max(jobs, key=lambda job: job.worker in self._document.workers, default=None)
+        job = self._job = max(
+            jobs, key=lambda job: job.worker in self._document.workers, default=None
+        )
         self.task.setVisible(job is not None)
         self.bar.setVisible(job is not None)
         self.cancel.setVisible(job is not None and job.worker in self._document.workers)
         if job is not None:
             self.task.setText(f"{job.worker.label}…")
-            self.bar.show_share(job.fraction)

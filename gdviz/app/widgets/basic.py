@@ -130,13 +130,17 @@ class Slider(QSlider):
 
 
 class ProgressBar(QProgressBar):
-    def __init__(self) -> None:
-        super().__init__(textVisible=False)
+    """While it shows, it follows `share`. None shows that work goes on, without saying how far."""
+
+    def __init__(self, share: Callable[[], float | None]) -> None:
+        super().__init__(textVisible=False, maximum=0)
         self.setAccessibleName(tr("Progress"))
         self.setFixedSize(140, 12)
+        self._share = share
+        self.startTimer(100)
 
-    def show_share(self, done: float | None) -> None:
-        """None shows that work goes on, without saying how far it is."""
+    def timerEvent(self, event: object) -> None:
+        done = self._share() if self.isVisible() else None
         self.setMaximum(0 if done is None else 100)
         self.setValue(round(100 * (done or 0)))
 

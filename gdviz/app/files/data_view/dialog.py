@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -57,17 +57,14 @@ class DataView(QDialog):
         self.cells.setModel(self.model)
         self.only_left_out = QCheckBox(tr("Only the lines &left out"))
         self.summary = plain_label(muted=True)
-        self.progress = ProgressBar()
-        self.progress.hide()
+        self.progress = ProgressBar(lambda: self._worker.fraction)
         self.use = QPushButton(tr("&Use this table"))
         self.use.setDefault(True)
         self.use.setVisible(request.source is not None)
-        self._poll = QTimer(self, interval=100)
         self._arrange()
         self.overrides.changed.connect(self._read)
         self.only_left_out.toggled.connect(self._show_rows)
         self.use.clicked.connect(self._choose)
-        self._poll.timeout.connect(self._show_progress)
         self.setWindowTitle(tr("Data"))
         self.resize(self.screen().availableSize().boundedTo(QSize(960, 600)))
         self._read()
@@ -110,7 +107,7 @@ class DataView(QDialog):
 
         self.use.setEnabled(False)
         self.summary.setText(tr("Reading…"))
-        self._poll.start()
+        self.progress.show()
         self._worker.cancel()  # An earlier reading must not pass for this one.
         self._worker.stream(work, self._display, lambda why: self._display(Preview(refusal=why)))
 
@@ -135,7 +132,6 @@ class DataView(QDialog):
             place = [column.question for column in table.columns].index(doubts[0])
             self.cells.scrollTo(self.model.index(0, 1 + table.account.first_cell + place))
         if table or refusal:
-            self._poll.stop()
             self.progress.hide()
             self.summary.setText(_summary(preview))
 
@@ -154,10 +150,6 @@ class DataView(QDialog):
             widths = sorted(measure(str(self.model.index(i, j).data())) + 24 for i in rows) or [0]
             usual = widths[max(len(widths) - 3, len(widths) // 2)]  # Titles may be cut short.
             header.resizeSection(j, min(max(usual, header.sectionSizeHint(j), 64), _WIDEST_COLUMN))
-
-    def _show_progress(self) -> None:
-        self.progress.show_share(self._worker.fraction)
-        self.progress.show()
 
     def _choose(self) -> None:
         if self.preview.table is not None:
