@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from gdviz.cli.compare import add_compare_options
+from gdviz.cli.export import add_export_options
 from gdviz.cli.option_type import option_type
 from gdviz.cli.reading import add_reading_options
 from gdviz.core.objectives.losses import LOSSES
@@ -14,9 +15,7 @@ from gdviz.core.solvers.rules import RULES, SCHEDULES
 from gdviz.core.solvers.run import METHODS, SAMPLINGS
 from gdviz.experiment import typed
 from gdviz.experiment.settings import CLOCKS, CONSTANTS
-from gdviz.experiment.view import LOSS_SCALES
-from gdviz.scene.registry import PLOTS
-from gdviz.text import LANGUAGES, Refusal, require_choice
+from gdviz.text import Refusal, require_choice
 
 COMMANDS = {
     "run": "print where each method ends, beside the exact solution",
@@ -58,7 +57,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     if command == "compare":
         add_compare_options(parser)
     if command == "export":
-        _add_export_options(parser)
+        add_export_options(parser)
     words = arguments[1:] if command else list(arguments)
     if "--start" in words[:-1]:  # argparse would take -1,2 for an option.
         place = words.index("--start")
@@ -107,19 +106,4 @@ def _add_descent_options(parser: argparse.ArgumentParser) -> None:
         )
 
 
-def _add_export_options(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument_group("the picture").add_argument
-    add("-o", "--output", metavar="OUT", type=Path, required=True, help=".png, .pdf, .gif or .csv")
-    add("--plot", choices=(*PLOTS, "all"), default="all", help="default: all")
-    add("--size", metavar="WxH", type=size, default=(1920, 1080), help="default: 1920x1080")
-    add("--loss-scale", choices=LOSS_SCALES, help="of the loss chart (default: log)")
-    add("--theme", choices=("light", "dark"), default="light", help="default: light")
-    add("--language", choices=LANGUAGES, default="", help="default: the system's")
-
-
 number, count, numbers = option_type(typed.real), option_type(typed.whole), option_type(typed.reals)
-
-
-def size(text: str) -> tuple[int, int]:
-    width, height = text.lower().replace("×", "x").split("x")
-    return int(width), int(height)

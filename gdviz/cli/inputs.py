@@ -7,10 +7,13 @@ from functools import partial
 from typing import Any
 
 from gdviz.cli.reading import source_of
+from gdviz.experiment.experiment import Experiment, prepare
 from gdviz.experiment.request import Request
 from gdviz.experiment.settings import CONSTANTS, Settings
+from gdviz.experiment.view import View
 from gdviz.formats.loading import load, load_lesson
 from gdviz.formats.saved import is_saved
+from gdviz.tables.options import Question
 from gdviz.text import Refusal
 
 
@@ -25,7 +28,12 @@ def loader(options: Namespace) -> Callable[[], Request] | None:
         return lambda: lesson
     if not is_saved(options.file):
         adjust(Settings())
-    return partial(load, options.file and source_of(options), adjust) if named else None
+    source, given = options.file and source_of(options), options.loss is not None
+    return (
+        partial(load, source, adjust, loss_given=given, in_window=not options.command)
+        if named
+        else None
+    )
 
 
 def with_options(settings: Settings, options: Namespace) -> Settings:
@@ -53,3 +61,15 @@ def with_options(settings: Settings, options: Namespace) -> Settings:
         if given.get("methods", ("gd",)) != ("gd",):
             raise Refusal("A typed function has no examples to sample, so only GD applies.")
     return settings
+
+
+def experiment_of(options: Namespace, *, all_features: bool) -> tuple[Experiment, View, int]:
+    """With its view and its position, which is the end unless a saved one says otherwise."""
+    if (read := loader(options)) is None:
+        raise Refusal("Name a FILE to read, or give --function or --lesson.")
+    experiment = prepare(request := read(), all_features=all_features)
+    if isinstance(experiment, Question):
+        raise experiment
+    length = experiment.result.timeline.length
+    position = length if request.position is None else min(request.position, length)
+    return experiment, request.view or View(), position

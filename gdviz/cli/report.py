@@ -38,6 +38,7 @@ def report(experiment: Experiment) -> Report:
         "intercept": bool(data and data.intercept),
         "standardized": settings.standardize,
         "gd_rate_limit": finite(limits[0]) if limits else None,
+        "notes": [str(note) for note in selection.notes] if selection else [],
         "optimum": exact if optimum.exists else dict.fromkeys(exact),
         "runs": [_run_report(result, one.label, one.solver) for one in result.paths if one.solver],
         **({"classes": list(data.classes)} if data and data.loss.classifies else {}),
@@ -105,7 +106,7 @@ def as_text(result: Report) -> str:
         lines.append("The optimum is not unique: other weights have the same risk.")
     if not exact and result["loss"]:
         lines.append("There is no optimum: the classes are separable.")
-    return "\n".join(lines)
+    return "\n".join([*lines, *result["notes"]])
 
 
 def _heading(result: Report) -> str:

@@ -11,7 +11,7 @@ from gdviz.core.objectives.problem import require_size
 from gdviz.experiment.settings import MovedCell, Settings
 from gdviz.tables.options import Question
 from gdviz.tables.table import Column, Table
-from gdviz.text import Refusal, column_title, listed
+from gdviz.text import Message, Refusal, column_title, listed
 
 _INDEX_NAME = re.compile(r"(.*[ _])?id|index|indice|row|riga|obs|no?\.?|#", re.IGNORECASE)
 
@@ -24,6 +24,8 @@ class Selection:
     rows: Indices
     """The table's rows that have a number in every chosen column."""
     moved: tuple[MovedCell, ...] = ()
+    notes: tuple[Message, ...] = ()
+    """What the user should know about this choice of columns."""
 
     @property
     def skipped(self) -> int:

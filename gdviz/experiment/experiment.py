@@ -11,7 +11,7 @@ from gdviz.core.solvers.run import MAX_STEPS, METHODS, Run
 from gdviz.core.solvers.solver import require_room
 from gdviz.core.solvers.timeline import Timeline
 from gdviz.core.solvers.trajectory import grow
-from gdviz.experiment.columns import Selection, lone_classes, select
+from gdviz.experiment.columns import Selection, select
 from gdviz.experiment.labels import labelled
 from gdviz.experiment.outdating import same_objective
 from gdviz.experiment.request import Request
@@ -65,11 +65,9 @@ def prepare_live(request: Request, last: Experiment | None = None) -> Experiment
 
 def for_window(request: Request, kept: tuple[KeptRun, ...]) -> Request:
     """Fresh data, with these kept runs. Given options settle the rest, as in `gdviz run`."""
-    asked = request.settings
     if request.view is not None:
         return request
-    if asked == Settings() and request.table and lone_classes(request.table):
-        asked = Settings(loss="logistic")
+    asked = request.settings
     if (asked.eta or asked.steps or asked.start) and isinstance(
         ran := prepare(request), Experiment
     ):

@@ -79,6 +79,16 @@ PACES = (Pace(speed=2), Pace(speed=10), *(Pace(seconds) for seconds in (30, 15, 
 
 
 @dataclass(frozen=True)
+class Camera:
+    """Of the 3D view. Angles are in degrees."""
+
+    azimuth: float = -35.0
+    elevation: float = 35.0
+    zoom: float = 1.0
+    log_height: bool = False
+
+
+@dataclass(frozen=True)
 class View:
     """None leaves the choice to gdviz."""
 
@@ -97,6 +107,8 @@ class View:
     """Whether the optima of least squares and LAD show beside that of the loss in use."""
     show_neighbors: bool = False
     neighbors: int = 5
+    camera: Camera | None = None
+    """None shows the flat contour."""
 
     def check(self) -> None:
         """For a view that was read from a file."""
@@ -107,6 +119,7 @@ class View:
             self.pace in PACES,
             2 <= self.seeds <= MAX_SEEDS,
             self.neighbors >= 1,
+            not self.camera or (abs(self.camera.elevation) <= 90 and 0.1 <= self.camera.zoom <= 10),
         )
         if not all(sound):
             raise Refusal("The view is out of range.")

@@ -4,7 +4,9 @@ from typing import Any
 
 import msgspec
 
-from gdviz.formats.schema import Header, Record, SavedColumn, SavedExperiment
+from gdviz.formats.columns import ColumnOfFormat1
+from gdviz.formats.record import Record
+from gdviz.formats.schema import Header, SavedExperiment
 
 _DESCENT, _SETTINGS, _VIEW = msgspec.json.decode("""[
     {"seed": 0, "sampling": "random", "start": null, "rule": "plain", "schedule": "constant",
@@ -14,7 +16,7 @@ _DESCENT, _SETTINGS, _VIEW = msgspec.json.decode("""[
      "kept": []},
     {"axes": null, "frame": null, "equal_scales": null, "loss_scale": "log", "tab": "fit",
      "focus": null, "cloud": false, "seeds": 100, "both_optima": false, "show_neighbors": false,
-     "neighbors": 5}
+     "neighbors": 5, "camera": null}
 ]""")
 
 
@@ -34,7 +36,7 @@ class _File(Header, forbid_unknown_fields=True):
     settings: dict[str, Any]
     view: dict[str, Any]
     position: int
-    columns: list[SavedColumn]
+    columns: list[ColumnOfFormat1]
 
 
 def from_format_1(raw: bytes) -> SavedExperiment:
@@ -52,4 +54,5 @@ def from_format_1(raw: bytes) -> SavedExperiment:
     ]
     view["pace"] = msgspec.to_builtins(msgspec.convert(view.get("pace", {}), _Pace))
     fields = msgspec.structs.asdict(old) | {"settings": settings, "view": view}
+    fields["columns"] = [column.upgraded() for column in old.columns]
     return msgspec.convert(fields, SavedExperiment)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from gdviz.experiment.edits import with_preset
+from gdviz.experiment.first_picture import with_first_loss
 from gdviz.experiment.lessons import lessons
 from gdviz.experiment.request import Request
 from gdviz.experiment.samples import SAMPLES, Sample
@@ -16,7 +17,13 @@ from gdviz.text import require_choice
 Adjust = Callable[[Settings], Settings]
 
 
-def load(source: Source | None, adjust: Adjust = replace) -> Request:
+def load(
+    source: Source | None,
+    adjust: Adjust = replace,
+    *,
+    loss_given: bool = False,
+    in_window: bool = True,
+) -> Request:
     """A table or a saved experiment. Without a source, the adjusted settings name a function."""
     if source is not None and source.path is not None and is_saved(source.path):
         request = read_saved(source.path)
@@ -25,15 +32,14 @@ def load(source: Source | None, adjust: Adjust = replace) -> Request:
         return replace(request, settings=settings, position=position)
     read = source.read() if source else None
     request = Request(None, with_preset(adjust(Settings())), source=source)
-    return (
-        replace(request, question=read)
-        if isinstance(read, Question)
-        else replace(request, table=read)
-    )
+    if isinstance(read, Question):
+        return replace(request, question=read)
+    request = replace(request, table=read)
+    return request if loss_given else with_first_loss(request, in_window=in_window)
 
 
 def load_sample(sample: Sample, adjust: Adjust = replace) -> Request:
-    request = load(Source(sample.path), lambda _: adjust(sample.settings))
+    request = load(Source(sample.path), lambda _: adjust(sample.settings), loss_given=True)
     return replace(request, credit=sample.credit)
 
 

@@ -5,23 +5,16 @@ from pathlib import Path
 from typing import TypeVar
 
 import msgspec
-import numpy as np
 
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.request import Request, SavedFile
 from gdviz.experiment.settings import Settings
 from gdviz.experiment.view import View
+from gdviz.formats.columns import saved_column, saved_table
 from gdviz.formats.format_1 import from_format_1
-from gdviz.formats.schema import (
-    VERSION,
-    Header,
-    SavedColumn,
-    SavedExperiment,
-    SavedSettings,
-    SavedView,
-)
+from gdviz.formats.schema import VERSION, Header, SavedExperiment, SavedSettings, SavedView
 from gdviz.progress import checkpoint
-from gdviz.tables.table import Column, Table
+from gdviz.tables.table import Column
 from gdviz.text import Refusal
 
 Kind = TypeVar("Kind")
@@ -54,9 +47,8 @@ def encode(
     columns, size = [], 0
     for done, column in enumerate(chosen):
         checkpoint(done / len(chosen))
-        values = msgspec.json.encode(column.values.tolist())  # NaN becomes null.
-        columns.append(SavedColumn(column.name, column.classes, msgspec.Raw(values)))
-        if (size := size + len(values)) > MAX_BYTES - 2**22:
+        columns.append(saved_column(column))
+        if (size := size + len(columns[-1].values)) > MAX_BYTES - 2**22:
             raise _too_large()
     saved = _as(SavedSettings, settings), _as(SavedView, view)
     return msgspec.json.encode(SavedExperiment("gdviz", VERSION, *saved, position, columns))
@@ -104,15 +96,5 @@ def _request(stored: SavedExperiment, name: str) -> Request:
         raise Refusal("A setting is missing or unknown.")
     settings.check()
     view.check()
-    if settings.function is not None:
-        return Request(None, settings, view, stored.position)
-    columns: list[Column] = []
-    for column in stored.columns:
-        checkpoint(len(columns) / len(stored.columns))
-        values = np.array(msgspec.json.decode(column.values, type=list[float | None]), np.float64)
-        columns.append(Column(column.name, values, column.classes is None, column.classes))
-    lengths = {len(column.values) for column in columns}
-    if len(lengths) != 1 or 0 in lengths:
-        raise Refusal("Its columns are empty or differ in length.")
-    table = Table(name, tuple(columns), np.arange(1, lengths.pop() + 1))
+    table = saved_table(name, stored.columns) if settings.function is None else None
     return Request(table, settings, view, stored.position)

@@ -4,14 +4,12 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from gdviz.formats.columns import SavedColumn
+from gdviz.formats.record import Record
 from gdviz.tables.limits import MOST_COLUMNS
 
 VERSION = 2
 Pairs = tuple[tuple[str, float], ...]
-
-
-class Record(msgspec.Struct, forbid_unknown_fields=True):
-    pass
 
 
 class SavedRun(Record):
@@ -75,6 +73,13 @@ class SavedPace(Record):
     speed: float | None
 
 
+class SavedCamera(Record):
+    azimuth: float
+    elevation: float
+    zoom: float
+    log_height: bool
+
+
 class SavedView(Record):
     axes: tuple[int, int] | None
     frame: SavedFrame | None
@@ -88,13 +93,7 @@ class SavedView(Record):
     both_optima: bool
     show_neighbors: bool
     neighbors: int
-
-
-class SavedColumn(Record):
-    name: str
-    classes: tuple[str, str] | None
-    values: msgspec.Raw
-    """Decoded a column at a time, which bounds the memory and the pauses."""
+    camera: SavedCamera | None
 
 
 class Header(msgspec.Struct):

@@ -12,6 +12,7 @@ from gdviz.scene.fit import fit_scene
 from gdviz.scene.loss_chart import loss_scene
 from gdviz.scene.rate_map import pick_rate, rate_readout, rate_scene
 from gdviz.scene.readout import fit_readout, loss_readout
+from gdviz.scene.relief import relief_scene
 from gdviz.scene.studies import Studies
 from gdviz.text import Message
 
@@ -30,6 +31,7 @@ class PlotKind:
 
 PLOTS = {
     "contour": PlotKind(Message("Contour"), contour_scene, "contour:ContourPlot", is_tab=False),
+    "surface": PlotKind(Message("3D view"), relief_scene, "relief:ReliefPlot", is_tab=False),
     "loss": PlotKind(
         Message("Loss chart"), loss_scene, "loss_chart:LossPlot", loss_readout, is_tab=False
     ),

@@ -30,6 +30,8 @@ class Surface:
     bands: list[list[Array]] = field(default_factory=list)
     """From the lowest up, the outlines of the region between two levels, holes included."""
     curve: Array | None = None
+    grid: Array | None = None
+    """grid[j, i] is the value in row j from the bottom and column i, or NaN."""
 
 
 def surface_over(result: Result, axes: tuple[int, int], frame: Frame) -> Surface:
@@ -57,7 +59,7 @@ def surface_over(result: Result, axes: tuple[int, int], frame: Frame) -> Surface
     for low, high in pairwise([-math.inf, *values, math.inf]):
         (points,), (offsets,) = cast(tuple[list[Array], list[list[int]]], tracer.filled(low, high))
         bands.append([] if points is None else np.split(points, offsets[1:-1]))
-    return Surface(frame, levels, bands)
+    return Surface(frame, levels, bands, grid=grid)
 
 
 def _levels_by_height(grid: Array, least: float | None, *, pointed: bool) -> list[float]:

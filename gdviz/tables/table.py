@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import Enum
 from functools import cached_property
 
@@ -23,6 +24,11 @@ class Column:
     """For a text column with two values, those values in sort order. `values` is then 0 or 1."""
     question: Question | None = None
     """To be asked if the column is chosen. `values` is provisional until it is answered."""
+
+    categories: tuple[str, ...] = ()
+    """A text column's values in sort order. `values` then holds each cell's place among them."""
+    epoch: datetime | None = None
+    """A column of dates' earliest. `values` then holds the days since."""
 
     @cached_property
     def varies(self) -> bool:

@@ -420,10 +420,6 @@
         <translation>&amp;Crescita con m e d</translation>
     </message>
     <message>
-        <source>Progress of the measurement</source>
-        <translation>Avanzamento della misura</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annulla</translation>
     </message>
@@ -1458,6 +1454,10 @@
     <message>
         <source>In file order</source>
         <translation>Nell’ordine del file</translation>
+    </message>
+    <message>
+        <source>3D view</source>
+        <translation>Vista 3D</translation>
     </message>
     <message>
         <source>“{value}” is not one of: {known}.</source>

@@ -1,0 +1,44 @@
+"""A table's columns in a saved file."""
+
+from collections.abc import Sequence
+
+import msgspec
+import numpy as np
+
+from gdviz.formats.record import Record
+from gdviz.progress import checkpoint
+from gdviz.tables.table import Column, Table
+from gdviz.text import Refusal
+
+
+class SavedColumn(Record):
+    name: str
+    classes: tuple[str, str] | None
+    values: msgspec.Raw
+    """Decoded a column at a time, which bounds the memory and the pauses."""
+
+
+class ColumnOfFormat1(Record):
+    name: str
+    classes: tuple[str, str] | None
+    values: msgspec.Raw
+
+    def upgraded(self) -> SavedColumn:
+        return SavedColumn(self.name, self.classes, self.values)
+
+
+def saved_column(column: Column) -> SavedColumn:
+    values = msgspec.json.encode(column.values.tolist())  # NaN becomes null.
+    return SavedColumn(column.name, column.classes, msgspec.Raw(values))
+
+
+def saved_table(name: str, stored: Sequence[SavedColumn]) -> Table:
+    columns: list[Column] = []
+    for column in stored:
+        checkpoint(len(columns) / len(stored))
+        values = np.array(msgspec.json.decode(column.values, type=list[float | None]), np.float64)
+        columns.append(Column(column.name, values, column.classes is None, column.classes))
+    lengths = {len(column.values) for column in columns}
+    if len(lengths) != 1 or 0 in lengths:
+        raise Refusal("Its columns are empty or differ in length.")
+    return Table(name, tuple(columns), np.arange(1, lengths.pop() + 1))

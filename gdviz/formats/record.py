@@ -1,0 +1,7 @@
+"""What every part of a saved file is."""
+
+import msgspec
+
+
+class Record(msgspec.Struct, forbid_unknown_fields=True):
+    pass

@@ -1,0 +1,7 @@
+"""Draws the 3D view."""
+
+from gdviz.plots.contour import ContourPlot
+
+
+class ReliefPlot(ContourPlot):
+    pass
