@@ -187,7 +187,7 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
             self._axes.draw_labels(painter, content.labels, self.theme, self.title_margin)
         painter.save()
         painter.setClipRect(self.mapping.area, Qt.ClipOperation.IntersectClip)
-        self._place_legend(content)
+        self.place_legend(content)
         self.draw(painter, content)
         if not self.legend_box.isEmpty():
             draw_legend(painter, self._entries(content), self.legend_box, self.theme)
@@ -199,7 +199,7 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
     def _entries(self, content: SceneType) -> list[LegendEntry]:
         return content.legend if self.has_legend else content.own_legend
 
-    def _place_legend(self, content: SceneType) -> None:
+    def place_legend(self, content: SceneType) -> None:
         entries = self._entries(content)
         # Not for new paths alone: the legend would hop about while η is dragged.
         key = (self.mapping, *entries)

@@ -27,6 +27,10 @@ class Theme:
     alarm: str
     gold: str
     guide: str
+    classes: tuple[str, str]
+    """Of the examples of two classes, the negative one first."""
+    held_out: str
+    """Of the examples that are kept out of the training."""
     bands: tuple[str, str, str]
     """At the lowest, middle and highest risk."""
     runs: tuple[str, ...]
@@ -51,7 +55,7 @@ class Theme:
             Guide.REFERENCE: pen(self.muted, 1.1, dashes.DashLine),
             Guide.SETTING: pen(self.accent, 2),
             Guide.LIMIT: pen(self.alarm, 1, dashes.DashLine),
-        }[style]
+        }.get(style, pen(self.guide, 1.2, dashes.DashLine))
 
     def band(self, share: float) -> QColor:
         half = min(int(2 * share), 1)
@@ -94,6 +98,8 @@ LIGHT = Theme(
     alarm="#b3261e",
     gold="#b88400",
     guide="#b5179e",
+    classes=("#2a7fde", "#d6246e"),
+    held_out="#8a4fd8",
     bands=("#fffdf0", "#dbeaf0", "#9dbcdc"),
     runs=(
         *("#1b1b3a", "#d55e00", "#009e73", "#0060b0", "#882255"),
@@ -110,6 +116,8 @@ DARK = Theme(
     alarm="#ff9b8f",
     gold="#ffc20a",
     guide="#ee8fe0",
+    classes=("#5aa9ff", "#ff6b9f"),
+    held_out="#bf9bff",
     bands=("#44607f", "#2a3a52", "#151b28"),
     runs=(
         *("#ffffff", "#ff9142", "#2fd6a5", "#6cc3f7", "#ff8fa3"),
