@@ -4,7 +4,7 @@ import argparse
 from dataclasses import fields
 from pathlib import Path
 
-from gdviz.tables.options import Option, Options, Question
+from gdviz.tables.options import DATE_ORDERS, Option, Options, Question
 from gdviz.tables.source import Source
 from gdviz.text import Message, Refusal, tr
 
@@ -16,6 +16,7 @@ _REMEDIES: dict[Option, Message] = {
     "header_row": Message("Give --header-row with the line of the names, or 0 for none."),
     "sheet": Message("Give --sheet with a name or a number."),
     "transpose": Message("Give --transpose or --no-transpose."),
+    "date_order": Message("Give --date-order day-first or --date-order month-first."),
 }
 
 
@@ -27,10 +28,13 @@ def add_reading_options(parser: argparse.ArgumentParser) -> None:
     add("--header-row", metavar="N", type=_line, help="the line of the names, or 0 for none")
     add("--sheet", metavar="SHEET", help="a name, or a number from 1")
     add("--transpose", action=argparse.BooleanOptionalAction, help="each column is an example")
+    add("--date-order", choices=DATE_ORDERS, help="for dates like 01/02/2024")
+    add("--missing", metavar="VALUE", action="append", help="a code for no value, such as -999")
 
 
 def source_of(options: argparse.Namespace) -> Source:
     given = {field.name: getattr(options, field.name) for field in fields(Options)}
+    given["missing"] = tuple(options.missing or ())
     return Source(options.file, Options(**given))
 
 

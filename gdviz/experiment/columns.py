@@ -1,6 +1,5 @@
 """Which columns and rows of a table make the data set."""
 
-import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,12 +7,19 @@ import numpy as np
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.objectives.losses import LOSSES
 from gdviz.core.objectives.problem import require_size
+from gdviz.experiment.column_checks import MissingCode, duplicates, missing_codes
+from gdviz.experiment.guessing import (
+    MOST_CATEGORIES,
+    can_be_feature,
+    correlation,
+    guess_features,
+    guess_target,
+    is_two_valued,
+)
 from gdviz.experiment.settings import MovedCell, Settings
 from gdviz.tables.options import Question
 from gdviz.tables.table import Column, Table
 from gdviz.text import Message, Refusal, column_title, listed
-
-_INDEX_NAME = re.compile(r"(.*[ _])?id|index|indice|row|riga|obs|no?\.?|#", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,10 +28,25 @@ class Selection:
     target: Column
     features: tuple[Column, ...]
     rows: Indices
-    """The table's rows that have a number in every chosen column."""
+    """The table's rows that have a value in every chosen column."""
     moved: tuple[MovedCell, ...] = ()
-    notes: tuple[Message, ...] = ()
-    """What the user should know about this choice of columns."""
+    guesses: tuple[Message, ...] = ()
+    """Which columns gdviz chose, and which it left out."""
+    duplicates: tuple[Message, ...] = ()
+    codes: tuple[MissingCode, ...] = ()
+
+    @property
+    def notes(self) -> tuple[Message, ...]:
+        """What the user should know about this choice of columns, as the command line says it."""
+        codes = (
+            Message(
+                "{finding} If that stands for a missing value, give --missing={code}.",
+                finding=code.finding,
+                code=code.text,
+            )
+            for code in self.codes
+        )
+        return (*self.guesses, *self.duplicates, *codes)
 
     @property
     def skipped(self) -> int:
@@ -58,39 +79,20 @@ class Selection:
         return values
 
 
-def lone_classes(table: Table) -> Column | None:
-    """In a table with one column of numbers, the two-valued text that it could predict."""
-    if sum(column.numeric for column in table.columns) != 1:
-        return None
-    return next((column for column in reversed(table.columns) if column.classes), None)
-
-
 def can_be_target(column: Column, loss: str) -> bool:
-    if not LOSSES[loss].classifies:
-        return column.numeric
-    values = column.values[~np.isnan(column.values)]
-    return column.varies and bool(np.all((values == values.min()) | (values == values.max())))
+    return is_two_valued(column) if LOSSES[loss].classifies else column.numeric
 
 
 def select(table: Table, settings: Settings, *, all_features: bool) -> Selection:
-    """Open features become all that vary, or else the one most correlated with the target."""
-    named = [_numeric(table, name) for name in settings.features or ()]
-    classifies = LOSSES[settings.loss].classifies
-    if settings.target is None:
-        target = _default_target(table, named, settings.loss)
-    elif classifies and table.column(settings.target).classes:
-        target = table.column(settings.target)
-    else:
-        target = _numeric(table, settings.target)
-    if target in named:
+    """Open features become all the measurements, or the one most correlated with the target."""
+    features = list(dict.fromkeys(_feature(table.column(n)) for n in settings.features or ()))
+    target, guesses = _target(table, settings, features), list[Message]()
+    if target in features:
         raise Refusal(
             "“{name}” cannot be both the target and a feature.", name=column_title(target.name)
         )
-    features = list(dict.fromkeys(named))
     if settings.features is None:
-        features = _default_features(table, target)
-        if not all_features:
-            features = [max(features, key=lambda column: _correlation(column, target))]
+        features, guesses = _guessed(table, target, all_features=all_features)
     require_size(len(table.lines), len(features))
     complete = ~np.isnan(target.values)
     for column in features:
@@ -100,65 +102,67 @@ def select(table: Table, settings: Settings, *, all_features: bool) -> Selection
             "No row has a number in each of these columns: {names}.",
             names=listed(column.name for column in (*features, target)),
         )
-    return Selection(table, target, tuple(features), np.flatnonzero(complete), settings.moved)
+    rows = np.flatnonzero(complete)
+    return Selection(
+        table,
+        target,
+        tuple(features),
+        rows,
+        settings.moved,
+        tuple(guesses),
+        tuple(duplicates(features, rows, intercept=settings.intercept)),
+        tuple(missing_codes([*features, target])),
+    )
 
 
-def _numeric(table: Table, name: str) -> Column:
-    column = table.column(name)
-    if not column.numeric:
-        raise Refusal("“{name}” is not a column of numbers.", name=column_title(column.name))
+def _guessed(
+    table: Table, target: Column, *, all_features: bool
+) -> tuple[list[Column], list[Message]]:
+    """The features, and what to say of them if there was any choice."""
+    features = guess_features(table, target)
+    notes = [Message("Features used: {names}.", names=listed(column.name for column in features))]
+    if len(features) > 1 and not all_features:
+        features = [max(features, key=lambda column: correlation(column, target))]
+        notes[0] = Message(
+            "Feature used: {name}, the column most correlated with “{target}”.",
+            name=column_title(features[0].name),
+            target=column_title(target.name),
+        )
+    if unused := [c.name for c in table.columns if c is not target and c not in features]:
+        notes.append(Message("Columns left out: {names}.", names=listed(unused, len(unused))))
+    return features, notes if len(table.columns) > 2 else []
+
+
+def _feature(column: Column) -> Column:
+    if not can_be_feature(column):
+        raise Refusal(
+            "“{name}” cannot be a feature: that takes numbers, dates, or text with 1 to {most} "
+            "different values.",
+            name=column_title(column.name),
+            most=MOST_CATEGORIES,
+        )
     return column
 
 
-def _default_target(table: Table, features: list[Column], loss: str) -> Column:
-    if LOSSES[loss].classifies:
-        for column in reversed(table.columns):
-            if column not in features and can_be_target(column, loss):
-                return column
-        raise Refusal(
-            "This loss needs a target with exactly two values, and none of these has: {names}.",
-            names=listed(column.name for column in table.columns),
-        )
-    numeric = [column for column in table.columns if column.numeric and column not in features]
-    if not numeric:
-        raise Refusal("{name} has no column of numbers to use as the target.", name=table.name)
-    varying = [column for column in _well_filled(numeric, at_least=2) if column.varies]
-    measured = [c for c in varying if not (c.counts_rows and _INDEX_NAME.fullmatch(c.name))]
-    return (measured or varying or numeric)[-1]
-
-
-def _well_filled(columns: list[Column], at_least: int) -> list[Column]:
-    """Without the few cells that someone worked out beside the table."""
-    counts = [np.count_nonzero(~np.isnan(column.values)) for column in columns]
-    filled = [c for c, count in zip(columns, counts, strict=True) if 4 * count > max(counts)]
-    return filled if len(filled) >= at_least else columns
-
-
-def _default_features(table: Table, target: Column) -> list[Column]:
-    numeric = [column for column in table.columns if column.numeric and column is not target]
-    if not numeric and (labels := lone_classes(table)):
+def _target(table: Table, settings: Settings, features: list[Column]) -> Column:
+    classifies, positive = LOSSES[settings.loss].classifies, getattr(settings, "positive", None)
+    if settings.target is None:
+        with_it = [c for c in table.columns if positive in c.categories and c not in features]
+        return with_it[-1] if with_it else guess_target(table, features, classes=classifies)
+    target = table.column(settings.target)
+    if target.numeric or (target.categories and positive) or (target.classes and classifies):
+        return target
+    name = column_title(target.name)
+    if target.classes:
         raise Refusal(
             "“{name}” holds two classes, not numbers. Choose the logistic or the hinge loss.",
-            name=column_title(labels.name),
+            name=name,
         )
-    if not numeric:
+    if 2 < len(target.categories) <= MOST_CATEGORIES:
         raise Refusal(
-            "{name} has only one column of numbers, “{column}”. gdviz needs two: "
-            "a feature and a target.",
-            name=table.name,
-            column=column_title(target.name),
+            "“{name}” is not a column of numbers. To predict one of its values, name that as the "
+            "positive class: {values}.",
+            name=name,
+            values=listed(target.categories),
         )
-    varying = [column for column in _well_filled(numeric, at_least=1) if column.varies]
-    measured = [column for column in varying if not column.counts_rows]
-    return measured or varying or numeric[:1]
-
-
-def _correlation(column: Column, target: Column) -> float:
-    """Weighted by the rows that have both, so that a nearly empty column cannot win by luck."""
-    both = ~np.isnan(column.values) & ~np.isnan(target.values)
-    if both.sum() < 2:
-        return -1.0
-    pair = np.array([column.values[both], target.values[both]])
-    with np.errstate(all="ignore"):
-        correlation = np.corrcoef(pair / np.abs(pair).max(axis=1, keepdims=True))[0, 1]
-    return float(np.nan_to_num(abs(correlation)) * min(1.0, 2 * both.mean()))
+    raise Refusal("“{name}” is not a column of numbers.", name=name)

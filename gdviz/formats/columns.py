@@ -1,6 +1,7 @@
 """A table's columns in a saved file."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 import msgspec
 import numpy as np
@@ -13,7 +14,8 @@ from gdviz.text import Refusal
 
 class SavedColumn(Record):
     name: str
-    classes: tuple[str, str] | None
+    categories: tuple[str, ...]
+    epoch: datetime | None
     values: msgspec.Raw
     """Decoded a column at a time, which bounds the memory and the pauses."""
 
@@ -24,12 +26,12 @@ class ColumnOfFormat1(Record):
     values: msgspec.Raw
 
     def upgraded(self) -> SavedColumn:
-        return SavedColumn(self.name, self.classes, self.values)
+        return SavedColumn(self.name, self.classes or (), None, self.values)
 
 
 def saved_column(column: Column) -> SavedColumn:
     values = msgspec.json.encode(column.values.tolist())  # NaN becomes null.
-    return SavedColumn(column.name, column.classes, msgspec.Raw(values))
+    return SavedColumn(column.name, column.categories, column.epoch, msgspec.Raw(values))
 
 
 def saved_table(name: str, stored: Sequence[SavedColumn]) -> Table:
@@ -37,7 +39,11 @@ def saved_table(name: str, stored: Sequence[SavedColumn]) -> Table:
     for column in stored:
         checkpoint(len(columns) / len(stored))
         values = np.array(msgspec.json.decode(column.values, type=list[float | None]), np.float64)
-        columns.append(Column(column.name, values, column.classes is None, column.classes))
+        texts, epoch = column.categories, column.epoch
+        if texts and not np.isin(values[~np.isnan(values)], range(len(texts))).all():
+            raise Refusal("A column of text has a value that is not among its categories.")
+        numeric = not (texts or epoch)
+        columns.append(Column(column.name, values, numeric, categories=texts, epoch=epoch))
     lengths = {len(column.values) for column in columns}
     if len(lengths) != 1 or 0 in lengths:
         raise Refusal("Its columns are empty or differ in length.")

@@ -4,118 +4,130 @@ from array import array
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+import numpy as np
+
 from gdviz.progress import checkpoint
+from gdviz.tables.bulk import converted, split_columns
 from gdviz.tables.cells import MISSING, PLAIN, TEXT, Cell, as_text, is_number
 from gdviz.tables.column_builder import ColumnBuilder
+from gdviz.tables.delimited import TextRows
 from gdviz.tables.grid import Grid, Row
 from gdviz.tables.header import Layout
-from gdviz.tables.options import Question
+from gdviz.tables.options import Options, Question
 from gdviz.tables.row_pattern import is_blank, is_comment, kinds_of, reach
 from gdviz.tables.table import Omission
-from gdviz.tables.totals import Claim, claim_of
 
-_BLOCK_CELLS = 20_000
-# The last rows wait until the end, because notes may be among them.
-_TAIL_ROWS = 100
+_BLOCK_CELLS, _MOST_NOTES = 20_000, 100
 _STARTS_A_NUMBER = frozenset("0123456789-+.")
 
 
 class Body:
-    def __init__(self, grid: Grid, layout: Layout, *, header_given: bool) -> None:
-        self._grid, self._layout, self._header_given = grid, layout, header_given
-        self._title_line = 0
-        self._ended = False
-        self._width = len(layout.names)
-        self._header = list(layout.header[1]) if layout.header else None
-        self._spaced = grid.separator == " "
-        self.builders = [ColumnBuilder() for _ in layout.names]
+    def __init__(self, grid: Grid, layout: Layout, options: Options) -> None:
+        self._grid, self._numeric, self._options = grid, layout.shape.numeric, options
+        self._title_line, self._ended = 0, False
+        self._width, self._spaced = len(layout.names), grid.separator == " "
+        self._header = list(layout.header[1]) if layout.header else []
+        missing = {as_text(value).casefold() for value in options.missing}
+        self.builders = [ColumnBuilder(missing) for _ in layout.names]
         self.lines = array("q")
         self.omitted: dict[int, Omission] = {}
         self.misfits: dict[int, int] = {}
         """The lines with the wrong number of cells, and that number."""
-        self.claims: dict[int, Claim] = {}
-        """The rows, from 0, whose label says that they sum up others."""
 
-    def read(self, rows: Iterator[Row]) -> None:
+    def read(self, first: list[Row], rest: Iterator[Row]) -> None:
+        notes: list[Row] = []
         size = max(_BLOCK_CELLS // self._width, 32)
-        waiting: list[Row] = []
-        while more := list(islice(rows, size)):
+        while more := first + list(islice(rest, size)):
             checkpoint(min(more[-1][0] / max(self._grid.height, 1), 1.0))
-            waiting += more
-            self._add(waiting[:-_TAIL_ROWS], last=False)
-            del waiting[:-_TAIL_ROWS]
-        while waiting and self._is_note(waiting[-1][1]):
-            self.omitted[waiting.pop()[0]] = Omission.NOTE
-        self._add(waiting, last=True)
+            rows, notes, first = notes + more, [], []
+            while rows and len(notes) < _MOST_NOTES and self._is_note(rows[-1][1]):
+                notes.insert(0, rows.pop())  # They are data after all if more rows follow.
+            self._add(rows)
+            while isinstance(rest, TextRows) and not notes and self._add_stretch(rest):
+                checkpoint(min(rest.line / self._grid.height, 1.0))
+        self.omitted |= {line: Omission.NOTE for line, _ in notes}
 
-    def _add(self, rows: list[Row], *, last: bool) -> None:
-        block: list[Sequence[Cell]] = []
+    def _mark(self) -> str | None:
+        """The decimal mark, once the user or the rows so far have settled it."""
+        seen = {mark for builder in self.builders for mark in builder.marks}
+        usual = {"."} if self.lines and self._grid.separator == "," else set()
+        marks = (seen | set(self._options.decimal or "")) or usual
+        return marks.pop() if len(marks) == 1 and self.lines and self._grid.separator else None
+
+    def _add_stretch(self, rest: TextRows) -> bool:
+        """The lines that come next, all at once, if each is plainly a row of data."""
+        text, mark = "" if self._ended else rest.ahead(), self._mark()
+        columns = split_columns(text, rest.separator, mark) if text else []
+        if len(columns) != self._width:
+            return False
+        empty = np.logical_and.reduce([np.isnan(values) for values, _ in columns])
+        (last, last_cells), labels = columns[-1], set(columns[0][1])
+        short = self._spaced and ("" in last_cells if last_cells else np.isnan(last).any())
+        if short or empty.any() or any(is_comment([c]) or c in self._header[:1] for c in labels):
+            return False
+        for builder, column in zip(self.builders, columns, strict=True):
+            checkpoint()
+            builder.add(*column, mark)
+        self.lines.extend(range(rest.line + 1, rest.line + 1 + len(empty)))
+        rest.skip(len(text), len(empty))
+        return True
+
+    def _add(self, rows: list[Row]) -> None:
+        block, mark = [], self._mark()
         for line, cells in rows:
-            first = cells[0]
-            if (
-                last
-                or self._ended
-                or (isinstance(first, str) and first[:1] not in _STARTS_A_NUMBER)
-            ):
-                if omission := self._omission(line, cells):
-                    self.omitted[line] = omission
-                    continue
-                if claim := claim_of(cells, anywhere=last):
-                    self.claims[len(self.lines)] = claim
+            plain = not isinstance(cells[0], str) or cells[0][:1] in _STARTS_A_NUMBER
+            if (self._ended or not plain) and (omission := self._omission(line, cells)):
+                self.omitted[line] = omission
+                continue
             self.lines.append(line)
             block.append(cells if len(cells) == self._width else self._fitted(line, cells))
-        if block:
-            for builder, column in zip(self.builders, zip(*block, strict=True), strict=True):
-                checkpoint()
-                builder.add(column)
+        for builder, column in zip(self.builders, zip(*block, strict=True), strict=False):
+            checkpoint()
+            builder.add(*converted(column, mark), mark)
 
     def _omission(self, line: int, cells: Sequence[Cell]) -> Omission | None:
         if self._ended:
             return Omission.OTHER_TABLE
-        if self._header and cells[0] == self._header[0] and list(cells) == self._header:
-            return Omission.NAMES_AGAIN
-        if is_comment(cells):
+        again = list(cells) == self._header
+        if is_comment(cells) and not again:
             # In a column of labels, #1 and #ff0000 are labels.
-            labelled = 0 not in self._layout.shape.numeric and len(cells) == self._width
+            labelled = 0 not in self._numeric and len(cells) == self._width
             if not (labelled and as_text(cells[0])[1:2].isalnum() and any(map(is_number, cells))):
                 return Omission.COMMENT
-        self._ended = self._starts_a_table(line, cells)
-        if self._ended and not self._header_given:
+        apart = self.lines and (self.lines[-1] != line - 1 or self._title_line == line - 1)
+        if apart and (again or PLAIN not in (kinds := kinds_of(cells))):
+            self._title_line = line
+            self._ended = again or (
+                kinds.count(TEXT) > 1
+                and any(kinds[j] == TEXT for j in self._numeric if 0 < j < len(kinds))
+            )
+        if self._ended and self._options.header_row is None:
             raise Question(
                 "Another table seems to start on line {line}. The header row decides which one "
                 "is read.",
                 about="header_row",
                 line=line,
             )
-        return Omission.OTHER_TABLE if self._ended else None
-
-    def _starts_a_table(self, line: int, cells: Sequence[Cell]) -> bool:
-        """Other names after an empty line, perhaps with a title between."""
-        if not self.lines or (self.lines[-1] == line - 1 and self._title_line != line - 1):
-            return False
-        kinds = kinds_of(cells)
-        if PLAIN in kinds:
-            return False
-        self._title_line = line
-        return kinds.count(TEXT) > 1 and any(
-            kinds[j] == TEXT for j in self._layout.shape.numeric if 0 < j < len(kinds)
-        )
+        if self._title_line == line and reach(cells) == 1:
+            return Omission.NOTE
+        return Omission.OTHER_TABLE if self._ended else Omission.NAMES_AGAIN if again else None
 
     def _fitted(self, line: int, cells: Sequence[Cell]) -> Sequence[Cell]:
         """A row whose cells may have slid into other columns gives no value at all."""
         width, length = self._width, reach(cells)
         if length <= width and not self._spaced:
             return [*cells[:width], *[""] * (width - len(cells))]
-        end = cells[width - 1 :]
-        ends_in_words = width - 1 not in self._layout.shape.numeric and not any(map(is_number, end))
-        if self._spaced and length > width and ends_in_words:
-            return [*cells[: width - 1], " ".join(map(as_text, end))]
+        if length > width and not any(map(is_number, cells[width:])):
+            if width - 1 in self._numeric and all(is_number(cells[j]) for j in self._numeric):
+                return cells[:width]  # A remark follows the row.
+            if self._spaced and width - 1 not in self._numeric and not is_number(cells[width - 1]):
+                return [*cells[: width - 1], " ".join(map(as_text, cells[width - 1 :]))]
         self.misfits[line] = length
         return [""] * width
 
     def _is_note(self, cells: Sequence[Cell]) -> bool:
-        kinds, numeric = kinds_of(cells), self._layout.shape.numeric
-        if TEXT not in kinds or not numeric or claim_of(cells, anywhere=False):
+        kinds, numeric = kinds_of(cells), self._numeric
+        if TEXT not in kinds or not numeric:
             return False
         if reach(cells) > self._width or (self._spaced and len(cells) != self._width):
             return kinds[0] == TEXT and kinds.count(TEXT) > kinds.count(PLAIN)

@@ -24,20 +24,26 @@ _GAP = re.compile(
 _SIGN = rf"(?:R|US)?\$|[{CURRENCIES}%]|EUR|USD|GBP|CHF"
 _NUMBER = re.compile(
     rf"(?P<minus>[-+])? ?(?P<before>{_SIGN})? ?(?P<inner_minus>-)?"
-    r"(?P<digits>[.,]?[0-9](?:[0-9.,' ]*[0-9])?\.?)(?P<exponent>[eE][-+]?[0-9]+)?"
+    r"(?P<digits>[.,]?[0-9](?:[0-9.,' ]*[0-9])?\.?)"
+    # 12B is a seat, and 1.2B a number.
+    r"(?P<exponent>[eE][-+]?[0-9]+|(?:[kKM]|bn|(?:(?<=[.,]\d)|(?<=[.,]\d\d))B)\b)?"
     r"(?P<last_minus>-)?"
     # Capitals that touch the digits make a code, such as 4WD, and not a unit.
-    rf"(?P<after> ?(?:{_SIGN}|‰|°[CF]?)|(?: [^\W\d_]|[a-zμ])[^\W\d_]{{0,7}}[23]?(?:/\w{{1,3}})?)?"
+    rf"(?P<after> ?(?:{_SIGN}|‰|°[CF]?)|(?: [^\W\d_]|[a-zμ])[^\W\d_]{{0,7}}[23]?(?:/\w{{1,3}})?)??"
+    # The flags of statistical offices, such as 125 b or 10.5*, say nothing about the unit.
+    r"(?: [bcefnpruz]{1,2}| ?\([a-z]{1,2}\)| ?[*†‡]+)?"
 )
 _OPEN = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}")
 _UNGROUPED = re.compile(r"[0-9]*([.,])[0-9]+")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([.,' ])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)([.,])[0-9]+)?")
-_DATE_WORD = re.compile(
-    r"[ap]m|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|gen|mag|giu|lug|ago|set|ott|dic"
-    r"|(jan|febr)uary|march|april|june|july|august|(septem|octo|novem|decem)ber"
-    r"|(genn|febbr)aio|marzo|aprile|maggio|giugno|luglio|agosto|(settem|otto|novem|dicem)bre",
-    re.IGNORECASE,
+MONTHS = (
+    *("jan(?:uary)?|gen(?:naio)?", "feb(?:ruary|braio)?", "mar(?:ch|zo)?", "apr(?:ile?)?"),
+    *("may|mag(?:gio)?", "june?|giu(?:gno)?", "july?|lug(?:lio)?", "aug(?:ust)?|ago(?:sto)?"),
+    *("sep(?:t|tember)?|set(?:tembre)?", "oct(?:ober)?|ott(?:obre)?", "nov(?:ember|embre)?"),
+    "dec(?:ember)?|dic(?:embre)?",
 )
+_DATE_WORD = re.compile("|".join(["[ap]m", *MONTHS]), re.IGNORECASE)
+_POWERS = {"k": "e3", "K": "e3", "M": "e6", "B": "e9", "bn": "e9"}
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u202a\u202c"))
 _TYPOGRAPHY = {**str.maketrans("−–‒‐’", "----'"), **_INVISIBLE}
 
@@ -71,9 +77,9 @@ def parse(cell: Cell) -> Parsed:
         return _SOME_TEXT
     if kind == TEXT or len(signs) > 1 or (before and after) or _DATE_WORD.fullmatch(unit):
         return _SOME_TEXT
-    if exponent and kind >= OPEN_POINT:
+    if exponent[:1] in ("e", "E") and kind >= OPEN_POINT:
         kind = POINT if kind == OPEN_POINT else COMMA
-    value = float(signs + plain + exponent)
+    value = float(signs + plain + _POWERS.get(exponent, exponent))
     return Parsed(kind, value, unit) if math.isfinite(value) else _A_GAP
 
 

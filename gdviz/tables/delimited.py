@@ -1,66 +1,63 @@
 """Delimited text to a grid of cells."""
 
 import csv
-import io
 import re
 from collections.abc import Iterator
-from functools import partial
 from itertools import islice
 
-from gdviz.progress import IMPORTING, blocks
+from gdviz.progress import IMPORTING
 from gdviz.tables import limits
 from gdviz.tables.cells import is_number
 from gdviz.tables.grid import Grid, Row
+from gdviz.tables.other_formats import without_arff
 from gdviz.tables.row_pattern import is_comment
 from gdviz.tables.separators import find_separator, split
 from gdviz.text import Refusal
 
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
-_PART_BYTES, _MOST_PARTS = 2**16, 64
-_SAMPLE_LINES, _SAMPLE_CHARACTERS = 200, 30_000
-_HINT = re.compile(r'"?sep=([^\w"])"?[,;\t ]*', re.IGNORECASE)
+_SAMPLE_LINES, _SAMPLE_CHARACTERS, _STRETCH_CHARACTERS = 200, 30_000, 2**20
+_HINT = re.compile(r'"?sep=([^\w"])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
+_QUOTED_LINE = re.compile(r'^"((?:[^"\n]|"")*+)"$', re.MULTILINE)
 
 
-def encoding_of(name: str, raw: bytes) -> str:
+def decoded(name: str, raw: bytes) -> str:
     with IMPORTING:
         import chardet
 
-    # chardet holds the interpreter for as long as it reads, and ASCII would tell it nothing.
-    parts = (raw[part] for part in blocks(len(raw), _PART_BYTES))
-    telling = (part for number, part in enumerate(parts) if number == 0 or not part.isascii())
-    evidence, most = b"".join(islice(telling, _MOST_PARTS + 1)), _MOST_PARTS * _PART_BYTES
-    found = chardet.detect(evidence, include_encodings=_ENCODINGS, max_bytes=most)["encoding"]
+    found = chardet.detect(raw, include_encodings=_ENCODINGS, max_bytes=len(raw) or 1)["encoding"]
     if found is None:
         raise Refusal("{name} is neither a text file nor a workbook.", name=name)
-    return found
+    return raw.decode(found, errors="replace")
 
 
-def text_grid(name: str, raw: bytes, encoding: str, separator: str | None) -> Grid:
-    def lines() -> Iterator[str]:
-        stream = io.TextIOWrapper(io.BytesIO(raw), encoding, errors="replace")
-        for line in iter(partial(stream.readline, limits.LONGEST_LINE + 1), ""):
-            if len(line) > limits.LONGEST_LINE:
-                raise Refusal(
-                    "{name} has a line of over {most:,} characters, more than gdviz reads.",
-                    name=name,
-                    most=limits.LONGEST_LINE,
-                )
-            yield line
-
-    hint = _HINT.fullmatch(next(lines(), "").rstrip("\n"))
-    sample, question = _sample(islice(lines(), bool(hint), None)), None
+def text_grid(name: str, text: str, separator: str | None) -> Grid:
+    text = _unwrapped(text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+    text, header_row = without_arff(name, text)
+    if hint := _HINT.match(text):
+        text = text[hint.end() :]
+    sample, question = _sample(TextRows(name, text, ",").lines()), None
     if not sample:
         raise Refusal("{name} is empty.", name=name)
-    if separator is None:
-        separator, question = (hint[1], None) if hint else find_separator(sample)
+    if not (separator := separator or (hint[1] if hint else "," if header_row else None)):
+        separator, question = find_separator(sample)
     return Grid(
         name,
-        lambda: _rows(name, islice(lines(), bool(hint), None), separator, bool(hint)),
-        _count_lines(raw),
+        lambda: TextRows(name, text, separator),
+        text.count("\n") or 1,
         separator,
         quotes_first_cells=2 * sum(line.startswith('"') for line in sample[1:]) >= len(sample),
         question=question,
+        header_row=header_row,
     )
+
+
+def _unwrapped(text: str) -> str:
+    """Excel quotes each whole line of a table that it had loaded into a single column."""
+    lines = text[:10_000].split("\n")[:-1]
+    whole = lines and all(_QUOTED_LINE.fullmatch(line) for line in lines if line)
+    if not whole or not re.search(r'[A-Za-z]"*[,;]"*\w', lines[0]):
+        return text
+    return _QUOTED_LINE.sub(r"\1", text).replace('""', '"')
 
 
 def _sample(lines: Iterator[str]) -> list[str]:
@@ -79,27 +76,54 @@ def _sample(lines: Iterator[str]) -> list[str]:
     return sample if len(sample) > 1 else sample + comments[:_SAMPLE_LINES]
 
 
-def _rows(name: str, lines: Iterator[str], separator: str, skipped: int) -> Iterator[Row]:
-    reader, line, width = split(lines, separator), skipped + 1, 0
-    try:
-        for cells in reader:
-            following = reader.line_num + skipped + 1
-            if following > line + 1 and _swallows_rows(cells, separator, width):
-                raise _open_quote(name, line)
+class TextRows(Iterator[Row]):
+    """The rows one by one. Between two of them, a stretch of lines can be taken whole."""
+
+    def __init__(self, name: str, text: str, separator: str) -> None:
+        self._name, self._text, self.separator = name, text, separator
+        self.line = self._place = self._width = 0
+        self._reader = split(self.lines(), separator)
+
+    def lines(self) -> Iterator[str]:
+        while (start := self._place) < len(self._text):
+            self._place = self._text.find("\n", start) + 1 or len(self._text)
+            self.line += 1
+            if self._place - start > limits.LONGEST_LINE:
+                raise Refusal(
+                    "{name} has a line of over {most:,} characters, more than gdviz reads.",
+                    name=self._name,
+                    most=limits.LONGEST_LINE,
+                )
+            yield self._text[start : self._place]
+
+    def ahead(self) -> str:
+        """Whole lines, and never the last ones, which may be notes."""
+        end = min(self._place + _STRETCH_CHARACTERS, len(self._text) - _SAMPLE_CHARACTERS)
+        return self._text[self._place : self._text.rfind("\n", 0, max(end, 0)) + 1]
+
+    def skip(self, characters: int, lines: int) -> None:
+        self._place, self.line = self._place + characters, self.line + lines
+
+    def __next__(self) -> Row:
+        while True:
+            line = self.line + 1
+            try:
+                cells = next(self._reader)
+            except csv.Error:
+                if self.line > line:
+                    raise _open_quote(self._name, line) from None
+                raise Refusal(
+                    "Line {line} of {name} has a cell of over {most:,} characters, which is more "
+                    "than gdviz reads.",
+                    line=line,
+                    name=self._name,
+                    most=csv.field_size_limit(),
+                ) from None
+            if self.line > line and _swallows_rows(cells, self.separator, self._width):
+                raise _open_quote(self._name, line)
             if cells and (cells[0].strip() or "".join(cells).strip()):
-                width = len(cells)
-                yield line, cells
-            line = following
-    except csv.Error:
-        if reader.line_num + skipped > line:
-            raise _open_quote(name, line) from None
-        raise Refusal(
-            "Line {line} of {name} has a cell of over {most:,} characters, which is more than "
-            "gdviz reads.",
-            line=line,
-            name=name,
-            most=csv.field_size_limit(),
-        ) from None
+                self._width = len(cells)
+                return line, cells
 
 
 def _swallows_rows(cells: list[str], separator: str, width: int) -> bool:
@@ -119,8 +143,3 @@ def _open_quote(name: str, line: int) -> Refusal:
         line=line,
         name=name,
     )
-
-
-def _count_lines(raw: bytes) -> int:
-    parts = list(blocks(len(raw), 4 * limits.MEGABYTE))
-    return max(sum(raw.count(end, part.start, part.stop) for part in parts) for end in b"\n\r")

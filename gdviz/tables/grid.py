@@ -28,6 +28,10 @@ class Grid:
     sheet: str | None = None
     question: Question | None = None
     """Set if the cells could be split in another way too."""
+    header_row: int | None = None
+    """Set if the format says where the names are."""
+    uncomputed: bool = False
+    """Whether the workbook has formulas with no stored value."""
 
 
 def transposed(grid: Grid) -> Grid:
@@ -52,4 +56,4 @@ def transposed(grid: Grid) -> Grid:
         turned = enumerate(zip_longest(*rows, fillvalue=""), 1)
         return ((line, cells) for line, cells in turned if filled(cells))
 
-    return replace(grid, rows=columns, height=max(map(len, rows), default=0))
+    return replace(grid, rows=columns, header_row=None, height=max(map(len, rows), default=0))

@@ -15,6 +15,7 @@ _UNIT = re.compile(
     r"|h|min|sec|eur|euro|usd|gbp|ppm|years?|anni|days?|giorni|hours?|ore|units?|count",
     re.IGNORECASE,
 )
+_PROSE = re.compile(r"\b(and|the|by|from|is|are|was|were|this|[Tt]hese|The|This)\b")
 _YEAR = re.compile(r"(1[89]|20)\d\d")
 
 
@@ -32,6 +33,8 @@ class Layout:
 
 def find_layout(grid: Grid, head: Sequence[Row], header_row: int | None) -> Layout:
     """With a `header_row` above 0, `head` starts at that row."""
+    if not header_row:  # A comment with nothing in it is as an empty line.
+        head = [row for row in head if "".join(map(as_text, row[1])).strip("#%/")] or head
     top = _Top(head, spaced=grid.separator == " ", header_first=bool(header_row))
     header = top.find_header() if header_row is None else 0 if header_row else None
     start = top.start_below(header)
@@ -132,26 +135,43 @@ class _Top:
         return all(0 < step <= 10 for step in steps) or set(steps) == {-1}
 
     def _near_years(self, i: int) -> bool:
-        return all(_YEAR.fullmatch(name) for name in self.names(i) if is_number(name))
+        names = self.names(i) if i < len(self.rows) else []
+        return all(_YEAR.fullmatch(name) for name in names if is_number(name))
 
     def _may_be_names(self, i: int) -> bool:
         names = self.names(i)
+        if is_comment(self.rows[i]) and any(map(_PROSE.search, names)):
+            return False
         if names[:1] != [as_text(self.rows[i][0])]:  # A comment, without its sign.
-            plain = not any(name.endswith(":") or is_number(name) for name in names)
+            plain = not any(n.endswith(":") or is_number(n) for n in names)
             return plain and i + 1 == self.data and reach(names) == self.shape.reach > 1
-        apart = not self._follows(i + 1) and self.spaced and len(names) != self.shape.width
-        if apart or reach(names) == 1 < self.shape.reach:  # A title.
+        if reach(names) == 1 < self.shape.reach or (self.spaced and self._is_prose(i)):
             return False
         numbers = self.shape.kinds[i].count(PLAIN)
         words = self.shape.kinds[i].count(TEXT) > numbers == 0
         named = self.texts[i] > self.numbers[i] or (words and len(names) < self.shape.width)
-        return named or self._is_numbered_header(i)
+        dated = self.texts[i] and self._near_years(i) and not self._near_years(i + 1)
+        return bool(named or dated) or self._is_numbered_header(i)
 
-    def _merit(self, i: int) -> tuple[bool, int, bool]:
+    def _is_prose(self, i: int) -> bool:
+        """Between spaces any sentence has cells, so names must stand out from the text around."""
+        if len(self.names(i)) == self.shape.width:
+            return not all(
+                self._fits(j) or self._is_units(j) or is_comment(self.rows[j])
+                for j in range(i + 1, self.data)
+            )
+        in_a_paragraph = i > 1 and self._follows(i) and not is_comment(self.rows[i - 1])
+        return (
+            in_a_paragraph
+            or not self._follows(i + 1)
+            or (i + 1 < self.data and not self._is_units(i + 1))
+        )
+
+    def _merit(self, i: int) -> tuple[int, bool]:
         names, width = self.names(i), self.shape.width
-        fits = not self.spaced or width - 1 <= len(names) <= width
-        plain = not is_comment(self.rows[i])
-        return fits, len(set(names[:width]) - {""}), plain and reach(names) <= width
+        return len(set(names[:width]) - {""}), not is_comment(self.rows[i]) and reach(
+            names
+        ) <= width
 
     def _doubtful(self) -> int | None:
         """In a file that seems to have no names, a row that could hold them after all."""

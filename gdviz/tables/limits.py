@@ -8,6 +8,7 @@ MOST_COLUMNS = 5_000
 MOST_CELLS = 50_000_000
 # Transposing holds every cell as a string.
 MOST_TRANSPOSED_CELLS = 2_000_000
+MOST_LABELS = 1_000
 LONGEST_LINE = 8_000_000
 
 

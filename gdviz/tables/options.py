@@ -5,9 +5,10 @@ from typing import Literal
 
 from gdviz.text import Refusal
 
-Option = Literal["separator", "decimal", "header_row", "sheet", "transpose"]
+Option = Literal["separator", "decimal", "header_row", "sheet", "transpose", "date_order"]
 
 SEPARATORS = ("\t", ";", ",", " ")
+DATE_ORDERS = ("day-first", "month-first")
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,10 @@ class Options:
     sheet: str | None = None
     """A name, or else a number from 1."""
     transpose: bool | None = None
+    date_order: str | None = None
+    """For the columns whose own dates do not tell."""
+    missing: tuple[str, ...] = ()
+    """Numbers and words that stand for a missing value."""
 
 
 AUTOMATIC = Options()

@@ -1,10 +1,8 @@
 """A file to a grid of cells, and a grid to a table."""
 
-import codecs
-import re
 import stat
 from collections.abc import Iterator, Sequence
-from itertools import chain, dropwhile
+from functools import reduce
 from pathlib import Path
 
 import numpy as np
@@ -12,21 +10,22 @@ import numpy as np
 from gdviz.progress import checkpoint
 from gdviz.tables import limits
 from gdviz.tables.body import Body
-from gdviz.tables.cells import is_number
-from gdviz.tables.decimal_marks import DecimalMarks
-from gdviz.tables.delimited import encoding_of, text_grid
+from gdviz.tables.cells import MISSING, TEXT, is_number, parse
+from gdviz.tables.dates import date_column
+from gdviz.tables.decimal_marks import settle_marks
+from gdviz.tables.delimited import decoded, text_grid
 from gdviz.tables.grid import Grid, Row, transposed
 from gdviz.tables.header import Layout, find_layout
 from gdviz.tables.options import AUTOMATIC, Options, Question
+from gdviz.tables.other_formats import LIBSVM, libsvm_grid, matlab_grid
 from gdviz.tables.row_pattern import is_comment, reach
 from gdviz.tables.table import Account, Column, Omission, Table
 from gdviz.tables.totals import find_totals
 from gdviz.tables.workbook import is_workbook, sheet_grid
-from gdviz.text import Refusal, tr
+from gdviz.text import Refusal, column_title, tr
 
 _HEAD_ROWS, _HEAD_CELLS = 200, 20_000
 _FEW_ROWS = 20
-_QUOTED_LINE = re.compile(rb'^"((?:[^"\r\n]|"")*+)"(?=\r?$)', re.MULTILINE)
 
 
 def read_table(path: Path, options: Options = AUTOMATIC) -> Table:
@@ -47,25 +46,19 @@ def file_grid(path: Path, options: Options) -> Grid:
     limits.require_bytes(name, len(raw))
     if is_workbook(raw):
         grid = sheet_grid(name, raw, options.sheet)
+    elif raw.startswith(b"MATLAB ") and b"MAT-file" in raw[:20]:
+        grid = matlab_grid(name, raw, options.sheet)
+    elif LIBSVM.match(raw[:1_000_000]):
+        grid = libsvm_grid(name, raw)
     else:
-        raw = _unwrapped(raw)
-        grid = text_grid(name, raw, encoding_of(name, raw), options.separator)
+        grid = text_grid(name, decoded(name, raw), options.separator)
     return transposed(grid) if options.transpose else grid
-
-
-def _unwrapped(raw: bytes) -> bytes:
-    """Excel quotes each whole line of a table that it had loaded into a single column."""
-    lines = raw[:10_000].removeprefix(codecs.BOM_UTF8).splitlines()[:-1]
-    whole = lines and all(_QUOTED_LINE.fullmatch(line) for line in lines if line)
-    if not whole or not re.search(rb"[A-Za-z]\"*[,;]\"*\w", lines[0]):
-        return raw
-    return _QUOTED_LINE.sub(rb"\1", raw.removeprefix(codecs.BOM_UTF8)).replace(b'""', b'"')
 
 
 def pasted_grid(text: str, options: Options) -> Grid:
     name = tr("Pasted table")
     limits.require_bytes(name, len(text))
-    grid = text_grid(name, text.encode(errors="replace"), "utf-8-sig", options.separator)
+    grid = text_grid(name, text.encode(errors="replace").decode(), options.separator)
     return transposed(grid) if options.transpose else grid
 
 
@@ -73,9 +66,8 @@ def tabulate(grid: Grid, options: Options) -> Table:
     if grid.question:
         raise grid.question
     rows = grid.rows()
-    if header_row := options.header_row:
-        rows = dropwhile(lambda row: row[0] < header_row, rows)
-    head = _head(rows)
+    header_row = grid.header_row if options.header_row is None else options.header_row
+    head = _head(rows, header_row or 0)
     if header_row and (not head or head[0][0] != header_row):
         raise Question("There are no names on line {line}.", about="header_row", line=header_row)
     if not head:
@@ -87,22 +79,22 @@ def tabulate(grid: Grid, options: Options) -> Table:
         limits.require_shape(grid.name, grid.height, widest)
     layout = find_layout(grid, head, header_row)
     data = [row for row in head if row[0] >= layout.start]
-    if options.transpose is None and grid.height <= len(head) + _FEW_ROWS:
+    if options.transpose is None and not grid.header_row and grid.height <= len(head) + _FEW_ROWS:
         _require_upright(grid, layout, len(data))
     limits.require_shape(grid.name, grid.height, len(layout.names))
-    body = Body(grid, layout, header_given=header_row is not None)
-    body.read(chain(data, rows))
+    body = Body(grid, layout, options)
+    body.read(data, rows)
     if not body.lines:
         raise Refusal("{name} has no rows of numbers below its names.", name=grid.name)
     if options.separator is None:
         _require_regular(body, len(layout.names))
-    return _table(grid, layout, body, options.decimal)
+    return _table(grid, layout, body, options)
 
 
-def _head(rows: Iterator[Row]) -> list[Row]:
+def _head(rows: Iterator[Row], first_line: int) -> list[Row]:
     head: list[Row] = []
     count = cells = 0
-    for row in rows:
+    for row in (row for row in rows if row[0] >= first_line):
         head.append(row)
         count, cells = count + (not is_comment(row[1])), cells + len(row[1])
         if count == _HEAD_ROWS or (cells > _HEAD_CELLS and len(head) > _FEW_ROWS):
@@ -149,47 +141,55 @@ def _require_regular(body: Body, width: int) -> None:
         )
 
 
-def _table(grid: Grid, layout: Layout, body: Body, decimal: str | None) -> Table:
-    for builder in body.builders:
+def _table(grid: Grid, layout: Layout, body: Body, options: Options) -> Table:
+    for name, builder in zip(layout.names, body.builders, strict=True):
         checkpoint()
         builder.settle_units()
+        if grid.uncomputed and name and np.mean(builder.kinds == MISSING) > 0.5:
+            raise Refusal(
+                "{name} has formulas that were never computed, and column “{column}” lacks its "
+                "values. Open the workbook in a spreadsheet program, and save it again.",
+                name=grid.name,
+                column=column_title(name),
+            )
     numeric = [builder for builder in body.builders if builder.numeric]
     if not numeric:
         raise _no_numbers(grid)
-    used = [j for j, builder in enumerate(body.builders) if layout.names[j] or not builder.blank]
-    span = slice(used[0], used[-1] + 1)
-    builders, names = body.builders[span], _distinct(layout.names[span])
-    lines, marks = (
-        np.frombuffer(body.lines, np.int64),
-        DecimalMarks(numeric, grid.separator, decimal),
-    )
-    questions = {
-        builder: marks.settle(builder, name, lines)
-        for builder, name in zip(builders, names, strict=True)
-        if builder.numeric
-    }
-    kept = ~find_totals(body.claims, [builder.values for builder in numeric], len(lines))
+    used = [j for j, builder in enumerate(body.builders) if layout.names[j] or builder.kinds.any()]
+    span, lines = slice(used[0], used[-1] + 1), np.frombuffer(body.lines, np.int64)
+    named = dict(zip(body.builders[span], _distinct(layout.names[span]), strict=True))
+    marks, given = {mark for one in numeric for mark in one.marks}, set(options.decimal or "")
+    # Between commas, a cell with a point needs no quotes, and that is how programs write it.
+    around = {",": given or marks, ".": given or marks | set("." * (grid.separator == ","))}
+    questions = {one: settle_marks(named[one], one, lines, around) for one in numeric}
+    kept = ~find_totals(body.builders, [builder.values for builder in numeric])
     if not kept.any():
         raise _no_numbers(grid)
     columns = []
-    for builder, name in zip(builders, names, strict=True):
+    for builder, name in named.items():
         checkpoint()
         if builder in questions:
             values = builder.values if kept.all() else builder.values[kept]
-            columns.append(Column(name, values, question=questions[builder]))
+            rows, places = builder.written()
+            strays = places[kept[rows] & (builder.kinds[rows] == TEXT)]
+            coded = len({builder.texts[place] for place in strays}) > max(2, len(values) / 20)
+            columns.append(Column(name, values, question=questions[builder], coded=coded))
+        elif dates := date_column(name, builder, kept, options.date_order):
+            columns.append(dates)
         else:
-            classes, values = builder.classes(kept) or (None, np.full(kept.sum(), np.nan))
-            columns.append(Column(name, values, numeric=False, classes=classes))
+            categories, values = builder.categories(kept, limits.MOST_LABELS)
+            columns.append(Column(name, values, numeric=False, categories=categories))
     account = Account(
         header_line=layout.header[0] if layout.header else 0,
         header_shift=layout.shift,
         first_line=layout.start,
         first_cell=span.start,
-        decimal=marks.usual,
+        decimal=marks.pop() if len(marks) == 1 else None,
         omitted=body.omitted | dict.fromkeys(lines[~kept].tolist(), Omission.TOTAL),
         misfits=body.misfits,
     )
-    return Table(grid.name, tuple(columns), lines[kept], account)
+    table = Table(grid.name, tuple(columns), lines[kept], account)
+    return reduce(Table.without, (parse(code).value for code in options.missing), table)
 
 
 def _distinct(names: Sequence[str]) -> list[str]:

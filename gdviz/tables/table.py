@@ -1,7 +1,7 @@
-"""A table as gdviz uses it: named columns of numbers."""
+"""A table as gdviz uses it: named columns of numbers, dates and categories."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import Enum
 from functools import cached_property
@@ -20,25 +20,23 @@ class Column:
     values: NDArray[np.float64]
     """NaN where the cell is missing or is not a number."""
     numeric: bool = True
-    classes: tuple[str, str] | None = None
-    """For a text column with two values, those values in sort order. `values` is then 0 or 1."""
+    """False for text and for dates."""
     question: Question | None = None
     """To be asked if the column is chosen. `values` is provisional until it is answered."""
-
     categories: tuple[str, ...] = ()
     """A text column's values in sort order. `values` then holds each cell's place among them."""
     epoch: datetime | None = None
     """A column of dates' earliest. `values` then holds the days since."""
+    coded: bool = False
+    """Whether so many cells are assorted text that its numbers are likely codes too."""
 
     @cached_property
     def varies(self) -> bool:
         return bool(np.fmin.reduce(self.values) < np.fmax.reduce(self.values))
 
-    @cached_property
-    def counts_rows(self) -> bool:
-        """Whether this is a row index rather than a measurement."""
-        values = self.values
-        return len(values) > 2 and values[0] in (0, 1) and bool(np.all(np.diff(values) == 1))
+    @property
+    def classes(self) -> tuple[str, str] | None:
+        return self.categories if len(self.categories) == 2 else None
 
 
 class Omission(Enum):
@@ -96,6 +94,16 @@ class Table:
     def rows_found(self) -> int:
         """With the totals, so that a count of the rows used shows that they were left out."""
         return len(self.lines) + len(self.account.totals)
+
+    def without(self, code: float) -> "Table":
+        """With this number missing wherever it is."""
+        columns = [
+            replace(one, values=np.where(one.values == code, np.nan, one.values))
+            if one.numeric and code in one.values
+            else one
+            for one in self.columns
+        ]
+        return replace(self, columns=tuple(columns))
 
     def column(self, wanted: str) -> Column:
         """By name, with case and outer spaces ignored, else by its number from 1."""

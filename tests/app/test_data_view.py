@@ -128,3 +128,23 @@ def test_a_table_without_a_file_shows_its_numbers(user, csv_file):
     view = data_view(user)
     assert column(view, 3) == ["3", "", "7", "8", "11"]
     assert not view.overrides.isVisible()
+
+
+def test_dates_that_read_both_ways_are_asked_about_and_shown_as_read(user, csv_file):
+    user.open(csv_file("when,y\n01/02/2024,1\n02/02/2024,3\n04/02/2024,6\n"))
+    view = data_view(user)
+    user.pick(view.overrides.choices["date_order"], "Month first")
+    assert column(view, 1)[1:] == ["2024-01-02", "2024-02-02", "2024-04-02"]
+    user.click(view.use)
+    assert user.settings.features == ("when",)
+
+
+def test_a_code_typed_in_the_view_is_missing(user, csv_file):
+    user.open(csv_file("x,y\n1,3\n2,77\n3,7\n4,9\n"))
+    user.command("data_view")
+    view = data_view(user)
+    user.qtbot.keyClicks(view.overrides.missing, "77")
+    user.settle()
+    assert column(view, 0)[2] == "“y” is missing"
+    user.click(view.use)
+    assert user.document.result.objective.m == 3

@@ -17,6 +17,7 @@ def test_an_ambiguous_column_stops_only_those_who_choose_it(run, refusal, csv_fi
         ("1,5 150\n2,5 250\n4,5 450\n", ["--separator", "space"], 100),
         ("0,1\n0.5,1.5\n1.5,4.5\n", ["--header-row", "1"], 3),
         ("x,1,2,3,4\ny,2,4,6,8\n", ["--transpose"], 2),
+        ("d,y\n1/2/24,0\n2/2/24,5\n4/2/24,15\n", ["--date-order", "day-first"], 5),
     ],
 )
 def test_a_question_names_the_flag_that_settles_it(run, refusal, csv_file, text, answer, slope):
@@ -38,3 +39,17 @@ def test_a_bad_value_of_a_flag_is_refused(refusal, line_file, flag):
 
 def test_a_header_row_past_the_end_is_refused(refusal, line_file):
     assert "line 99" in refusal("run", line_file, "--header-row", "99")
+
+
+def test_following_the_note_on_a_code_leaves_its_rows_out(run, csv_file):
+    path = csv_file("x,y\n1,3\n2,-999\n3,7\n4,9\n5,-999\n6,13\n")
+    advice = run(path)["notes"][0].split()[-1].rstrip(".")
+    for flags in ([advice], ["--missing", "-999"]):
+        result = run(path, *flags)
+        assert (result["rows_skipped"], result["notes"]) == (2, [])
+        assert result["optimum"]["coefficients"] == pytest.approx([1, 2])
+
+
+def test_a_word_can_stand_for_a_missing_value(run, csv_file):
+    path = csv_file("x,y\n1,3\n2,lost\n3,Lost\n4,9\n5,lost\n")
+    assert run(path, "--missing", "lost")["optimum"]["coefficients"] == pytest.approx([1, 2])

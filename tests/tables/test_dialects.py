@@ -63,6 +63,10 @@ NAMED = {
     "labels like comments": "n,x,y\n"
     + "".join(f"#{i},{r}\n" for i, r in enumerate(COMMAS.split())),
     "a paragraph in a cell": "n,x,y\n" + LABELLED.replace("b,", '"Via Roma 1\nMilano, 20100",'),
+    "commented names above a bare sign": "# gauge\n#\n# x,y\n#\n" + COMMAS,
+    "a remark after a row": "x y\n" + SPACES.replace("\n", " not confirmed\n", 1),
+    "ARFF": "% By Ada, Bo, and Cy\n@RELATION t\n@attribute n {a,b,c}\n@attribute 'x' real\n"
+    "@attribute y numeric\n\n@data\n" + LABELLED.replace("b,", "'b, c',"),
     "words after spaces": "x y n\n1.5 1200.5 Rome\n2.25 1900.25 New York\n3.5 2500.75 Oslo\n",
 }
 NAMELESS = {
@@ -73,6 +77,10 @@ NAMELESS = {
     "a title": "Sales\n\n" + COMMAS,
     "Octave's comments": "# name: X\n# type: matrix\n# rows: 3\n# columns: 2\n" + SPACES,
     "labels": LABELLED,
+    "a comment with a comma": "% Measured by Ada, and Bo\n" + COMMAS,
+    "a description": "Flats for rent.\n\nAREA in m2\nRENT for a year\nBoth rounded\nby us in May\n"
+    + SPACES,
+    "names one to a line": "Trees\nIndex\nStem length in cm\n" + SPACES,
 }
 
 
@@ -114,6 +122,7 @@ def test_one_euro_sign_far_down_a_file_decides_the_encoding(csv_file, encoding):
         (",column 1,y", ["column 1 (1)", "column 1", "y"]),
         ('n,"floor\narea",e\u0300', ["n", "floor area", "è"]),
         ("country,2019,2020", ["country", "2019", "2020"]),
+        ("land,2015,Estimated after", ["land", "2015", "Estimated after"]),
         (",0,1", ["column 1", "0", "1"]),
         ("% fat,x,y", ["% fat", "x", "y"]),
         ("#,a<b,R&D", ["#", "a<b", "R&D"]),
@@ -186,6 +195,25 @@ def test_two_tables_in_one_file_are_never_merged(csv_file):
         read_table(path)
     assert numbers(read_table(path, Options(header_row=1))) == [X, Y]
     assert numbers(read_table(path, Options(header_row=6))) == [[1, 3], [2, 4]]
+
+
+@pytest.mark.parametrize("between", ["\n", "\nYearly\n"])
+def test_a_second_table_with_the_same_names_is_asked_about(csv_file, between):
+    path = csv_file(f"x,y\n{COMMAS}{between}x,y\n1,2\n3,4\n")
+    with pytest.raises(Question, match="Another table"):
+        read_table(path)
+    assert numbers(read_table(path, Options(header_row=1))) == [X, Y]
+
+
+@pytest.mark.parametrize("label", ["average", "Total", "median", "All"])
+def test_a_label_that_recurs_is_data(csv_file, label):
+    rows = [f"{('good', 'poor', label)[i % 3]},{2000 + i % 7},{50 + i % 2}\n" for i in range(30)]
+    assert len(read_table(csv_file("n,year,y\n" + "".join(rows))).lines) == 30
+
+
+def test_subtotals_that_add_up_every_time_are_no_examples(csv_file):
+    table = read_table(csv_file("n,x,y\n" + (LABELLED + "Subtotal,7.25,5601.5\n") * 2))
+    assert numbers(table) == [X * 2, Y * 2]
 
 
 def test_a_pasted_table_is_read_like_a_file():

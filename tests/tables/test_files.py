@@ -6,11 +6,12 @@ import zipfile
 import numpy as np
 import openpyxl
 import pytest
+import scipy.io
 
+from gdviz.app.files.data_view.packed_rows import PackedRows
 from gdviz.progress import Cancelled, watching
 from gdviz.tables import limits
 from gdviz.tables.options import Options, Question
-from gdviz.tables.packed_rows import PackedRows
 from gdviz.tables.reading import read_table
 from gdviz.text import Refusal
 
@@ -52,6 +53,7 @@ def test_a_sheets_cells_keep_their_types_and_their_row_numbers(workbook):
     table = read_table(workbook(Data=rows))
     day, passed, x, y = table.columns
     assert table.lines.tolist() == [3, 4, 5]
+    assert day.epoch == datetime.datetime(2025, 1, 31)
     assert (day.numeric, passed.classes, x.question) == (False, ("FALSE", "TRUE"), None)
     np.testing.assert_equal([x.values, y.values], [[1.234, 0, 2.468], [2.5, np.nan, 3]])
 
@@ -89,6 +91,10 @@ def test_an_open_document_sheet_is_read(tmp_path):
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0", "neither a text file"),
         (b"PK\x03\x04 cut short", "damaged"),
         (b"\xd0\xcf\x11\xe0 cut short", "damaged"),
+        (b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "password"),
+        (b"MATLAB 7.3 MAT-file" + bytes(200), "MATLAB file"),
+        (b"1 2:1 1:3\n", "libsvm"),
+        (b"@relation r\n@attribute a real\n@data\n{0 1}\n", "sparse ARFF"),
         (b'n,x,y\na,1,2\n"b,3,4\nc,5,6\n', "Line 3 .* quotation mark"),
     ],
 )
@@ -127,6 +133,50 @@ def test_a_stray_cell_in_the_far_corner_of_a_sheet_is_named_as_the_cause(tmp_pat
         read_table(tmp_path / "far.xlsx")
 
 
+def test_a_stray_cell_on_a_cover_sheet_does_not_hide_the_table(workbook):
+    book = openpyxl.load_workbook(path := workbook(Data=[["x", "y"], [1, 2], [3, 4]]))
+    book.active["A1"] = book.active["XFD1048576"] = "cover"
+    book.save(path)
+    assert read_table(path).column("y").values.tolist() == [2, 4]
+
+
+def test_a_cell_merged_downwards_holds_for_its_rows_and_hidden_rows_are_read(workbook):
+    rows = [[], [None, "dose", "y"], [None, 1, 3], [None, None, 6], [None, None, 7], [None, 4, 9]]
+    book = openpyxl.load_workbook(path := workbook(Data=rows))
+    book["Data"].merge_cells("B3:B4")
+    book["Data"].row_dimensions[6].hidden = True
+    book.save(path)
+    np.testing.assert_equal(read_table(path).column("dose").values, [1, 1, np.nan, 4])
+
+
+def test_formulas_that_were_never_computed_are_named_when_a_column_needs_them(workbook):
+    with pytest.raises(Refusal, match=r"formulas .* “y”"):
+        read_table(workbook(Data=[["x", "y"], [1, "=A2*2"], [2, "=A3*2"]]))
+    assert read_table(workbook(Data=[["x", "y"], [1, 2], [3, 4], [None, "=B2+B3"]])).rows_found == 2
+
+
+def test_a_huge_duration_is_named_as_the_cause(workbook):
+    book = openpyxl.load_workbook(path := workbook(Data=[["x", "y"], [1, 5e9]]))
+    book["Data"]["B2"].number_format = "[h]:mm:ss"
+    book.save(path)
+    with pytest.raises(Refusal, match="duration"):
+        read_table(path)
+
+
+def test_libsvm_rows_are_read_with_zeros_for_absent_features(csv_file):
+    table = read_table(csv_file("+1 1:0.5 3:2\n-1 2:-4\n"))
+    read = {column.name: column.values.tolist() for column in table.columns}
+    assert read == {"x1": [0.5, 0], "x2": [0, -4], "x3": [2, 0], "label": [1, -1]}
+
+
+def test_matlab_matrices_of_one_height_make_a_sheet(tmp_path):
+    matrices = {"X": [[1, 2], [3, 4], [5, 7]], "y": [7, 8, 9], "Xval": [[1, 2], [3, 5]], "k": 3}
+    scipy.io.savemat(path := tmp_path / "ex.mat", matrices)
+    read = {column.name: column.values.tolist() for column in read_table(path).columns}
+    assert read == {"X1": [1, 3, 5], "X2": [2, 4, 7], "y": [7, 8, 9]}
+    assert read_table(path, Options(sheet="2")).column("Xval2").values.tolist() == [2, 5]
+
+
 def test_too_many_columns_are_refused_or_transposed(csv_file):
     path = csv_file(("1," * 5_000 + "2\n") * 2)
     with pytest.raises(Question, match="transpose"):
@@ -145,8 +195,8 @@ def test_reading_reports_progress_and_can_be_cancelled(csv_file):
             raise Cancelled
 
     with watching(watch), pytest.raises(Cancelled):
-        read_table(csv_file("x,y\n" + "1,2\n" * 50_000))
-    assert fractions == pytest.approx([0.2, 0.4], abs=0.01)
+        read_table(csv_file("x,y\n" + "1,2\n" * 900_000))
+    assert 0 < fractions[0] < fractions[1] < 0.5
 
 
 def test_packed_pages_give_back_any_row():

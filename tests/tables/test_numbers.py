@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gdviz.tables import cells
+from gdviz.tables.bulk import converted
 from gdviz.tables.column_builder import ColumnBuilder
 from gdviz.tables.options import Options
 from gdviz.tables.reading import read_table
@@ -59,6 +60,7 @@ def test_numbers_as_people_write_them(column, text, value):
         "5 Jan",
         "1_000",
         "4WD",
+        "12B",
     ],
 )
 def test_dates_times_and_codes_are_not_numbers(column, text):
@@ -73,7 +75,7 @@ def test_gaps_never_make_a_column_text(column, gap):
 
 
 @pytest.mark.parametrize(
-    "texts", [("1", "about 2"), ("1", "2k"), ("1 kg", "300 g"), ("1%", "0.5"), ("€1", "$2")]
+    "texts", [("1", "about 2"), ("1", "2x"), ("1 kg", "300 g"), ("1%", "0.5"), ("€1", "$2")]
 )
 def test_stray_text_and_other_units_give_no_value(column, texts):
     np.testing.assert_equal(column(*texts, *texts[:1] * 3).values[:2], [1, NAN])
@@ -134,11 +136,33 @@ def test_a_mark_far_down_a_long_file_settles_the_rows_above(csv_file):
     assert table.column("y").values[[0, -2, -1]].tolist() == [1250, 1250, 950.5]
 
 
+@pytest.mark.parametrize("mark", ".,")
 @given(
     st.lists(st.from_regex(r"[-+]?[019]{0,4}[.,]?[019]{0,4}(e-?1)? ?", fullmatch=True), min_size=1)
 )
-def test_whole_blocks_are_read_just_as_single_cells(texts):
+def test_pandas_converts_cells_just_as_the_cell_rules_do(mark, texts):
     builder = ColumnBuilder()
-    builder.add(texts)
-    kinds, values, _ = zip(*map(cells.parse, texts), strict=True)
-    np.testing.assert_equal((builder.kinds, builder.values), (kinds, values))
+    builder.add(*converted(texts, mark), mark)
+    expected = np.array([cells.parse(text).value for text in texts])
+    numbers = ~np.isnan(expected)
+    np.testing.assert_equal(builder.values[numbers], expected[numbers])
+
+
+@pytest.mark.parametrize(
+    ("texts", "values"),
+    [
+        (["41 b", "55 ep", "62", "70 b"], [41, 55, 62, 70]),
+        (["10.5*", "7**", "3 (p)", "4"], [10.5, 7, 3, 4]),
+        (["12 kg", "13", "14 kg"], [12, 13, 14]),
+        (["1.38M", "610K", "2k", "$1.2B", "950"], [1_380_000, 610_000, 2000, 1.2e9, 950]),
+        (["300 K", "310 K"], [300, 310]),
+    ],
+)
+def test_flags_and_multiples_keep_every_number(column, texts, values):
+    assert column(*texts).values[:-1].tolist() == values
+
+
+def test_text_becomes_places_in_sort_order(column):
+    read = column("oak", "elm", "NA", "500", "2nd", "ash")
+    assert read.categories == ("2nd", "500", "ash", "elm", "oak")
+    np.testing.assert_equal(read.values, [4, 3, NAN, 1, 0, 2, 4])

@@ -1,6 +1,7 @@
 """Random tables in random dialects give the same numbers or a question, never other numbers."""
 
 import csv
+import datetime
 import io
 import math
 import random
@@ -10,7 +11,9 @@ import numpy as np
 from gdviz.tables.options import Question
 from gdviz.tables.reading import read_table
 
-LABELS = ["Forlì", "New York", "a, b", "x;y", "Room 12", "d'Aosta", "2025-01-31", "R&D"]
+LABELS = ["Forlì", "New York", "a, b", "x;y", "Room 12", "d'Aosta", "R&D"]
+SPELLINGS = ["%Y-%m-%d", "%d/%m/%Y", "%m/%d/%y", "%d.%m.%Y %H:%M", "%d-%b-%y", "%B %d, %Y"]
+SPELLINGS += ["%Y-%m-%dT%H:%M:%SZ", "%m/%d/%Y %I:%M %p"]
 NAMES = ["x", "età", "price (€)", "floor area", "a,b", "PM2.5", "y1", "t"]
 
 
@@ -33,12 +36,23 @@ def random_column(rng, rows, decimal):
     return values, cells
 
 
+def random_dates(rng, rows):
+    """The days since the earliest, and the cells that spell them."""
+    spelling = rng.choice(SPELLINGS)
+    start = datetime.datetime(rng.randint(1975, 2050), 1, 1)
+    hours = [24 * rng.randint(0, 900) + rng.randint(0, 23) * ("M" in spelling) for _ in range(rows)]
+    cells = [f"{start + datetime.timedelta(hours=hour):{spelling}}" for hour in hours]
+    return [(hour - min(hours)) / 24 for hour in hours], cells
+
+
 def random_file(rng):
     separator, decimal, height = rng.choice(",;\t "), rng.choice(".,"), rng.randint(3, 12)
     made = [random_column(rng, height, decimal) for _ in range(rng.randint(2, 4))]
     columns = [cells for _, cells in made]
-    if rng.random() < 0.4:
-        columns.insert(rng.randint(0, len(columns)), rng.choices(LABELS, k=height))
+    labels = rng.choices(LABELS, k=height) if rng.random() < 0.4 else None
+    days, dates = random_dates(rng, height) if rng.random() < 0.4 else (None, None)
+    for cells in filter(None, (labels, dates)):
+        columns.insert(rng.randint(0, len(columns)), cells)
     rows = list(zip(*columns, strict=True))
     if rng.random() < 0.7:
         rows.insert(0, rng.sample(NAMES, len(columns)))
@@ -49,14 +63,14 @@ def random_file(rng):
     stream.write(rng.choice(["", "", end, f"{end}Source: our own survey{end}"]))
     # The one rule that does not ask: between commas, 1.234 is a little over one.
     by_rule = separator == decimal == "," and any("." in c for _, cells in made for c in cells)
-    return stream.getvalue(), [values for values, _ in made], by_rule
+    return stream.getvalue(), [values for values, _ in made], labels, days, by_rule
 
 
 def test_random_tables_give_their_numbers_or_a_question(csv_file):
     trials, exact = 600, 0
     for seed in range(trials):
         rng = random.Random(seed)
-        text, expected, by_rule = random_file(rng)
+        text, expected, labels, days, by_rule = random_file(rng)
         if by_rule:
             continue
         try:
@@ -68,5 +82,11 @@ def test_random_tables_give_their_numbers_or_a_question(csv_file):
         for column, values in zip(columns, expected, strict=True):
             if not column.question:
                 np.testing.assert_array_equal(column.values, values, err_msg=text)
-        exact += not any(column.question for column in columns)
+        texts = [[c.categories[int(v)] for v in c.values] for c in table.columns if c.categories]
+        assert texts == ([labels] if labels else []), text
+        dates = [column for column in table.columns if column.epoch]
+        assert len(dates) == (days is not None), text
+        if dates and not dates[0].question:
+            np.testing.assert_allclose(dates[0].values, days, err_msg=text)
+        exact += not any(column.question for column in table.columns)
     assert exact > 0.8 * trials

@@ -15,7 +15,7 @@ from gdviz.tables.options import Question
 from gdviz.tables.source import Source
 from gdviz.text import Refusal, tr
 
-_PATTERNS = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xlsm *.xls *.ods *.gdviz"
+_PATTERNS = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xlsm *.xls *.ods *.arff *.libsvm *.mat *.gdviz"
 
 
 class Opening(QObject):

@@ -9,15 +9,18 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy
 
 from gdviz.app.model.state import AppState
 from gdviz.app.panel.features import FeaturePicker
+from gdviz.app.panel.scatters import ScatterRows
 from gdviz.app.panel.section import Section
 from gdviz.app.widgets.basic import Choice, as_button_text, as_tooltip, plain_label, tool_button
-from gdviz.core.objectives.losses import LOSSES
+from gdviz.experiment.columns import Selection
 from gdviz.experiment.experiment import Experiment
+from gdviz.experiment.first_picture import loss_for
+from gdviz.experiment.guessing import can_be_feature
 from gdviz.experiment.result import Result
 from gdviz.experiment.settings import Resolved
 from gdviz.scene.framing import axes_of
 from gdviz.scene.names import coefficient_name, weight_symbol
-from gdviz.text import column_title, tr
+from gdviz.text import Message, column_title, tr
 
 
 class DataSection(Section):
@@ -27,10 +30,22 @@ class DataSection(Section):
         self.file.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.file.clicked.connect(actions["open"].trigger)
         self.form.addRow(self.file)
-        self.target = self.add_choice(tr("Target"), lambda s, v: replace(s, target=v))
+        self.target = Choice(tr("Target"), self._pick_target)
+        self.target.setMaxVisibleItems(8)
+        self.target.setStyleSheet("combobox-popup: 0")  # A list that scrolls, below the box.
+        self.scatters = ScatterRows(self.target)
+        self.target.setItemDelegate(self.scatters)
+        self.form.addRow(tr("Target"), self.target)
         self.features = FeaturePicker()
         self.features.picked.connect(self.setter(lambda s, v: replace(s, features=v)))
         self.form.addRow(tr("Features"), self.features)
+        self.notes = self.add_note()
+        self.missing = QPushButton()
+        self.missing.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.missing.clicked.connect(self._drop_code)
+        self.form.addRow(self.missing)
+        self._first_classes: str | None = None
+        self.document.opened.connect(self._note_first_loss)
         self.axes = [
             Choice(name, partial(self._pick_axis, side))
             for side, name in enumerate((tr("Across"), tr("Up")))
@@ -63,13 +78,8 @@ class DataSection(Section):
         name = self.fontMetrics().elidedText(table.name, Qt.TextElideMode.ElideMiddle, 160)
         self.file.setText(f"{tr('Open…')}   {as_button_text(name)}")
         self.file.setToolTip(as_tooltip(table.name))
-        names = [column.name for column in table.columns if column.numeric]
-        classifies = LOSSES[settings.loss].classifies
-        targets = (c.name for c in table.columns if c.numeric or (classifies and c.classes))
-        self.target.offer((name, column_title(name, 200)) for name in targets)
-        self.target.show_value(settings.target)
-        others = [name for name in names if name != settings.target]
-        self.features.display(others, settings.features or ())
+        self._show_columns(selection, settings)
+        self._show_notes(selection, settings)
         self._show_axes(result)
         self.standardize.setChecked(settings.standardize)
         chosen = experiment.settings.standardize and experiment.request.settings.standardize is None
@@ -80,6 +90,59 @@ class DataSection(Section):
             used = len(selection.rows)
             count = tr("{used:,} of {rows:,} rows used", used=used, rows=table.rows_found)
         self.count.setText(count)
+
+    def _show_columns(self, selection: Selection, settings: Resolved) -> None:
+        columns, target = selection.table.columns, selection.target
+        targets = [c for c in columns if c.numeric or c.classes or c is target]
+        self.target.offer((column.name, column_title(column.name, 200)) for column in targets)
+        self.target.show_value(settings.target)
+        view = self.target.view()
+        view.setMinimumWidth(min(view.sizeHintForColumn(0) + 24, 500))
+        across = [*selection.features, target]
+        self.scatters.pairs = [(next((x for x in across if x is not y), y), y) for y in targets]
+        others = [column for column in columns if column is not target and can_be_feature(column)]
+        self.features.display(others, target, settings.features or ())
+
+    def _show_notes(self, selection: Selection, settings: Resolved) -> None:
+        notes = [*selection.duplicates[:2], *(code.finding for code in selection.codes[:1])]
+        if settings.loss == "logistic" and settings.target == self._first_classes:
+            name = column_title(selection.target.name)
+            notes.insert(0, Message("“{name}” has two values, so the loss is logistic.", name=name))
+        if selection.guesses and not notes and not self.document.shown.credit:
+            notes.append(Message("These columns are a guess."))
+        self.set_note(self.notes, " ".join(map(str, notes)))
+        self.notes.setToolTip(as_tooltip(" ".join(map(str, selection.guesses))))
+        self.show_rows(bool(selection.codes), self.missing)
+        if selection.codes:
+            self.missing.setText(tr("Treat {code} as missing", code=selection.codes[0].text))
+
+    def _note_first_loss(self) -> None:
+        request, settings = self.document.shown, self.document.settings
+        fresh = request.source and not request.credit and settings.loss == "logistic"
+        self._first_classes = settings.target if fresh else None
+        self.refresh()
+
+    def _pick_target(self, name: str) -> None:
+        document, asked = self.document, self.document.asked
+        assert document.wanted.table
+        loss = loss_for(document.wanted.table.column(name), asked.loss)
+        if loss != asked.loss:
+            self._first_classes = name
+        # A change of loss picks a target of its own, so it goes first.
+        document.begin_gesture()
+        document.change(replace(asked, loss=loss))
+        document.change(replace(document.asked, target=name, features=asked.features))
+        document.end_gesture()
+
+    def _drop_code(self) -> None:
+        request, experiment = self.document.wanted, self.document.experiment
+        if request.table and experiment and experiment.selection and experiment.selection.codes:
+            code, source = experiment.selection.codes[0], request.source
+            if source:  # So that reloading the file does the same.
+                missing = (*source.options.missing, code.text)
+                source = replace(source, options=replace(source.options, missing=missing))
+            table = request.table.without(code.value)
+            self.document.use_table(replace(request, table=table, source=source))
 
     def _show_axes(self, result: Result) -> None:
         problem = result.objective

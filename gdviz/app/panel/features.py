@@ -1,20 +1,26 @@
-"""A button that opens a list of columns to tick."""
+"""A button that opens a list of columns to tick, each with its scatter against the target."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
+    QGridLayout,
     QListWidget,
     QListWidgetItem,
     QMenu,
     QPushButton,
     QSizePolicy,
+    QWidget,
     QWidgetAction,
 )
 
-from gdviz.app.widgets.basic import as_button_text, as_tooltip
+from gdviz.app.panel.scatters import ScatterRows
+from gdviz.app.widgets.basic import as_button_text, as_tooltip, plain_label
+from gdviz.tables.table import Column
 from gdviz.text import column_title, listed, tr
+
+_SHOWN_ROWS = 8
 
 
 class _TickList(QListWidget):
@@ -52,15 +58,32 @@ class FeaturePicker(QPushButton):
         self._ticked: set[str] = set()
         self.list = _TickList()
         self.list.toggled.connect(self._toggle)
+        self.scatters = ScatterRows(self.list)
+        self.list.setItemDelegate(self.scatters)
+        self._heading = plain_label(muted=True)
+        self.all, self.none = QPushButton(tr("Select all")), QPushButton(tr("Select none"))
+        self.all.clicked.connect(lambda: self._pick(set(self._names)))
+        self.none.clicked.connect(lambda: self._pick(set()))
+        body = QWidget()
+        layout = QGridLayout(body)
+        layout.setContentsMargins(6, 6, 6, 6)
+        layout.addWidget(self._heading, 0, 0, 1, 2)
+        layout.addWidget(self.list, 1, 0, 1, 2)
+        layout.addWidget(self.all, 2, 0)
+        layout.addWidget(self.none, 2, 1)
         menu = QMenu(self)
         self._holder = QWidgetAction(menu)
-        self._holder.setDefaultWidget(self.list)
+        self._holder.setDefaultWidget(body)
         menu.addAction(self._holder)
         menu.aboutToShow.connect(self._fill)
         self.setMenu(menu)
 
-    def display(self, names: Sequence[str], ticked: Sequence[str]) -> None:
-        self._names, self._ticked = names, set(ticked)
+    def display(self, columns: Sequence[Column], target: Column, ticked: Sequence[str]) -> None:
+        self._names, self._ticked = [column.name for column in columns], set(ticked)
+        self.scatters.pairs = [(column, target) for column in columns]
+        self._heading.setText(
+            tr("“{name}” against each column", name=column_title(target.name, 24))
+        )
         text = listed(ticked) or tr("None")
         self.setToolTip(as_tooltip(text))
         room = max(self.width() - 36, 110)
@@ -78,11 +101,11 @@ class FeaturePicker(QPushButton):
             item.setToolTip(as_tooltip(name))
             item.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable)
         self._show_ticks()
-        rows = min(max(len(self._names), 1), 16)
+        rows = min(max(len(self._names), 1), _SHOWN_ROWS)
         texts = (column_title(name, 60) for name in self._names)
         widest = max(map(self.fontMetrics().horizontalAdvance, texts), default=0)
         height = rows * max(self.list.sizeHintForRow(0), 16) + 6
-        self.list.setFixedSize(max(self.width(), widest + 60), height)
+        self.list.setFixedSize(max(self.all.sizeHint().width() * 2 + 24, widest + 150), height)
         # A menu measures its entries again only when they change.
         self.menu().removeAction(self._holder)
         self.menu().addAction(self._holder)
@@ -94,6 +117,9 @@ class FeaturePicker(QPushButton):
             self.list.item(row).setCheckState(state)
 
     def _toggle(self, row: int) -> None:
-        self._ticked ^= {self._names[row]}
+        self._pick(self._ticked ^ {self._names[row]})
+
+    def _pick(self, names: set[str]) -> None:
+        self._ticked = names
         self._show_ticks()
         self.picked.emit(tuple(name for name in self._names if name in self._ticked))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QWidget
 
-from gdviz.app.files.data_view.preview import Preview
+from gdviz.app.files.data_view.preview import Preview, as_read
 from gdviz.app.widgets.basic import as_tooltip
 from gdviz.tables.table import Column
 from gdviz.text import column_title, shortened, tr
@@ -81,11 +81,11 @@ class PreviewModel(QAbstractTableModel):
         return None
 
     def _read(self, row: int, place: int) -> str:
-        """The number that gdviz took from a cell, or else the cell as it is written."""
+        """The value that gdviz took from a cell, or else the cell as it is written."""
         column, found = self.preview.column(place), self.preview.table_row(row)
-        settled = column and column.numeric and not column.question
+        settled = column and not column.question
         if column and settled and found is not None and not math.isnan(column.values[found]):
-            return f"{column.values[found]:.15g}"
+            return as_read(column, column.values[found])
         return self.preview.text(row, place)
 
     def _is_chosen(self, column: Column | None) -> bool:
@@ -102,6 +102,8 @@ class PreviewModel(QAbstractTableModel):
             return tr("ambiguous")
         if column.numeric:
             return ""
+        if column.epoch:
+            return tr("dates")
         return tr("two classes") if column.classes else tr("text")
 
     def _colour(self, role: QPalette.ColorRole, opacity: float = 1.0) -> QColor:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QWidget
 
 from gdviz.app.files.data_view.preview import Preview
 from gdviz.app.widgets.basic import Choice
@@ -19,6 +19,7 @@ _SEPARATORS = {
     " ": Message("Spaces"),
 }
 _DECIMALS = {".": Message("Point: 1.5"), ",": Message("Comma: 1,5")}
+_DATE_ORDERS = {"day-first": Message("Day first"), "month-first": Message("Month first")}
 _EXAMPLES = {False: Message("No"), True: Message("Yes, columns are examples")}
 _OFFERED_LINES = 200
 
@@ -37,6 +38,7 @@ class Overrides(QWidget):
             "decimal": tr("&Decimal mark"),
             "header_row": tr("Header &row"),
             "transpose": tr("&Transpose"),
+            "date_order": tr("Date &order"),
         }
         layout = QGridLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -51,6 +53,14 @@ class Overrides(QWidget):
         self.choices["decimal"].setToolTip(
             tr("For cells such as 1,234 in columns whose other cells do not show the mark")
         )
+        self.missing = QLineEdit(" ".join(options.missing), placeholderText="-999")
+        self.missing.setMaximumWidth(120)
+        self.missing.setToolTip(tr("Codes that stand for a missing value, with spaces between"))
+        self.missing.textEdited.connect(self._take_missing)
+        label = QLabel(tr("&Missing values"))
+        label.setBuddy(self.missing)
+        layout.addWidget(label, 0, len(titles))
+        layout.addWidget(self.missing, 1, len(titles))
         self.display(Preview())
 
     def display(self, preview: Preview) -> None:
@@ -67,6 +77,10 @@ class Overrides(QWidget):
         headers: dict[object, object] = {0: tr("No names"), **dict(lines.items())}
         self._offer("header_row", headers, account.header_line if account else None)
         self._offer("transpose", dict(_EXAMPLES.items()), False if account else None)
+        self._offer("date_order", dict(_DATE_ORDERS.items()), None)
+        doubts = [column.question for column in preview.table.columns] if preview.table else []
+        asked = any(doubt and doubt.about == "date_order" for doubt in doubts)
+        self._show("date_order", asked or self.options.date_order is not None)
         self._show("sheet", bool(sheets) or self.options.sheet is not None)
         self._show("separator", not sheets)
 
@@ -91,6 +105,10 @@ class Overrides(QWidget):
     def _show(self, option: Option, shown: bool) -> None:
         self._labels[option].setVisible(shown)
         self.choices[option].setVisible(shown)
+
+    def _take_missing(self, text: str) -> None:
+        self.options = replace(self.options, missing=tuple(text.split()))
+        self.changed.emit()
 
     def pick(self, option: Option, value: object) -> None:
         changes: dict[str, Any] = {option: value}

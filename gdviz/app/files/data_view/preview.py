@@ -1,18 +1,21 @@
 """What the data view shows. It is worked out in the background."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import timedelta
 from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
 
+from gdviz.app.files.data_view.packed_rows import PackedRows
 from gdviz.experiment.columns import Selection, select
+from gdviz.experiment.first_picture import with_first_loss
+from gdviz.experiment.request import Request
 from gdviz.experiment.settings import Settings
 from gdviz.progress import blocks
 from gdviz.tables.cells import MISSING, as_text, parse
 from gdviz.tables.grid import Grid
-from gdviz.tables.packed_rows import PackedRows
 from gdviz.tables.reading import tabulate
 from gdviz.tables.source import Source
 from gdviz.tables.table import Column, Omission, Table
@@ -33,6 +36,7 @@ class Preview:
     selection: Selection | None = None
     refusal: Refusal | None = None
     settings: Settings = field(default_factory=Settings)
+    missing: tuple[str, ...] = ()
 
     def column(self, place: int) -> Column | None:
         if self.table is None:
@@ -74,14 +78,26 @@ class Preview:
         for column in (self.selection.target, *self.selection.features) if self.selection else ():
             if np.isnan(column.values[found]):
                 text = self.text(row, account.first_cell + self.table.columns.index(column))
-                return _fault(column_title(column.name, 24), text)
+                return _fault(column, text, self.missing)
         return ""
 
 
-def _fault(name: str, text: str) -> str:
-    parsed = parse(text)
-    if parsed.kind == MISSING:
+def as_read(column: Column, value: float) -> str:
+    if np.isnan(value):
+        return ""
+    if column.epoch:
+        moment = column.epoch + timedelta(seconds=round(value * 86_400, 3))
+        return str(moment).removesuffix(" 00:00:00")
+    return column.categories[int(value)] if column.categories else f"{value:.15g}"
+
+
+def _fault(column: Column, text: str, codes: Sequence[str]) -> str:
+    parsed, name = parse(text), column_title(column.name, 24)
+    coded = any(text.casefold() == c.casefold() or parse(c).value == parsed.value for c in codes)
+    if parsed.kind == MISSING or coded:
         return tr("“{name}” is missing", name=name)
+    if column.epoch:
+        return tr("“{name}” is not a date", name=name)
     if np.isnan(parsed.value):
         return tr("“{name}” is not a number", name=name)
     return tr("“{name}” is in another unit", name=name)
@@ -97,21 +113,25 @@ def previews(source: Source, settings: Settings) -> Iterator[Preview]:
             top.packed.add(*row)
         if grid.height > _LONG_FILE:
             yield top
-        packed = PackedRows()
-        table = tabulate(replace(grid, rows=lambda: packed.recording(grid.rows())), source.options)
+        table, packed = tabulate(grid, source.options), PackedRows()
+        for row in grid.rows():
+            packed.add(*row)
     except Refusal as refusal:
         yield replace(top, refusal=refusal)
     else:
-        yield _with_selection(Preview(packed, grid, table), table, settings)
+        whole = Preview(packed, grid, table, missing=source.options.missing)
+        if settings == Settings():  # The file is only now being opened.
+            settings = with_first_loss(Request(table), in_window=True).settings
+        yield _with_selection(whole, table, settings)
 
 
 def table_previews(table: Table, settings: Settings) -> Iterator[Preview]:
-    """Of a table that has no file: its numbers alone."""
+    """Of a table that has no file: its values alone."""
     packed = PackedRows()
     for part in blocks(len(table.lines), 20_000 // max(len(table.columns), 1), report=True):
-        columns = (column.values[part].tolist() for column in table.columns)
+        columns = ([as_read(c, value) for value in c.values[part].tolist()] for c in table.columns)
         for line, *cells in zip(table.lines[part].tolist(), *columns, strict=True):
-            packed.add(line, ["" if cell != cell else cell for cell in cells])
+            packed.add(line, cells)
     bare = Table(table.name, table.columns, table.lines)
     yield _with_selection(Preview(packed, table=bare), bare, settings)
 
@@ -134,4 +154,4 @@ def _has_columns(table: Table, settings: Settings) -> bool:
         columns = [table.column(name) for name in names if name is not None]
     except Refusal:
         return False
-    return all(column.numeric or column.classes for column in columns)
+    return all(column.numeric or column.categories or column.epoch for column in columns)

@@ -3,12 +3,11 @@
 import marshal
 import zlib
 from array import array
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 
 from gdviz.progress import checkpoint
 from gdviz.tables import limits
 from gdviz.tables.cells import Cell
-from gdviz.tables.grid import Row
 
 _PAGE_CELLS = 4_000
 _OPEN_PAGES = 64
@@ -22,12 +21,6 @@ class PackedRows:
         self._filling: list[Sequence[Cell]] = []
         self._page_rows = 0
         self._unpacked: dict[int, list[Sequence[Cell]]] = {}
-
-    def recording(self, rows: Iterable[Row]) -> Iterator[Row]:
-        """Keep these rows as they pass."""
-        for row in rows:
-            self.add(*row)
-            yield row
 
     def add(self, line: int, cells: Sequence[Cell]) -> None:
         if len(cells) > self.width:

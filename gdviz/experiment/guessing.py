@@ -1,0 +1,109 @@
+"""The columns that gdviz takes when the user names none."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from gdviz.tables.table import Column, Table
+from gdviz.text import Refusal, column_title, listed
+
+MOST_CATEGORIES = 50
+
+_TARGET = re.compile(r"y|target|label|class|outcome", re.IGNORECASE)
+_ID = re.compile(r"(?i:(.*[ _.-])?(id|zip|code)|(id|codice)([ _].*)?)|.*[a-z]I[dD]")
+_INDEX = re.compile(
+    r"index|indice|row(names| ?n\w*)?|riga|obs\w*|(s\w*\.? ?)?n[or°]?\.?|#|column 1|unnamed: 0",
+    re.IGNORECASE,
+)
+_YEAR = re.compile(r"year|yr|anno", re.IGNORECASE)
+
+
+def is_two_valued(column: Column) -> bool:
+    low, high = np.fmin.reduce(column.values), np.fmax.reduce(column.values)
+    between = (column.values > low) & (column.values < high)
+    return column.epoch is None and column.varies and not between.any()
+
+
+def can_be_feature(column: Column) -> bool:
+    return column.numeric or bool(column.epoch) or 0 < len(column.categories) <= MOST_CATEGORIES
+
+
+def guess_target(table: Table, features: Sequence[Column], *, classes: bool | None) -> Column:
+    """`classes` says whether the loss needs two of them. None leaves that open."""
+    free = [column for column in table.columns if column not in features]
+    numeric = [column for column in free if column.numeric]
+    if classes:
+        candidates = list(filter(is_two_valued, free))
+    else:
+        candidates = [column for column in _well_filled(numeric, at_least=2) if column.varies]
+    texts = [column for column in free if column.classes] if classes is None else []
+    if named := [column for column in (*candidates, *texts) if _TARGET.fullmatch(column.name)]:
+        return named[-1]
+    if texts and sum(column.numeric or bool(column.epoch) for column in table.columns) == 1:
+        return texts[-1]
+    if classes and not candidates:
+        raise Refusal(
+            "This loss needs a target with exactly two values, and none of these has: {names}.",
+            names=listed(column.name for column in table.columns),
+        )
+    if not candidates and not numeric:
+        raise Refusal("{name} has no column of numbers to use as the target.", name=table.name)
+    # Of equals, the last.
+    return min(
+        reversed(candidates or numeric), key=lambda c: (_is_label(c), _counts(c) or _is_year(c))
+    )
+
+
+def guess_features(table: Table, target: Column) -> list[Column]:
+    """The measurements; failing those a date, and then whatever there is."""
+    others = [column for column in table.columns if column is not target]
+    numeric = [column for column in others if column.numeric]
+    varying = [column for column in _well_filled(numeric, at_least=1) if column.varies]
+    dates = [column for column in others if column.epoch and column.varies]
+    groups = [c for c in others if 1 < len(c.categories) < len(table.lines) and can_be_feature(c)]
+    measured = [column for column in varying if not _is_label(column)]
+    if found := measured or dates[:1] or varying or groups[:1] or numeric[:1]:
+        return found
+    raise Refusal(
+        "{name} has only one column of numbers, “{column}”. gdviz needs two: "
+        "a feature and a target.",
+        name=table.name,
+        column=column_title(next(column.name for column in table.columns if column.numeric)),
+    )
+
+
+def correlation(column: Column, target: Column) -> float:
+    """Weighted by the rows that have both, so that a nearly empty column cannot win by luck."""
+    both = ~np.isnan(column.values) & ~np.isnan(target.values)
+    if both.sum() < 2:
+        return -1.0
+    pair = np.array([column.values[both], target.values[both]])
+    with np.errstate(all="ignore"):
+        found = np.corrcoef(pair / np.abs(pair).max(axis=1, keepdims=True))[0, 1]
+    return float(np.nan_to_num(abs(found)) * min(1.0, 2 * both.mean()))
+
+
+def _well_filled(columns: list[Column], at_least: int) -> list[Column]:
+    """Without the few cells that someone worked out beside the table."""
+    counts = [np.count_nonzero(~np.isnan(column.values)) for column in columns]
+    filled = [c for c, count in zip(columns, counts, strict=True) if 4 * count > max(counts)]
+    return filled if len(filled) >= at_least else columns
+
+
+def _is_label(column: Column) -> bool:
+    """Whether its numbers name the rows rather than measure them."""
+    if _ID.fullmatch(column.name):  # Id is also a drain current.
+        return not np.any(column.values % 1 > 0)
+    return column.coded or bool(_INDEX.fullmatch(column.name) and _counts(column))
+
+
+def _counts(column: Column) -> bool:
+    values = column.values
+    return len(values) > 2 and values[0] in (0, 1) and bool(np.all(np.diff(values) == 1))
+
+
+def _is_year(column: Column) -> bool:
+    values = column.values
+    plausible = np.fmin.reduce(values) >= 1850 and np.fmax.reduce(values) <= 2100
+    return bool(_YEAR.fullmatch(column.name) or (plausible and not np.any(values % 1 > 0)))

@@ -1,0 +1,54 @@
+"""pandas splits and converts the long stretches of a file. What it rejects goes to `cells`."""
+
+import io
+from collections.abc import Sequence
+from itertools import compress
+from typing import Any
+
+import numpy as np
+
+from gdviz.progress import IMPORTING
+from gdviz.tables.cells import Cell
+from gdviz.tables.column_builder import Numbers
+
+Converted = tuple[Numbers, Sequence[Cell]]
+"""A column's numbers, and the cell behind each NaN unless they are all gaps."""
+
+_SWAPPED = str.maketrans(",.", ".,")
+
+
+def load_pandas() -> Any:
+    with IMPORTING:
+        import pandas
+
+    return pandas
+
+
+def converted(cells: Sequence[Cell], mark: str | None) -> Converted:
+    """Without a mark, every cell is left to the cell rules."""
+    if mark is None:
+        return np.full(len(cells), np.nan), cells
+    texts = cells if mark == "." else [str(cell).translate(_SWAPPED) for cell in cells]
+    values = load_pandas().to_numeric(np.array(texts, object), errors="coerce").astype(float)
+    return values, list(compress(cells, np.isnan(values).tolist()))
+
+
+def split_columns(text: str, separator: str, mark: str | None) -> list[Converted]:
+    """None at all unless each line is one row, and no row is longer than the first."""
+    pandas, raw = load_pandas(), text.encode()
+    dialect = {"sep": r"\s+" if separator == " " else separator, "skipinitialspace": True}
+    dialect |= {"header": None, "keep_default_na": False, "low_memory": False, "engine": "c"}
+    try:
+        frame = pandas.read_csv(io.BytesIO(raw), decimal=mark or ".", na_values=[""], **dialect)
+    except ValueError:
+        return []
+    if len(frame) != raw.count(b"\n") or b"\0" in raw:
+        return []
+    # Only the cell rules can tell 1.500 from 1.5, which matters until the mark is known.
+    done = {j for j, kind in enumerate(frame.dtypes) if kind.kind in ("iuf" if mark else "iu")}
+    if rest := [j for j in frame if j not in done]:
+        cells = pandas.read_csv(io.BytesIO(raw), usecols=rest, dtype=object, **dialect).fillna("")
+    return [
+        (frame[j].to_numpy(float), ()) if j in done else converted(cells[j].tolist(), mark)
+        for j in frame
+    ]

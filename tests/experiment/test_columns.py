@@ -1,0 +1,128 @@
+"""The columns that gdviz chooses, and what it says of them."""
+
+import numpy as np
+import pytest
+
+from gdviz.experiment.columns import select
+from gdviz.experiment.settings import Settings
+from gdviz.formats.columns import saved_column, saved_table
+from gdviz.formats.loading import load
+from gdviz.tables.reading import read_table
+from gdviz.tables.source import Source
+from gdviz.text import Refusal
+
+CELLS = {
+    "a": "3 5 6 8 11 12",
+    "b": "7.1 8.4 12.2 12.9 19.5 17.8",
+    "c": "4 0 7 1 3 2",
+    "count": "1 2 3 4 5 6",
+    "year": "2007 2007 2008 2009 2008 2009",
+    "ticket": "4471 QX18 90210 B/77 331 QX40",
+    "kind": "oak elm ash oak elm ash",
+    "answer": "no yes no yes yes no",
+    "flag": "0 1 0 1 1 0",
+    "date": " ".join(f"2024-01-0{day}" for day in (1, 2, 4, 5, 7, 9)),
+    "ones": "1 1 1 1 1 1",
+    "fahrenheit": "37.4 41 42.8 46.4 51.8 53.6",
+    "coded": "3 -200 6 -200 11 12",
+}
+
+
+@pytest.fixture
+def path(csv_file):
+    def write(header):
+        """Each column is a key of CELLS, or `name=key`."""
+        names = [part.split("=") for part in header.split(",")]
+        rows = zip(*([name[0], *CELLS[name[-1]].split()] for name in names), strict=True)
+        return csv_file("".join(",".join(row) + "\n" for row in rows))
+
+    return write
+
+
+@pytest.fixture
+def chosen(path):
+    def choose(header, *, all_features=True, **settings):
+        return select(read_table(path(header)), Settings(**settings), all_features=all_features)
+
+    return choose
+
+
+def said(selection):
+    return " ".join(map(str, selection.notes))
+
+
+@pytest.mark.parametrize(
+    ("header", "target", "features"),
+    [
+        ("Label=a,b,c", "Label", "b,c"),
+        ("a,b,year", "b", "a,year"),
+        ("a,b,day=count", "b", "a,day"),
+        ("=count,a,b,User ID=c", "b", "a"),
+        ("PassengerId=count,a,ticket,b", "b", "a"),
+        ("paid=a,b", "b", "paid"),
+        ("date,a,kind,b", "b", "a"),
+        ("id=count,date,b,answer", "b", "date"),
+        ("kind,b", "b", "kind"),
+    ],
+)
+def test_the_guess_passes_over_ids_counters_and_years(chosen, header, target, features):
+    selection = chosen(header)
+    assert selection.target.name == target
+    assert [column.name for column in selection.features] == features.split(",")
+
+
+def test_the_notes_name_the_columns_used_and_all_those_left_out(chosen):
+    assert said(chosen("date,a,c,kind,b")) == "Features used: a, c. Columns left out: date, kind."
+    assert "left out: date, c, kind." in said(chosen("date,a,c,kind,b", all_features=False))
+    assert not chosen("a,c,b", features=("a",)).notes
+
+
+def test_a_note_names_a_column_that_adds_nothing(chosen):
+    assert "“ones” is the same" in said(chosen("ones,a,b", features=("ones", "a")))
+    assert not chosen("ones,a,b", features=("ones", "a"), intercept=False).notes
+    assert "“fahrenheit” duplicates “a”" in said(chosen("a,c,fahrenheit,b"))
+    assert not chosen("a,fahrenheit,b", intercept=False).duplicates
+
+
+def test_only_a_repeated_far_value_is_taken_for_a_code(chosen):
+    codes = chosen("coded,flag,year,c,ones,b", features=("coded", "flag", "year", "ones")).codes
+    assert codes == (("coded", -200, 2),)
+
+
+def test_text_and_dates_are_features_as_places_and_days(chosen):
+    inputs = chosen("kind,date,b", features=("kind", "date")).inputs()
+    assert inputs.T.tolist() == [[2, 1, 0, 2, 1, 0], [0, 1, 3, 4, 6, 8]]
+
+
+def test_text_with_too_many_values_is_refused_by_name(csv_file):
+    table = read_table(csv_file("town,y\n" + "".join(f"t{i},{i % 7}\n" for i in range(51))))
+    with pytest.raises(Refusal, match=r"“town” .* 50"):
+        select(table, Settings(features=("town",)), all_features=True)
+
+
+@pytest.mark.parametrize(
+    ("header", "in_window", "on_the_command_line"),
+    [
+        ("a,flag", "logistic", "squared"),
+        ("a,answer", "logistic", "logistic"),
+        ("class=answer,a,b", "logistic", "logistic"),
+        ("flag,a", "squared", "squared"),
+        ("date,a,answer", "squared", "squared"),
+    ],
+)
+def test_two_classes_open_with_the_logistic_loss(path, header, in_window, on_the_command_line):
+    source = Source(path(header))
+    assert load(source).settings.loss == in_window
+    assert load(source, in_window=False).settings.loss == on_the_command_line
+
+
+def test_categories_and_dates_survive_saving(path):
+    columns = read_table(path("kind,date,b")).columns
+    again = saved_table("t", list(map(saved_column, columns))).columns
+    for one, other in zip(columns, again, strict=True):
+        assert (one.numeric, one.categories, one.epoch) == (
+            other.numeric,
+            other.categories,
+            other.epoch,
+        )
+        np.testing.assert_array_equal(one.values, other.values)
