@@ -148,8 +148,9 @@ def _target(table: Table, settings: Settings, features: list[Column]) -> Column:
     classifies, positive = LOSSES[settings.loss].classifies, getattr(settings, "positive", None)
     if settings.target is None:
         with_it = [c for c in table.columns if positive in c.categories and c not in features]
-        return with_it[-1] if with_it else guess_target(table, features, classes=classifies)
-    target = table.column(settings.target)
+        target = with_it[-1] if with_it else guess_target(table, features, classes=classifies)
+    else:
+        target = table.column(settings.target)
     if target.numeric or (target.categories and positive) or (target.classes and classifies):
         return target
     name = column_title(target.name)

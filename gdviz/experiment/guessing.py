@@ -37,10 +37,15 @@ def guess_target(table: Table, features: Sequence[Column], *, classes: bool | No
         candidates = list(filter(is_two_valued, free))
     else:
         candidates = [column for column in _well_filled(numeric, at_least=2) if column.varies]
-    texts = [column for column in free if column.classes] if classes is None else []
-    if named := [column for column in (*candidates, *texts) if _TARGET.fullmatch(column.name)]:
+    texts = [column for column in free if column.classes]
+    possible = candidates + texts if classes is None else candidates
+    if named := [column for column in possible if _TARGET.fullmatch(column.name)]:
         return named[-1]
-    if texts and sum(column.numeric or bool(column.epoch) for column in table.columns) == 1:
+    if (
+        texts
+        and not classes
+        and sum(column.numeric or bool(column.epoch) for column in table.columns) == 1
+    ):
         return texts[-1]
     if classes and not candidates:
         raise Refusal(

@@ -37,7 +37,7 @@ class Body:
     def read(self, first: list[Row], rest: Iterator[Row]) -> None:
         notes: list[Row] = []
         size = max(_BLOCK_CELLS // self._width, 32)
-        while more := first + list(islice(rest, size)):
+        while more := first or list(islice(rest, size)):
             checkpoint(min(more[-1][0] / max(self._grid.height, 1), 1.0))
             rows, notes, first = notes + more, [], []
             while rows and len(notes) < _MOST_NOTES and self._is_note(rows[-1][1]):

@@ -44,10 +44,10 @@ class ColumnBuilder:
 
     def add(self, values: Numbers, rest: Sequence[Cell], mark: str | None) -> None:
         """`values` were converted with this mark. `rest` has a cell for each NaN, or is empty."""
-        kinds = np.where(values == np.rint(values), PLAIN, MARKS[mark or "."]).astype(np.uint8)
-        units, rows = np.zeros(len(values), np.uint8), np.flatnonzero(np.isnan(values))
-        kinds[~np.isfinite(values)] = MISSING
-        values = np.where(kinds == MISSING, np.nan, values)
+        finite, rows = np.isfinite(values), np.flatnonzero(np.isnan(values))
+        kinds = np.where(values == np.rint(values), np.uint8(PLAIN), np.uint8(MARKS[mark or "."]))
+        values, units = values.copy(), np.zeros(len(values), np.uint8)
+        kinds[~finite], values[~finite] = MISSING, np.nan
         if len(rest):
             known = {cell: self._read(cell) for cell in set(rest)}
             *read, places = np.array([known[cell] for cell in rest]).T
@@ -55,7 +55,7 @@ class ColumnBuilder:
             self._text_rows.extend((len(self._kinds) + rows[places >= 0]).tolist())
             self._text_places.extend(places[places >= 0].astype(int).tolist())
         self.marks.update(mark for mark, kind in MARKS.items() if kind in kinds)
-        self._values.frombytes(values.tobytes())
+        self._values.frombytes(values.data.cast("B"))
         self._kinds += kinds.tobytes()
         self._units += units.tobytes()
 

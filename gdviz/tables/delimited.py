@@ -15,7 +15,7 @@ from gdviz.tables.separators import find_separator, split
 from gdviz.text import Refusal
 
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
-_SAMPLE_LINES, _SAMPLE_CHARACTERS, _STRETCH_CHARACTERS = 200, 30_000, 2**20
+_SAMPLE_LINES, _SAMPLE_CHARACTERS, _STRETCH_CHARACTERS = 200, 30_000, 2**21
 _HINT = re.compile(r'"?sep=([^\w"])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
 _QUOTED_LINE = re.compile(r'^"((?:[^"\n]|"")*+)"$', re.MULTILINE)
 
@@ -31,8 +31,8 @@ def decoded(name: str, raw: bytes) -> str:
 
 
 def text_grid(name: str, text: str, separator: str | None) -> Grid:
-    text = _unwrapped(text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
-    text, header_row = without_arff(name, text)
+    text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    text, header_row = without_arff(name, _unwrapped(text.removeprefix("\ufeff")))
     if hint := _HINT.match(text):
         text = text[hint.end() :]
     sample, question = _sample(TextRows(name, text, ",").lines()), None

@@ -66,7 +66,7 @@ class _Top:
         """No header is below this row."""
 
     def names(self, i: int) -> list[str]:
-        names = list(map(as_text, self.rows[i]))
+        names = list(map(as_text, self.rows[i])) if i < len(self.rows) else [""]
         # numpy and Octave write the names as a comment. But "#" and "% fat" are names.
         if is_comment(names) and (self.spaced or not re.match("#$|# of |%", names[0])):
             names[0] = re.sub(r"^(#+|%+|//) ?", "", names[0])
@@ -78,25 +78,17 @@ class _Top:
             return next((i for i, cells in enumerate(self.rows) if not is_comment(cells)), 0)
         candidates = [i for i in range(self.data) if self._may_be_names(i)]
         if not candidates:
-            if (doubtful := self._doubtful()) is not None:
-                raise Question(
-                    "Does line {line} hold the names of the columns, or data? "
-                    "The header row decides.",
-                    about="header_row",
-                    line=self.lines[doubtful],
-                )
+            self._ask_if_doubtful()
             return None
-        candidates = [
-            i
-            for i in candidates
-            if not (i - 1 in candidates and self._follows(i) and self._is_units(i))
-            or filled(self.rows[i]) > filled(self.rows[i - 1])
-        ]
-        best = max(reversed(candidates), key=self._merit)
+        for i in reversed(candidates[1:]):
+            below = i - 1 in candidates and self._follows(i)
+            if below and self._is_units(i) and filled(self.rows[i]) <= filled(self.rows[i - 1]):
+                candidates.remove(i)
+        merits = {i: self._merit(i) for i in candidates}
+        best = max(reversed(candidates), key=merits.__getitem__)
         # Two full rows are names and descriptions, unless a title can be full by chance.
-        while self.shape.reach > 2 and not self.spaced and self._follows(best):
-            if best - 1 not in candidates or self._merit(best - 1) < self._merit(best):
-                break
+        wide = self.shape.reach > 2 and not self.spaced
+        while wide and self._follows(best) and merits.get(best - 1) == merits[best]:
             best -= 1
         return best
 
@@ -106,12 +98,9 @@ class _Top:
             while start and self._fits(start - 1) and not self._is_words(start - 1):
                 start -= 1
             return start
-        start = header + 1
-        while start < self.data and not self.numbers[start]:
-            if not (self.texts[start] or self._is_units(start)):
-                break
-            start += 1
-        return start
+        rows = range(header + 1, self.data)
+        data = (i for i in rows if self.numbers[i] or not (self.texts[i] or self._is_units(i)))
+        return next(data, max(self.data, header + 1))
 
     def _is_surely_data(self, i: int) -> bool:
         if is_comment(self.rows[i]) and self.rows[i] not in self.shape.rows:
@@ -120,26 +109,21 @@ class _Top:
         return full and not self._is_numbered_header(i)
 
     def _is_numbered_header(self, i: int) -> bool:
-        """Years as names, or the ",0,1,2" of pandas, unless the next row is the same sort."""
+        """Years as names, or the ",0,1,2" of pandas."""
         names = self.names(i)
-        if len(names) > 2 and names == ["", *map(str, range(len(names) - 1))]:
-            return True
-        return self._holds_years(i) and i + 1 < len(self.rows) and not self._near_years(i + 1)
+        counts = names == ["", *map(str, range(len(names) - 1))]
+        return len(names) > 2 and (counts or self._holds_years(i))
 
     def _holds_years(self, i: int) -> bool:
-        names = self.names(i)
-        years = [name for name in names if is_number(name)]
-        if len(years) < (3 if names[0] in years else 2) or not all(map(_YEAR.fullmatch, years)):
+        """Years in order and no other number, unless the next row is the same sort."""
+        years, below = ([n for n in self.names(j) if is_number(n)] for j in (i, i + 1))
+        if not all(map(_YEAR.fullmatch, years)) or all(map(_YEAR.fullmatch, below)):
             return False
-        steps = [int(later) - int(earlier) for earlier, later in pairwise(years)]
-        return all(0 < step <= 10 for step in steps) or set(steps) == {-1}
-
-    def _near_years(self, i: int) -> bool:
-        names = self.names(i) if i < len(self.rows) else []
-        return all(_YEAR.fullmatch(name) for name in names if is_number(name))
+        steps = {int(later) - int(earlier) for earlier, later in pairwise(years)}
+        return len(years) + self.texts[i] > 1 and (steps <= set(range(1, 11)) or steps == {-1})
 
     def _may_be_names(self, i: int) -> bool:
-        names = self.names(i)
+        names, kinds = self.names(i), self.shape.kinds[i]
         if is_comment(self.rows[i]) and any(map(_PROSE.search, names)):
             return False
         if names[:1] != [as_text(self.rows[i][0])]:  # A comment, without its sign.
@@ -147,53 +131,42 @@ class _Top:
             return plain and i + 1 == self.data and reach(names) == self.shape.reach > 1
         if reach(names) == 1 < self.shape.reach or (self.spaced and self._is_prose(i)):
             return False
-        numbers = self.shape.kinds[i].count(PLAIN)
-        words = self.shape.kinds[i].count(TEXT) > numbers == 0
-        named = self.texts[i] > self.numbers[i] or (words and len(names) < self.shape.width)
-        dated = self.texts[i] and self._near_years(i) and not self._near_years(i + 1)
-        return bool(named or dated) or self._is_numbered_header(i)
+        short = TEXT in kinds and PLAIN not in kinds and len(names) < self.shape.width
+        return self.texts[i] > self.numbers[i] or short or self._is_numbered_header(i)
 
     def _is_prose(self, i: int) -> bool:
         """Between spaces any sentence has cells, so names must stand out from the text around."""
+        below = [j for j in range(i + 1, self.data) if not is_comment(self.rows[j])]
         if len(self.names(i)) == self.shape.width:
-            return not all(
-                self._fits(j) or self._is_units(j) or is_comment(self.rows[j])
-                for j in range(i + 1, self.data)
-            )
+            return not all(self._fits(j) or self._is_units(j) for j in below)
         in_a_paragraph = i > 1 and self._follows(i) and not is_comment(self.rows[i - 1])
-        return (
-            in_a_paragraph
-            or not self._follows(i + 1)
-            or (i + 1 < self.data and not self._is_units(i + 1))
-        )
+        return in_a_paragraph or not self._follows(i + 1) or not all(map(self._is_units, below))
 
     def _merit(self, i: int) -> tuple[int, bool]:
         names, width = self.names(i), self.shape.width
-        return len(set(names[:width]) - {""}), not is_comment(self.rows[i]) and reach(
-            names
-        ) <= width
+        plain = not is_comment(self.rows[i]) and reach(names) <= width
+        return len(set(names[:width]) - {""}), plain
 
-    def _doubtful(self) -> int | None:
-        """In a file that seems to have no names, a row that could hold them after all."""
-        above, shape = self.data - 1, self.shape
-        if above >= 0 and self._fits(above) and self.texts[above] and self.numbers[above]:
-            return above
-        first = self.names(self.data) if self.data < len(self.rows) else []
-        if len(first) > 1 and first == list(map(str, range(len(first)))):
-            below = zip(*shape.rows[1:], strict=True)
-            fractions = [any(parse(cell).value % 1 > 0 for cell in column) for column in below]
-            if len(first) > 2 or (fractions and all(fractions)):
-                return self.data
-        if len(first) == 2 and all(map(_YEAR.fullmatch, first)) and self.data + 1 < len(self.rows):
-            close = 0 < abs(int(first[1]) - int(first[0])) <= 10
-            if close and not self._near_years(self.data + 1):
-                return self.data
-        later = range(self.data + 1, len(self.rows) // 2)  # Below lines such as "Samples,150".
-        return next((i for i in later if self._fits(i) and self._is_words(i, every=True)), None)
+    def _ask_if_doubtful(self) -> None:
+        """In a file that seems to have no names, a row may hold them after all."""
+        data, first = self.data, self.names(self.data)
+        below = zip(*self.shape.rows[1:], strict=True)
+        fractions = (any(parse(cell).value % 1 > 0 for cell in column) for column in below)
+        counts = len(self.shape.rows) > 1 < len(first) and first == [*map(str, range(len(first)))]
+        later = range(data + 1, len(self.rows) // 2)  # Below lines such as "Samples,150".
+        rows = [i for i in later if self._fits(i) and set(self.shape.kinds[i]) == {TEXT}]
+        if data and self._fits(data - 1) and self.texts[data - 1] and self.numbers[data - 1]:
+            rows = [data - 1]
+        elif (counts and (len(first) > 2 or all(fractions))) or self._holds_years(data):
+            rows = [data]
+        if rows:
+            raise Question(
+                "Does line {line} hold the names of the columns, or data? The header row decides.",
+                about="header_row",
+                line=self.lines[rows[0]],
+            )
 
-    def _is_words(self, i: int, *, every: bool = False) -> bool:
-        if every:
-            return self.shape.kinds[i].count(TEXT) == len(self.rows[i])
+    def _is_words(self, i: int) -> bool:
         return not self.numbers[i] and TEXT in self.shape.kinds[i]
 
     def _fits(self, i: int) -> bool:

@@ -97,9 +97,8 @@ def _head(rows: Iterator[Row], first_line: int) -> list[Row]:
     for row in (row for row in rows if row[0] >= first_line):
         head.append(row)
         count, cells = count + (not is_comment(row[1])), cells + len(row[1])
-        if count == _HEAD_ROWS or (cells > _HEAD_CELLS and len(head) > _FEW_ROWS):
-            break
-        if reach(row[1]) > limits.MOST_COLUMNS:
+        enough = count == _HEAD_ROWS or (cells > _HEAD_CELLS and len(head) > _FEW_ROWS)
+        if enough or reach(row[1]) > limits.MOST_COLUMNS:
             break
     return head
 

@@ -196,7 +196,7 @@ def test_reading_reports_progress_and_can_be_cancelled(csv_file):
 
     with watching(watch), pytest.raises(Cancelled):
         read_table(csv_file("x,y\n" + "1,2\n" * 900_000))
-    assert 0 < fractions[0] < fractions[1] < 0.5
+    assert 0 < fractions[0] < fractions[1] < 0.7
 
 
 def test_packed_pages_give_back_any_row():

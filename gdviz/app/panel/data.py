@@ -40,7 +40,7 @@ class DataSection(Section):
         self.features.picked.connect(self.setter(lambda s, v: replace(s, features=v)))
         self.form.addRow(tr("Features"), self.features)
         self.notes = self.add_note()
-        self.missing = QPushButton()
+        self.missing = QPushButton(tr("Treat {code} as missing", code=""))
         self.missing.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.missing.clicked.connect(self._drop_code)
         self.form.addRow(self.missing)
