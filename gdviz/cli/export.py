@@ -9,24 +9,38 @@ from pathlib import Path
 
 from gdviz.cli.display import require_qt
 from gdviz.cli.inputs import experiment_of
-from gdviz.experiment.view import LOSS_SCALES
-from gdviz.scene.registry import PLOTS
-from gdviz.text import LANGUAGES
+from gdviz.cli.option_type import option_type
+from gdviz.experiment.result import Result
+from gdviz.experiment.view import LOSS_SCALES, View
+from gdviz.export.kinds import FIGURES
+from gdviz.export.sizes import read_size
+from gdviz.scene.relief import first_camera
+from gdviz.text import LANGUAGES, Refusal
 
 
 def add_export_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the picture").add_argument
-    add("-o", "--output", metavar="OUT", type=Path, required=True, help=".png, .pdf, .gif or .csv")
-    add("--plot", choices=(*PLOTS, "all"), default="all", help="default: all")
-    add("--size", metavar="WxH", type=size, default=(1920, 1080), help="default: 1920x1080")
+    endings = ".png, .pdf, .svg, .gif or .csv"
+    add("-o", "--output", metavar="OUT", type=Path, required=True, help=endings)
+    add("--plot", choices=FIGURES, default="all", help="default: all")
+    add(
+        "--size",
+        metavar="WxH",
+        type=option_type(read_size),
+        default=(1920, 1080),
+        help="in pixels, or as 12x7cm (default: 1920x1080)",
+    )
+    add("--font-size", metavar="PT", type=float, help="on paper (default: 9 with cm, else to suit)")
+    add("--title", metavar="TEXT", help="in place of the plot's own, or over several plots")
+    add("--x-label", metavar="TEXT", help="of the main plot")
+    add("--y-label", metavar="TEXT", help="of the main plot")
+    add("--no-caption", dest="caption", action="store_false", help="leave out the settings")
     add("--loss-scale", choices=LOSS_SCALES, help="of the loss chart (default: log)")
-    add("--theme", choices=("light", "dark"), default="light", help="default: light")
+    add("--azimuth", metavar="DEGREES", type=float, help="turn the 3D view (default: -25)")
+    add("--elevation", metavar="DEGREES", type=float, help="90 looks straight down (default: 45)")
+    add("--height", choices=("linear", "log"), help="of the 3D view (default: to suit)")
+    add("--theme", choices=("light", "dark", "print"), default="light", help="default: light")
     add("--language", choices=LANGUAGES, default="", help="default: the system's")
-
-
-def size(text: str) -> tuple[int, int]:
-    width, height = text.lower().replace("×", "x").split("x")
-    return int(width), int(height)
 
 
 def export_command(options: Namespace) -> int:
@@ -41,9 +55,33 @@ def export_command(options: Namespace) -> int:
     from gdviz.plots.theme import THEMES
 
     _application = QApplication.instance() or QApplication([])
-    layout = Layout(options.plot, options.size, THEMES[options.theme])
+    own = ("font_size", "title", "x_label", "y_label", "caption")
+    layout = Layout(
+        options.plot,
+        options.size,
+        THEMES[options.theme],
+        **{name: getattr(options, name) for name in own},
+    )
     use_language(options.language)
     experiment, view, position = experiment_of(options, all_features=False)
-    view = replace(view, loss_scale=options.loss_scale or view.loss_scale)
-    Export(experiment.result, view, position, layout).save(options.output, options.file)
+    view = _as_asked(view, experiment.result, options)
+    remarks = [str(note) for note in experiment.selection.notes] if experiment.selection else []
+    export = Export(experiment.result, view, position, layout, remark=remarks.append)
+    export.save(options.output, options.file)
+    for remark in remarks:
+        print(f"gdviz: {remark}", file=sys.stderr)
     return 0
+
+
+def _as_asked(view: View, result: Result, options: Namespace) -> View:
+    view = replace(view, loss_scale=options.loss_scale or view.loss_scale)
+    log_height = options.height and options.height == "log"
+    named = {"azimuth": options.azimuth, "elevation": options.elevation, "log_height": log_height}
+    if not (given := {name: value for name, value in named.items() if value is not None}):
+        return view
+    if options.plot not in ("surface", "all"):
+        raise Refusal("--azimuth, --elevation and --height are for --plot surface or all.")
+    camera = replace(view.camera or first_camera(result), **given)
+    if not (abs(camera.azimuth) <= 360 and 0 <= camera.elevation <= 90):
+        raise Refusal("The azimuth must be from −360 to 360, and the elevation from 0 to 90.")
+    return replace(view, camera=camera)

@@ -11,7 +11,10 @@ from gdviz.progress import blocks, checkpoint
 from gdviz.text import Refusal
 
 MOST_FRAMES, MOST_PIXELS = 100, 1920 * 1200
+MOST_BYTES = 5_000_000
 _HOLD_MS = 2_000
+# The one index that the palette leaves free.
+_CLEAR = 255
 
 
 def frame_positions(length: int, size: tuple[int, int]) -> list[int]:
@@ -39,22 +42,46 @@ class Film:
     def add(self, frame: QImage, share_done: float) -> None:
         checkpoint(share_done)
         image = as_pillow(frame)
-        self._frames.append(image.quantize(palette=self._palette, dither=Image.Dither.NONE))
+        indexed = image.quantize(palette=self._palette, dither=Image.Dither.NONE)
+        indexed.putpalette([*(self._palette.getpalette() or []), *bytes(768)][:768])
+        self._frames.append(indexed)
 
-    def encode(self, seconds: float) -> bytes:
-        first, *rest = self._frames
-        delay = min(max(round(100 * seconds / len(self._frames)), 2), 100) * 10
-        encoded = io.BytesIO()
-        first.save(
-            encoded,
-            "GIF",
-            save_all=True,
-            append_images=(rest[part.start] for part in blocks(len(rest), 1, report=True)),
-            duration=[delay] * len(rest) + [_HOLD_MS],
-            loop=0,
-            optimize=False,
-        )
-        return encoded.getvalue()
+    def encode(self, seconds: float) -> tuple[bytes, int]:
+        """With how many frames it has: fewer than were added, if they made too large a file."""
+        count = len(self._frames)
+        while True:
+            kept = [self._frames[i] for i in spread_out(0, len(self._frames) - 1, count)]
+            encoded = _encoded(kept, seconds)
+            if len(encoded) < MOST_BYTES or count <= 2:
+                return encoded, len(kept)
+            count = max(int(0.9 * count * MOST_BYTES / len(encoded)), 2)
+
+
+def _encoded(frames: list[Image.Image], seconds: float) -> bytes:
+    (first, *rest), encoded = frames, io.BytesIO()
+    delay = min(max(round(100 * seconds / len(frames)), 2), 100) * 10
+    first.save(
+        encoded,
+        "GIF",
+        save_all=True,
+        append_images=(
+            _changes(*frames[i.start : i.stop + 1]) for i in blocks(len(rest), 1, report=True)
+        ),
+        duration=[delay] * len(rest) + [_HOLD_MS],
+        loop=0,
+        optimize=False,
+        transparency=_CLEAR,
+        disposal=1,
+    )
+    return encoded.getvalue()
+
+
+def _changes(before: Image.Image, after: Image.Image) -> Image.Image:
+    """Clear where nothing has changed, which compresses to almost nothing."""
+    now = np.asarray(after)
+    changes = after.copy()
+    changes.frombytes(np.where(now == np.asarray(before), np.uint8(_CLEAR), now).tobytes())
+    return changes
 
 
 def as_pillow(image: QImage) -> Image.Image:

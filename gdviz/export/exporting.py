@@ -1,29 +1,29 @@
 """From a race to a file, in the format that its name asks for."""
 
 import io
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
-from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
-from PySide6.QtGui import QGuiApplication, QImage, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QImage
 
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import View
 from gdviz.export.animation import Film, as_pillow, frame_positions
-from gdviz.export.figure import Figure, Layout
+from gdviz.export.figure import Figure, Layout, Offload
+from gdviz.export.kinds import FIGURES, figures_of
+from gdviz.export.panels import Panels
+from gdviz.export.plot_figure import PlotFigure
+from gdviz.export.sheet_figure import SheetFigure
+from gdviz.export.sheets import SHEETS
 from gdviz.export.steps import require_csv_room, steps_as_csv
-from gdviz.plots.contour import ContourPlot
+from gdviz.export.vectors import as_pdf, as_svg
 from gdviz.plots.plot import Output
 from gdviz.progress import checkpoint
-from gdviz.scene.framing import axes_of
-from gdviz.scene.results import most_in_need, rows
-from gdviz.scene.studies import Studier
-from gdviz.scene.surface import surface_over
-from gdviz.text import Message, Refusal
+from gdviz.text import Message, Refusal, tr
 from gdviz.writing import replacing, require_writable
 
 Value = TypeVar("Value")
@@ -31,15 +31,11 @@ Value = TypeVar("Value")
 FORMATS = {
     ".png": Message("PNG picture"),
     ".pdf": Message("PDF drawing"),
+    ".svg": Message("SVG drawing"),
     ".gif": Message("GIF animation"),
     ".csv": Message("CSV of the steps"),
 }
-
-
-class Offload(Protocol):
-    """Runs work that needs no widgets. The window does so on another thread, with progress."""
-
-    def __call__(self, work: Callable[[], Value]) -> Value: ...
+_KINDS: dict[str, type[Figure]] = {"panels": Panels, **dict.fromkeys(SHEETS, SheetFigure)}
 
 
 def directly(work: Callable[[], Value]) -> Value:
@@ -54,84 +50,89 @@ class Export:
     """Of a still picture. An animation and the CSV hold the whole race."""
     layout: Layout
     offload: Offload = directly
+    remark: Callable[[str], object] = lambda _: None
+    """Is told what the user should know, such as that something did not fit."""
 
     def save(self, path: Path, source: Path | None) -> None:
         """`source` is the open data file, which is never written."""
-        writers = {".png": self._png, ".pdf": self._pdf, ".gif": self._gif, ".csv": self._csv}
-        if path.suffix.lower() not in writers:
-            known = ", ".join(FORMATS)
-            raise Refusal("The name of the export must end in one of: {known}.", known=known)
-        require_writable(path, spare=source)
-        pieces = writers[path.suffix.lower()]()
-        with replacing(path, spare=source) as file:
-            self.offload(lambda: file.writelines(pieces))
+        save_pages([self], path, source)
 
-    def image(self) -> QImage:
-        with self._figure(Output.STILL, self.position) as figure:
-            return figure.image()
-
-    def _png(self) -> Iterable[bytes]:
-        image, encoded = self.image(), io.BytesIO()
-        self.offload(lambda: as_pillow(image).save(encoded, "PNG"))
-        return [encoded.getvalue()]
-
-    def _pdf(self) -> Iterable[bytes]:
-        with self._figure(Output.STILL, self.position) as figure:
-            encoded = QBuffer()
-            encoded.open(QBuffer.OpenModeFlag.WriteOnly)
-            writer = QPdfWriter(encoded)
-            # pyqtgraph records its axes at the screen's resolution, and any other distorts them.
-            resolution = round(QGuiApplication.primaryScreen().logicalDotsPerInch())
-            writer.setResolution(resolution)
-            writer.setCreator("gdviz")
-            points = QSizeF(figure.page.size() * 72 / resolution)
-            exact = QPageSize.SizeMatchPolicy.ExactMatch
-            writer.setPageSize(QPageSize(points, QPageSize.Unit.Point, matchPolicy=exact))
-            writer.setPageMargins(QMarginsF())
-            with QPainter(writer) as painter:
-                figure.paint(painter)
-        return [bytes(encoded.data().data())]
-
-    def _gif(self) -> Iterable[bytes]:
-        length, pace = self.result.timeline.length, self.view.pace
-        positions = frame_positions(length, self.layout.size)
-        with self._figure(Output.FILM, length, study := Studier()) as figure:
-            film = self.offload(partial(Film, self._frame(figure)))
-            for done, position in enumerate(positions):
-                self._go_to(figure, position, study)
-                self.offload(partial(film.add, self._frame(figure), done / len(positions)))
-        seconds = length / pace.speed if pace.speed else pace.duration
-        return [self.offload(lambda: film.encode(seconds))]
-
-    def _frame(self, figure: Figure) -> QImage:
-        image = figure.image()
-        while not all(plot.caught_up for plot in figure.plots.values()):
-            self.offload(checkpoint)  # Lets Cancel through while long paths are drawn.
-            image = figure.image()
-        return image
-
-    def _csv(self) -> Iterable[bytes]:
-        require_csv_room(self.result)
-        return steps_as_csv(self.offload(self.result.finished))
+    def image(self, pixels: tuple[int, int] | None = None) -> QImage:
+        """Other `pixels` than the layout's give the same picture, finer or coarser."""
+        with self.figure() as figure:
+            return figure.image(pixels)
 
     @contextmanager
-    def _figure(
-        self, output: Output, position: int, study: Studier | None = None
-    ) -> Iterator[Figure]:
-        result, plot = self.offload(self.result.finished), self.layout.plot
-        # Of the tabs' studies, only the drawn plot's is wanted, and the step's arrows.
-        tab = "step" if self.view.tab == "step" and plot in ("all", "contour") else plot
-        view = replace(self.view, tab=tab)
-        worst = most_in_need(self.offload(lambda: rows(result, position)))
-        warning = worst.sentence if worst and worst.alarming else ""
-        with Figure(result, view, self.layout, output, warning) as figure:
-            self._go_to(figure, position, study or Studier())
-            if isinstance(contour := figure.plots.get("contour"), ContourPlot):
-                axes, frame = axes_of(result, view), contour.mapping.frame
-                contour.set_surface(self.offload(lambda: surface_over(result, axes, frame)))
-            for each in figure.plots.values() if output is Output.STILL else ():
-                self.offload(each.thin_traces)
+    def figure(self, output: Output = Output.STILL) -> Iterator[Figure]:
+        """A film's is at the end of the race."""
+        plot = self.layout.plot
+        if plot not in figures_of(self.result):
+            raise Refusal("“{figure}” needs data, not a typed function.", figure=FIGURES[plot])
+        result, kind = self.offload(self.result.finished), _KINDS.get(plot, PlotFigure)
+        with kind(result, self.view, self.layout, output, self.offload) as figure:
+            figure.go_to(self.position if output is Output.STILL else result.timeline.length)
+            yield figure
+            for remark in figure.remarks:
+                self.remark(remark)
+
+
+def save_pages(pages: Sequence[Export], path: Path, source: Path | None) -> None:
+    """A PDF gets a page for each export. The other formats hold one."""
+    first, suffix = pages[0], path.suffix.lower()
+    if suffix not in FORMATS:
+        known = ", ".join(FORMATS)
+        raise Refusal("The name of the export must end in one of: {known}.", known=known)
+    if len(pages) > 1 and suffix != ".pdf":
+        raise Refusal("Only a PDF can hold several pages.")
+    require_writable(path, spare=source)
+    writers = {".png": _png, ".svg": _svg, ".gif": _gif, ".csv": _csv}
+    pieces = [as_pdf(_figures(pages))] if suffix == ".pdf" else writers[suffix](first)
+    with replacing(path, spare=source) as file:
+        first.offload(lambda: file.writelines(pieces))
+
+
+def _figures(pages: Sequence[Export]) -> Iterator[Figure]:
+    for page in pages:
+        with page.figure() as figure:
             yield figure
 
-    def _go_to(self, figure: Figure, position: int, study: Studier) -> None:
-        figure.go_to(position, self.offload(lambda: study(figure.result, figure.view, position)))
+
+def _png(export: Export) -> Iterable[bytes]:
+    image, encoded, layout = export.image(), io.BytesIO(), export.layout
+    dpi = image.width() / layout.inches.width()
+    options = {"dpi": (dpi, dpi)} if layout.has_true_type else {}
+    export.offload(lambda: as_pillow(image).save(encoded, "PNG", **options))
+    return [encoded.getvalue()]
+
+
+def _svg(export: Export) -> Iterable[bytes]:
+    with export.figure() as figure:
+        return [as_svg(figure)]
+
+
+def _gif(export: Export) -> Iterable[bytes]:
+    length, pace, offload = export.result.timeline.length, export.view.pace, export.offload
+    positions = frame_positions(length, export.layout.pixels)
+    with export.figure(Output.FILM) as figure:
+        film = offload(partial(Film, _frame(figure)))
+        for done, position in enumerate(positions):
+            figure.go_to(position)
+            offload(partial(film.add, _frame(figure), done / len(positions)))
+    seconds = length / pace.speed if pace.speed else pace.duration
+    encoded, frames = offload(lambda: film.encode(seconds))
+    if frames < len(positions):
+        export.remark(tr("To stay small, the animation has {frames} frames.", frames=frames))
+    return [encoded]
+
+
+def _frame(figure: Figure) -> QImage:
+    image = figure.image()
+    while not figure.caught_up:
+        figure.offload(checkpoint)  # Lets Cancel through while long paths are drawn.
+        image = figure.image()
+    return image
+
+
+def _csv(export: Export) -> Iterable[bytes]:
+    require_csv_room(export.result)
+    return steps_as_csv(export.offload(export.result.finished))

@@ -1,112 +1,169 @@
-"""The plots laid out afresh for a slide, with the settings beneath."""
+"""What every figure shares: its size, its page, and the settings beneath it."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from typing import Protocol, Self, TypeVar
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import View
-from gdviz.plots.axes import write
-from gdviz.plots.canvas import Canvas
-from gdviz.plots.plot import Output, new_plot
-from gdviz.plots.theme import LIGHT, Theme, font, pen
-from gdviz.scene.names import caption
-from gdviz.scene.registry import PLOTS
-from gdviz.scene.studies import Studies
-from gdviz.text import Refusal
+from gdviz.export.kinds import FIGURES
+from gdviz.export.lettering import Paragraph
+from gdviz.export.sizes import LARGEST_SIDE, Centimetres, Size, require_size, size_text
+from gdviz.plots.plot import Output
+from gdviz.plots.theme import LIGHT, Theme
+from gdviz.text import Refusal, require_choice
 
-SMALLEST_SIDE, LARGEST_SIDE = 200, 8_000
-# The figure is laid out at about this size and then scaled, so type suits a slide at any size.
-_LAYOUT_WIDTH, _LAYOUT_HEIGHT = 1_067, 600
-_MARGIN, _CAPTION, _WARNING = 10, 26, 18
+Value = TypeVar("Value")
+
+# A figure is laid out in units, of which its ticks, legend and notes are this many high.
+TEXT_UNITS = 12
+USUAL_POINTS = 9.0
+_SMALLEST_POINTS, _LARGEST_POINTS = 4, 200
+# With no font size it is laid out at about this size, so that type suits a slide at any size.
+_SLIDE_WIDTH, _SLIDE_HEIGHT = 1_067, 600
+_SMALLEST_PAGE, _LARGEST_AREA = QSizeF(130, 100), 7e6
+_PRINT_DPI, _SCREEN_DPI, _CM_PER_INCH = 300, 96, 2.54
+
+
+class Offload(Protocol):
+    """Runs work that needs no widgets. The window does so on another thread, with progress."""
+
+    def __call__(self, work: Callable[[], Value]) -> Value: ...
 
 
 @dataclass(frozen=True)
 class Layout:
     plot: str = "all"
-    size: tuple[int, int] = (1920, 1080)
+    size: Size = (1920, 1080)
     theme: Theme = LIGHT
+    _: KW_ONLY
+    font_size: float | None = None
+    """In points on paper, where a pixel is 1/96 inch."""
+    title: str | None = None
+    x_label: str | None = None
+    y_label: str | None = None
+    """None keeps gdviz's own text."""
+    caption: bool = True
 
     def __post_init__(self) -> None:
-        if not all(SMALLEST_SIDE <= side <= LARGEST_SIDE for side in self.size):
+        require_choice(self.plot, FIGURES)
+        require_size(self.size)
+        if self.font_size is not None and not _SMALLEST_POINTS <= self.font_size <= _LARGEST_POINTS:
             raise Refusal(
-                "Each side of a picture must be from {least} to {most:,} pixels.",
-                least=SMALLEST_SIDE,
-                most=LARGEST_SIDE,
+                "The font size must be from {least} to {most} points.",
+                least=_SMALLEST_POINTS,
+                most=_LARGEST_POINTS,
             )
+        page = self.page
+        if page.boundedTo(_SMALLEST_PAGE) != _SMALLEST_PAGE:
+            raise self.too_small()
+        if self.has_true_type and page.width() * page.height() > _LARGEST_AREA:
+            raise Refusal(
+                "Text of {points:g} pt would be lost in a picture of {size}. Raise the font size.",
+                points=self.points,
+                size=size_text(self.size),
+            )
+
+    @property
+    def has_true_type(self) -> bool:
+        """Whether the text has a size of its own. Otherwise it grows with the picture."""
+        return self.font_size is not None or isinstance(self.size, Centimetres)
+
+    @property
+    def points(self) -> float:
+        return self.font_size or USUAL_POINTS
+
+    @property
+    def inches(self) -> QSizeF:
+        if isinstance(self.size, Centimetres):
+            return QSizeF(self.size.width, self.size.height) / _CM_PER_INCH
+        (width, height), dpi = self.size, float(_SCREEN_DPI)
+        if self.font_size is None:
+            widest = _SLIDE_WIDTH if self.plot in ("all", "panels") else _SLIDE_HEIGHT
+            dpi *= min(width / widest, height / _SLIDE_HEIGHT)
+        return QSizeF(width, height) / dpi
+
+    @property
+    def page(self) -> QSizeF:
+        """In the layout's units."""
+        return self.inches * (72 * TEXT_UNITS / self.points)
+
+    @property
+    def pixels(self) -> tuple[int, int]:
+        if not isinstance(self.size, Centimetres):
+            return self.size
+        width, height = self.inches.width(), self.inches.height()
+        dpi = min(_PRINT_DPI, LARGEST_SIDE / max(width, height))
+        return round(width * dpi), round(height * dpi)
+
+    def too_small(self) -> Refusal:
+        return Refusal(
+            "Text of {points:g} pt leaves no room for this figure at {size}. "
+            "Enlarge it, or lower the font size.",
+            points=self.points,
+            size=size_text(self.size),
+        )
 
 
 class Figure:
-    """Use it in a `with` block: it owns hidden widgets."""
+    """Use it in a `with` block, and `go_to` a position before painting."""
 
     def __init__(
-        self, result: Result, view: View, layout: Layout, output: Output, warning: str = ""
+        self, result: Result, view: View, layout: Layout, output: Output, offload: Offload
     ) -> None:
-        """`warning` goes under the settings: a slide must not pass a failure off as a fit."""
-        self._warning = warning
         self.result, self.view, self.layout = result, view, layout
-        width, height = layout.size
-        widest = _LAYOUT_WIDTH if layout.plot == "all" else _LAYOUT_HEIGHT
-        self.scale = min(width / widest, height / _LAYOUT_HEIGHT)
-        self.page = QRectF(0, 0, width / self.scale, height / self.scale)
-        self._boxes, self._caption = self._divide_page(), ""
-        self.plots = {
-            name: new_plot(name, output, legend=layout.plot == name) for name in self._boxes
-        }
-        self._canvases = {name: Canvas(plot) for name, plot in self.plots.items()}
-        for name, canvas in self._canvases.items():
-            canvas.set_theme(layout.theme)
-            canvas.resize(self._boxes[name].size().toSize())
-            canvas.resizeEvent(None)
+        self.output, self.offload = output, offload
+        self.page = QRectF(0, 0, layout.page.width(), layout.page.height())
+        self.margin = 10 if self.page.height() > 400 else 3
+        self.footer: list[Paragraph] = []
+        self.remarks: list[str] = []
+        """What the user should know of how it came out."""
 
-    def __enter__(self) -> "Figure":
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for canvas in self._canvases.values():
-            canvas.deleteLater()
+        pass
 
-    def go_to(self, position: int, studies: Studies) -> None:
-        self._caption = caption(self.result, position)
-        for name, plot in self.plots.items():
-            plot.display(PLOTS[name].scene(self.result, self.view, position, studies))
+    @property
+    def caught_up(self) -> bool:
+        """Whether the last picture showed everything."""
+        return True
 
-    def paint(self, painter: QPainter) -> None:
-        """On a painter whose units are the page's."""
-        theme = self.layout.theme
-        painter.fillRect(self.page, QColor(theme.paper))
-        for name, box in self._boxes.items():
-            self._canvases[name].scene().render(
-                painter, box, QRectF(0, 0, box.width(), box.height())
-            )
-        painter.setPen(pen(theme.muted, 1))
-        below = self.page.adjusted(_MARGIN, self.page.height() - _CAPTION - 4, -_MARGIN, -4)
-        if self._warning:
-            write(painter, below.translated(0, -_WARNING), self._caption, font(13))
-            painter.setPen(pen(theme.alarm, 1))
-        write(painter, below, self._warning or self._caption, font(13))
+    @property
+    def inner(self) -> QRectF:
+        return self.page.adjusted(self.margin, self.margin, -self.margin, -self.margin)
 
-    def image(self) -> QImage:
-        image = QImage(*self.layout.size, QImage.Format.Format_RGB32)
-        image.fill(QColor(self.layout.theme.paper))
+    @property
+    def footer_height(self) -> float:
+        return sum(paragraph.height(self.inner.width()) for paragraph in self.footer)
+
+    def go_to(self, position: int) -> None:
+        raise NotImplementedError
+
+    def paint_body(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def paint(self, painter: QPainter, size: QSizeF) -> None:
+        """Over this much of the painter."""
+        painter.save()
+        painter.fillRect(QRectF(0, 0, size.width(), size.height()), QColor(self.layout.theme.paper))
+        scale = min(size.width() / self.page.width(), size.height() / self.page.height())
+        painter.scale(scale, scale)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.paint_body(painter)
+        box = self.inner
+        box.setTop(box.bottom() - self.footer_height)
+        for paragraph in self.footer:
+            box.translate(0, paragraph.draw(painter, box))
+        painter.restore()
+
+    def image(self, pixels: tuple[int, int] | None = None) -> QImage:
+        """Other `pixels` than the layout's give the same picture, finer or coarser."""
+        image = QImage(*(pixels or self.layout.pixels), QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
-            painter.scale(self.scale, self.scale)
-            self.paint(painter)
+            self.paint(painter, QSizeF(image.size()))
         return image
-
-    def _divide_page(self) -> dict[str, QRectF]:
-        width = int(self.page.width()) - 2 * _MARGIN
-        height = int(self.page.height()) - _MARGIN - _CAPTION - 4 - _WARNING * bool(self._warning)
-        if self.layout.plot != "all":
-            return {self.layout.plot: QRectF(_MARGIN, _MARGIN, width, height)}
-        left = int(0.57 * width)
-        beside = ["loss", "fit"] if self.result.data else ["loss"]
-        each = height // len(beside)
-        return {
-            "contour": QRectF(_MARGIN, _MARGIN, left, height),
-            **{
-                name: QRectF(_MARGIN + left, _MARGIN + i * each, width - left, each)
-                for i, name in enumerate(beside)
-            },
-        }

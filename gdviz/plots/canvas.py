@@ -14,7 +14,8 @@ from gdviz.plots.theme import Theme
 class Canvas(pg.GraphicsView):
     def __init__(self, plot: Plot[Any], corner: QWidget | None = None) -> None:
         """`corner` is a control that lies over the top right corner."""
-        self._zoom, self._corner = 1.0, corner
+        self._zoom = 1.0
+        self._corner: QWidget | None = None
         super().__init__()
         self.plot = plot
         self.setCentralItem(plot)
@@ -25,9 +26,16 @@ class Canvas(pg.GraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.set_theme(plot.theme)
         if corner is not None:
+            self._corner = corner
             corner.setParent(self)
-            corner.adjustSize()
-            plot.title_margin = corner.width()
+            self.fit_corner()
+
+    def fit_corner(self) -> None:
+        """Call it when the control's size may have changed."""
+        if self._corner is not None:
+            self._corner.adjustSize()
+            self._corner.move(self.width() - self._corner.width() - 6, 3)
+            self.plot.title_margin = self._corner.width()
 
     def set_theme(self, theme: Theme) -> None:
         self.setBackground(theme.paper)
@@ -42,5 +50,4 @@ class Canvas(pg.GraphicsView):
         box = QRectF(0, 0, self.width() / self._zoom, self.height() / self._zoom)
         self.setRange(box, padding=0, disableAutoPixel=False)
         self.setTransform(QTransform.fromScale(self._zoom, self._zoom))
-        if self._corner is not None:
-            self._corner.move(self.width() - self._corner.width() - 6, 3)
+        self.fit_corner()

@@ -17,11 +17,16 @@ class Gestures(pg.ViewBox):
     clicked = Signal(QPointF)
     dragged = Signal(int, QPointF, bool)
     """The handle, the pixel, and whether the drag is over."""
+    turned = Signal(float, float)
+    """How many pixels the pointer has dragged to the right, and downwards."""
+    zoomed = Signal(float)
 
     def __init__(self, parent: Any, handle_at: Callable[[QPointF], int | None]) -> None:
         super().__init__(parent, enableMenu=False, enableMouse=False, defaultPadding=0.0)
         self._handle_at = handle_at
         self._held: int | None = None
+        self.turning = False
+        """Whether drags and the wheel move a camera, in place of the frame."""
         self.setRange(xRange=(0, 1), yRange=(0, 1))
         self.sigRangeChangedManually.connect(self._report_range)
 
@@ -43,11 +48,21 @@ class Gestures(pg.ViewBox):
             event.accept()
             self.clicked.emit(self.mapToParent(event.pos()))
 
+    def wheelEvent(self, event: Any, axis: int | None = None) -> None:
+        if self.turning:
+            event.accept()
+            self.zoomed.emit(1.15 ** (event.delta() / 120))
+        else:
+            super().wheelEvent(event, axis)
+
     def mouseDragEvent(self, event: Any, axis: int | None = None) -> None:
         if event.isStart():
             left = event.button() == Qt.MouseButton.LeftButton
             self._held = self._handle_at(self.mapToParent(event.buttonDownPos())) if left else None
-        if self._held is None:
+        if self._held is None and self.turning:
+            event.accept()
+            self.turned.emit(*(event.pos() - event.lastPos()))
+        elif self._held is None:
             super().mouseDragEvent(event, axis)
         else:
             event.accept()

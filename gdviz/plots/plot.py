@@ -19,16 +19,13 @@ from gdviz.plots.legend import draw_legend, place_legend
 from gdviz.plots.rulers import draw_ruler
 from gdviz.plots.strokes import Layer, Mapping, draw_line, draw_path
 from gdviz.plots.theme import LIGHT, Theme, pen
-from gdviz.plots.trail import Trail, draw_step_dots
-from gdviz.scene.drawing import LegendEntry, Scene, Stroke
+from gdviz.plots.trail import Trail, draw_step_dots, marked_steps, opacity_of, within_budget
+from gdviz.scene.drawing import Labels, LegendEntry, Point, Scene, Stroke
 from gdviz.scene.registry import PLOTS
 
 SceneType = TypeVar("SceneType", bound=Scene)
 
 _TRAIL_SECONDS, _FILM_SECONDS = 0.012, 0.1
-# A still picture's traces are thinned past the first, to at most the second in all.
-_FEW_SEGMENTS, _MOST_SEGMENTS = 5_000, 150_000
-_BLOT_STEPS = 2_500
 
 
 class Output(Enum):
@@ -52,7 +49,7 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
     """A point in the plot's coordinates, or None."""
     clicked = Signal(object)
     dragged = Signal(int, object, bool)
-    """A handle, its new point, and whether the drag is over."""
+    """A handle, its new point if it has one, and whether the drag is over."""
     reframed = Signal(object)
     """The Frame that a pan or a zoom asks for."""
 
@@ -88,6 +85,16 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         self.gestures.reframed.connect(self._reframe)
         self.geometryChanged.connect(self._arrange)
 
+    @property
+    def area(self) -> QRectF:
+        """Where `draw` may paint."""
+        return self.mapping.area
+
+    @property
+    def drawing_seconds(self) -> float:
+        """How long a frame may spend on one trace."""
+        return _TRAIL_SECONDS if self.output is Output.SCREEN else _FILM_SECONDS
+
     def display(self, content: SceneType) -> None:
         self.content = content
         self._arrange()
@@ -109,6 +116,34 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         """Which draggable thing is at this pixel."""
         return None
 
+    def point_at(self, pixel: QPointF) -> Point | None:
+        return self.mapping.point(pixel)
+
+    def surrounding_labels(self, content: SceneType) -> Labels:
+        return content.labels
+
+    def fade_axes(self, opacity: float) -> None:
+        for axis in self._axis_items():
+            axis.setOpacity(opacity)
+
+    def hide_y_values(self) -> None:
+        """For a plot that shares them with its neighbour."""
+        for axis in self._axis_items():
+            if axis.orientation == "left":
+                axis.setStyle(showValues=False)
+        self._arranged_for = None
+        self._arrange()
+
+    def forget_legend(self) -> None:
+        """Have it placed again."""
+        self._legend_for = None
+
+    def note_progress(self, whole: bool) -> None:
+        """Have another frame drawn, unless this one showed every trace whole."""
+        self.caught_up = whole
+        if not whole:
+            self._catch_up.start()
+
     def busy_points(self, content: SceneType) -> Array:
         """What the legend should not hide."""
         outlines = [trace.outline() for trace in content.traces if trace.total]
@@ -128,33 +163,29 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         """Call it before painting a still picture. It may take long, and touches no Qt item."""
         for trace in (traces := self.content.traces if self.content else []):
             parts = Trail(is_graph=self.is_graph).segments(self.mapping, trace)
-            segments = np.vstack([np.empty((0, 4)), *parts])
-            if len(segments) > _FEW_SEGMENTS:
-                from gdviz.plots.thinning import thinned
-
-                width, most = self.theme.pen(trace.stroke).widthF(), _MOST_SEGMENTS // len(traces)
-                segments = thinned([segments], self.mapping.area, width, most)
-            self._still[trace.key] = segments
+            width = self.theme.pen(trace.stroke).widthF()
+            self._still[trace.key] = within_budget(parts, self.mapping.area, width, len(traces))
 
     def draw_traces(self, painter: QPainter, content: SceneType, opacity: float = 1.0) -> None:
-        seconds = _TRAIL_SECONDS if self.output is Output.SCREEN else _FILM_SECONDS
+        seconds, before, whole = self.drawing_seconds, painter.opacity(), True
         traces = sorted(content.traces, key=lambda trace: trace.stroke.layer)
         self._trails = {
             i: self._trails.get(i) or Trail(is_graph=self.is_graph) for i in range(len(traces))
         }
-        self.caught_up = True
         for trail, trace in zip(self._trails.values(), traces, strict=True):
-            # Thousands of noisy steps make a solid blot, which would hide the levels.
-            blot = trace.stroke.weight == 0 and trace.total > _BLOT_STEPS
-            painter.setOpacity(opacity * (0.55 if blot else 1.0))
+            painter.setOpacity(before * opacity * opacity_of(trace))
             if self.output is Output.STILL:
                 if not self.is_graph:
                     draw_step_dots(painter, self.mapping, trace, self.theme)
                 draw_path(painter, self._still[trace.key], self.theme.pen(trace.stroke))
-            elif not trail.paint(painter, self.mapping, trace, self.theme, seconds):
-                self.caught_up = False
-                self._catch_up.start()
-        painter.setOpacity(1.0)
+            else:
+                whole &= trail.paint(painter, self.mapping, trace, self.theme, seconds)
+        painter.setOpacity(before)
+        self.note_progress(whole)
+        for trace in traces if self.theme.dashes else ():
+            for t in marked_steps(self.mapping, trace):
+                at = self.mapping.pixel(trace.points(slice(t, t + 1))[0])
+                self.theme.mark(painter, trace.stroke, at, 0.7)
 
     def draw_lines(self, painter: QPainter, content: SceneType) -> None:
         for line in content.lines:
@@ -183,10 +214,11 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         if content is None:
             return
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if not self.mapping.area.adjusted(-3, -3, 3, 3).contains(option.exposedRect):
-            self._axes.draw_labels(painter, content.labels, self.theme, self.title_margin)
+        if not self.area.adjusted(-3, -3, 3, 3).contains(option.exposedRect):
+            labels = self.surrounding_labels(content)
+            self._axes.draw_labels(painter, labels, self.theme, self.title_margin)
         painter.save()
-        painter.setClipRect(self.mapping.area, Qt.ClipOperation.IntersectClip)
+        painter.setClipRect(self.area, Qt.ClipOperation.IntersectClip)
         self.place_legend(content)
         self.draw(painter, content)
         if not self.legend_box.isEmpty():
@@ -194,7 +226,10 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         painter.restore()
 
     def _repaint_area(self) -> None:
-        self.update(self.mapping.area)
+        self.update(self.area)
+
+    def _axis_items(self) -> list[pg.AxisItem]:
+        return [child for child in self.childItems() if isinstance(child, pg.AxisItem)]
 
     def _entries(self, content: SceneType) -> list[LegendEntry]:
         return content.legend if self.has_legend else content.own_legend
@@ -224,17 +259,18 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
             self.shown_frame_changed.emit()
 
     def _hover(self, pixel: QPointF | None) -> None:
-        self.hovered.emit(None if pixel is None else self.mapping.point(pixel))
+        self.hovered.emit(None if pixel is None else self.point_at(pixel))
 
     def _click(self, pixel: QPointF) -> None:
-        if self.handle_at(pixel) is None and not self.legend_box.contains(pixel):
-            self.clicked.emit(self.mapping.point(pixel))
+        free = self.handle_at(pixel) is None and not self.legend_box.contains(pixel)
+        if free and (point := self.point_at(pixel)):
+            self.clicked.emit(point)
 
     def _drag(self, handle: int, pixel: QPointF, over: bool) -> None:
         area = self.mapping.area.adjusted(*[-self.drag_reach] * 2, *[self.drag_reach] * 2)
         x = min(max(pixel.x(), area.left()), area.right())
         y = min(max(pixel.y(), area.top()), area.bottom())
-        self.dragged.emit(handle, self.mapping.point(QPointF(x, y)), over)
+        self.dragged.emit(handle, self.point_at(QPointF(x, y)), over)
 
     def _reframe(self, left: float, right: float, bottom: float, top: float) -> None:
         frame = self.mapping.frame.part(left, right, bottom, top)

@@ -7,10 +7,11 @@ import numpy as np
 from pyqtgraph import functions
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QImage, QPaintEngine, QPainter, QPainterPath, QPen, QPolygonF
 
 from gdviz.core.arrays import Array
 from gdviz.experiment.view import Frame
+from gdviz.plots.dashes import Dashes
 from gdviz.scene.drawing import Point
 
 # Beyond this many pixels, a float cannot say where a line crosses the picture.
@@ -74,23 +75,48 @@ def clipped(starts: Array, ends: Array, area: QRectF) -> Array:
 
 
 def draw_segments(painter: QPainter, segments: Array, pen: QPen) -> None:
-    """Separate lines: Qt strokes one wide path that crosses itself a hundred times slower."""
-    if len(segments):
-        lines = PrimitiveArray(QLineF, 4)
-        lines.resize(len(segments))
-        lines.ndarray()[:] = segments
-        painter.setPen(pen)
-        painter.drawLines(*lines.drawargs())
+    """Separate lines: Qt strokes one wide path that crosses itself a hundred times slower.
 
-
-def draw_path(painter: QPainter, segments: Array, pen: QPen) -> None:
-    """As one path where that goes into a file of vectors, which makes it a fifth of the size."""
-    if isinstance(painter.device(), QImage) or not len(segments):
-        draw_segments(painter, segments, pen)
+    In a file of vectors one path is far smaller. Faint lines stay apart, to add up where they meet.
+    """
+    if not len(segments):
         return
-    x, y = np.round(segments, 2).reshape(-1, 2).T
-    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-    painter.strokePath(functions.arrayToQPath(x, y, connect="pairs"), pen)
+    if writes_vectors(painter) and pen.color().alphaF() > 0.5:
+        points = np.round(segments, 2).reshape(-1, 2)
+        # A segment that begins where the last one ended needs no first point.
+        needed = np.ones(len(points), bool)
+        needed[2::2] = (points[2::2] != points[1:-1:2]).any(axis=1)
+        begins = (np.arange(len(points)) % 2 == 0)[needed]
+        joined = QPen(pen)
+        joined.setCapStyle(Qt.PenCapStyle.RoundCap)
+        joined.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        goes_on = np.append(~begins[1:], False)
+        painter.strokePath(functions.arrayToQPath(*points[needed].T, connect=goes_on), joined)
+        return
+    lines = PrimitiveArray(QLineF, 4)
+    lines.resize(len(segments))
+    lines.ndarray()[:] = segments
+    painter.setPen(pen)
+    painter.drawLines(*lines.drawargs())
+
+
+def writes_vectors(painter: QPainter) -> bool:
+    return painter.paintEngine().type() in (QPaintEngine.Type.Pdf, QPaintEngine.Type.SVG)
+
+
+def draw_path(painter: QPainter, segments: Array, pen: QPen, *, evenly: bool = False) -> None:
+    """A whole line, whose dashes run on from segment to segment.
+
+    `evenly` keeps it from darkening where it overlaps itself, under a translucent painter.
+    """
+    dashes = Dashes(pen)
+    segments, pen = dashes.cut(segments), dashes.pen
+    if evenly and len(segments) and not writes_vectors(painter):
+        area = painter.clipBoundingRect().toRect()
+        stage = Mapping(Frame(0, 1, 0, 1), area.left(), area.top(), area.width(), area.height())
+        Layer().paint(painter, stage, None, lambda inner, _: draw_segments(inner, segments, pen))
+    else:
+        draw_segments(painter, segments, pen)
 
 
 def draw_line(painter: QPainter, mapping: Mapping, points: Array, pen: QPen) -> None:

@@ -4,10 +4,12 @@ import math
 from dataclasses import dataclass
 from functools import cache
 
+import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPainter, QPainterPath, QPen, QPolygonF
 
 from gdviz.bundled import RESOURCES
+from gdviz.core.arrays import Array
 from gdviz.scene.drawing import Guide, Stroke, Symbol
 from gdviz.text import Message
 
@@ -35,13 +37,22 @@ class Theme:
     """At the lowest, middle and highest risk."""
     runs: tuple[str, ...]
     """The three methods come first, after Okabe and Ito's palette for colour-blind readers."""
+    relief: tuple[str, str, str]
+    """The bands of the 3D view, which need more depth to show the light."""
+    relief_line: str
+    dashes: tuple[tuple[float, ...], ...] = ()
+    """If any, a pattern for each run, in widths of its line. Its markers then repeat along it."""
+    marker_size: float = 1.0
 
     def colour(self, stroke: Stroke, alpha: float = 1.0) -> QColor:
         return faded(self.runs[stroke.colour % len(self.runs)], alpha)
 
     def pen(self, style: Stroke | Guide) -> QPen:
         if isinstance(style, Stroke):
-            return pen(self.colour(style), _WIDTHS[style.weight])
+            line = pen(self.colour(style), _WIDTHS[style.weight])
+            if self.dashes and (pattern := self.dashes[style.colour % len(self.dashes)]):
+                line.setDashPattern(list(pattern))
+            return line
         dashes = Qt.PenStyle
         return {
             Guide.OPTIMUM: pen(self.gold, 1.8, dashes.DashLine),
@@ -58,22 +69,23 @@ class Theme:
         }.get(style, pen(self.guide, 1.2, dashes.DashLine))
 
     def band(self, share: float) -> QColor:
-        half = min(int(2 * share), 1)
-        a, b, mix = QColor(self.bands[half]), QColor(self.bands[half + 1]), 2 * share - half
-        channels = ((a.red(), b.red()), (a.green(), b.green()), (a.blue(), b.blue()))
-        red, green, blue = (round(x + mix * (y - x)) for x, y in channels)
+        red, green, blue = map(round, blend(self.bands, np.array([share]))[0].tolist())
         return QColor(red, green, blue)
 
     def mark(
         self, painter: QPainter, sample: Stroke | Symbol, at: QPointF, size: float = 1
     ) -> None:
+        size *= self.marker_size
         if isinstance(sample, Stroke):
             corners, angle = _MARKERS[sample.colour % len(_MARKERS)]
             shape = _polygon(corners, angle, size * {0: 5.5, 3: 7.5}.get(corners, 6.5))
             edge, fill = pen(self.paper, 1.2 * size), self.colour(sample)
         elif sample is Symbol.OPTIMUM:
             shape = _polygon(10, 90, 10.5 * size, dent=0.45)
-            edge, fill = pen("#1b1b2f", 1.1), QColor("#ffc20a")
+            edge, fill = (
+                pen(self.ink if self.dashes else "#1b1b2f", 1.1),
+                QColor(self.paper if self.dashes else "#ffc20a"),
+            )
         elif sample is not Symbol.START:
             shape = _polygon(10, 90, 10.5 * size, dent=0.45)
             guide = Guide.LAD if sample is Symbol.LAD_OPTIMUM else Guide.SQUARES
@@ -105,6 +117,8 @@ LIGHT = Theme(
         *("#1b1b3a", "#d55e00", "#009e73", "#0060b0", "#882255"),
         *("#a67c00", "#5c4bd1", "#55651c", "#e0457b", "#6b4226", "#00788a"),
     ),
+    relief=("#fffbdc", "#b4dce6", "#5b8ccb"),
+    relief_line="#27466b",
 )
 DARK = Theme(
     paper="#1c1f26",
@@ -123,11 +137,41 @@ DARK = Theme(
         *("#ffffff", "#ff9142", "#2fd6a5", "#6cc3f7", "#ff8fa3"),
         *("#f0e442", "#b3a6ff", "#b5d06a", "#ffc2d6", "#d9b38c", "#5fd4e0"),
     ),
+    relief=("#7b9fb3", "#4d739f", "#3c4f86"),
+    relief_line="#b5cbe6",
+)
+PRINT = Theme(
+    paper="#ffffff",
+    ink="#000000",
+    muted="#404040",
+    faint="#e8e8e8",
+    isoline="#808080",
+    accent="#303030",
+    alarm="#000000",
+    gold="#707070",
+    guide="#505050",
+    classes=("#909090", "#000000"),
+    held_out="#606060",
+    bands=("#ffffff", "#f4f4f4", "#dedede"),
+    runs=("#000000", "#484848", "#282828", "#000000", "#505050", "#202020"),
+    relief=("#ffffff", "#efefef", "#c8c8c8"),
+    relief_line="#505050",
+    dashes=(
+        *((), (0.5, 2.5), (4, 2.5), (4, 2.2, 0.1, 2.2), (9, 3), (1.5, 2.5), (4, 2, 0.1, 2, 0.1, 2)),
+        *((8, 2.5, 2, 2.5), (0.1, 2, 0.1, 5), (3, 2, 3, 6), (12, 2, 0.1, 2)),
+    ),
 )
 
-
-THEMES = {"light": LIGHT, "dark": DARK}
+THEMES = {"light": LIGHT, "dark": DARK, "print": PRINT}
 THEME_TITLES = {"light": Message("Light"), "dark": Message("Dark")}
+"""Of the window."""
+EXPORT_THEME_TITLES = {**THEME_TITLES, "print": Message("Print (greyscale)")}
+
+
+def blend(colours: tuple[str, str, str], shares: Array) -> Array:
+    """Rows of red, green and blue, at these shares of the way through the colours."""
+    channels = np.array([list(bytes.fromhex(colour[1:])) for colour in colours]).T
+    return np.column_stack([np.interp(shares, (0, 0.5, 1), channel) for channel in channels])
 
 
 def faded(colour: str | QColor, alpha: float) -> QColor:

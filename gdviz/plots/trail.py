@@ -1,13 +1,14 @@
 """Draws a trace by adding only its new segments, so that a frame costs the same at any step."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
 
 from gdviz.core.arrays import Array
+from gdviz.plots.dashes import Dashes
 from gdviz.plots.strokes import Layer, Mapping, clipped, draw_dots, draw_segments
 from gdviz.plots.theme import Theme
 from gdviz.progress import checkpoint
@@ -16,7 +17,11 @@ from gdviz.scene.drawing import Trace
 _POINTS_AT_ONCE = 20_000
 _SEGMENTS_AT_ONCE = 500
 # Each of the first steps gets a dot, if it is long enough to show one.
-_DOTTED_STEPS, _DOTTED_PIXELS = 300, 7.0
+DOTTED_STEPS, DOTTED_PIXELS = 300, 7.0
+# A still picture's traces are thinned past the first, to at most the second in all.
+_FEW_SEGMENTS, _MOST_SEGMENTS = 5_000, 150_000
+_BLOT_STEPS = 2_500
+_MARKERS_ALONG = 4
 
 
 class Trail:
@@ -28,6 +33,7 @@ class Trail:
         self._taken = 0
         self._last: Array = np.empty((0, 2))
         self._queued: Array = np.empty((0, 4))
+        self._dashes = Dashes(QPen())
 
     def paint(
         self, painter: QPainter, mapping: Mapping, trace: Trace, theme: Theme, seconds: float
@@ -40,6 +46,7 @@ class Trail:
         def draw(inner: QPainter, blank: bool) -> None:
             if blank:
                 self._taken, self._last, self._queued = 0, self._last[:0], self._queued[:0]
+                self._dashes = Dashes(theme.pen(trace.stroke))
             self._extend(inner, mapping, trace, theme, deadline)
 
         key = (trace.key, trace.stroke, theme, self._generation)
@@ -49,13 +56,12 @@ class Trail:
     def _extend(
         self, painter: QPainter, mapping: Mapping, trace: Trace, theme: Theme, deadline: float
     ) -> None:
-        line = theme.pen(trace.stroke)
         while self._behind(trace):
             if not len(self._queued):
-                if self._taken < _DOTTED_STEPS and not self._is_graph:
+                if self._taken < DOTTED_STEPS and not self._is_graph:
                     draw_step_dots(painter, mapping, trace, theme, self._taken)
-                self._queued = self._next_segments(mapping, trace)
-            draw_segments(painter, self._queued[:_SEGMENTS_AT_ONCE], line)
+                self._queued = self._dashes.cut(self._next_segments(mapping, trace))
+            draw_segments(painter, self._queued[:_SEGMENTS_AT_ONCE], self._dashes.pen)
             self._queued = self._queued[_SEGMENTS_AT_ONCE:]
             if time.monotonic() > deadline:
                 return
@@ -77,16 +83,45 @@ class Trail:
         return clipped(pixels[:-1], pixels[1:], mapping.area)
 
 
+def opacity_of(trace: Trace) -> float:
+    """Thousands of noisy steps make a solid blot, which would hide the levels."""
+    return 0.55 if trace.stroke.weight == 0 and trace.total > _BLOT_STEPS else 1.0
+
+
+def within_budget(parts: Iterable[Array], area: QRectF, width: float, traces: int) -> Array:
+    """A trace's segments, thinned if they are more than its share of a still picture."""
+    segments = np.vstack([np.empty((0, 4)), *parts])
+    if len(segments) <= _FEW_SEGMENTS:
+        return segments
+    from gdviz.plots.thinning import thinned
+
+    return thinned([segments], area, width, _MOST_SEGMENTS // traces)
+
+
+def marked_steps(mapping: Mapping, trace: Trace) -> list[int]:
+    """A few of the steps shown, spread along the whole line, and out of step with other runs'."""
+    if trace.total < 3:
+        return []
+    steps = np.unique(np.geomspace(1, trace.total, 60).astype(int) - 1)
+    pixels = mapping.pixels(np.vstack([trace.points(slice(t, t + 1)) for t in steps.tolist()]))
+    inside = ((pixels >= 0) & (pixels <= mapping.area.bottomRight().toTuple())).all(axis=1)
+    steps, pixels = steps[inside], pixels[inside]
+    way = np.append(0, np.cumsum(np.hypot(*np.diff(pixels, axis=0).T)))
+    shares = (np.arange(_MARKERS_ALONG) + (0.3 + 0.38 * trace.stroke.colour) % 1) / _MARKERS_ALONG
+    chosen = np.interp(shares * way[-1], way, steps).round().astype(int) if len(steps) else steps
+    return [t for t in np.unique(chosen).tolist() if 0 < t < trace.count - 1]
+
+
 def draw_step_dots(
     painter: QPainter, mapping: Mapping, trace: Trace, theme: Theme, first: int = 0
 ) -> None:
-    if trace.stroke.weight == 2:
-        steps = slice(max(first - 1, 0), min(_DOTTED_STEPS + 1, trace.count))
+    if trace.stroke.weight == 2 and not theme.dashes:
+        steps = slice(max(first - 1, 0), min(DOTTED_STEPS + 1, trace.count))
         early = mapping.pixels(trace.points(steps))
-        long = np.hypot(*np.diff(early, axis=0).T) > _DOTTED_PIXELS
+        long = np.hypot(*np.diff(early, axis=0).T) > DOTTED_PIXELS
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme.colour(trace.stroke))
-        draw_dots(painter, early[1:][long], mapping.area, 2.75)
+        draw_dots(painter, early[1:][long], mapping.area, 2.75 * theme.marker_size)
 
 
 def _moved(pixels: Array) -> Array:

@@ -6,15 +6,16 @@ from functools import partial
 from gdviz.app.commands.menus import Command, Menu
 from gdviz.app.files.exports import Exports
 from gdviz.app.model.state import AppState
-from gdviz.scene.registry import PLOTS
+from gdviz.export.kinds import FIGURES
 from gdviz.text import tr
 
 
 def edit_menu(app: AppState, exports: Exports) -> Menu:
     document = app.document
     single_plots = [
-        Command(f"copy_{plot}", str(kind.title), partial(exports.copy, plot))
-        for plot, kind in PLOTS.items()
+        Command(f"copy_{plot}", str(title), partial(exports.copy, plot))
+        for plot, title in FIGURES.items()
+        if plot != "all"
     ]
     return Menu(
         tr("&Edit"),

@@ -18,8 +18,9 @@ from gdviz.app.widgets.basic import as_button_text
 from gdviz.core.objectives.presets import PRESETS, TO_EDIT
 from gdviz.experiment.samples import SAMPLES
 from gdviz.experiment.settings import Settings
+from gdviz.export.kinds import FIGURES
+from gdviz.export.sizes import size_text
 from gdviz.formats.loading import load, load_sample
-from gdviz.scene.registry import PLOTS
 from gdviz.text import shortened, tr
 
 
@@ -52,12 +53,13 @@ def file_menu(
     ]
     own = Command("function_own", tr("&Type your own"), partial(show_function, TO_EDIT))
     single_plots = [
-        Command(f"export_{plot}", f"{kind.title}…", partial(exports.ask, plot))
-        for plot, kind in PLOTS.items()
+        Command(f"export_{plot}", f"{title}…", partial(exports.ask, plot))
+        for plot, title in FIGURES.items()
+        if plot != "all"
     ]
     sizes = options(
         "size",
-        {size: f"{size[0]} × {size[1]}" for size in EXPORT_SIZES},
+        {size: size_text(size) for size in EXPORT_SIZES},
         lambda: preferences.now.export_size,
         lambda size: preferences.set(export_size=size),
     )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from gdviz.app.commands.menus import Command, Menu, options
+from gdviz.app.commands.relief import relief_commands, reset_view
 from gdviz.app.model.state import AppState
 from gdviz.experiment.view import LOSS_SCALES, View
 from gdviz.plots.theme import THEME_TITLES
@@ -61,16 +62,13 @@ def view_menu(app: AppState) -> Menu:
     return Menu(
         tr("&View"),
         [
+            *relief_commands(document),
+            None,
             Command(
                 "zoom_in", tr("Zoom &in on the optimum"), lambda: zoom(2), ["Ctrl++", "Ctrl+="]
             ),
             Command("zoom_out", tr("Zoom o&ut"), lambda: zoom(0.5), ["Ctrl+-"]),
-            Command(
-                "reset_view",
-                tr("&Reset view"),
-                lambda: document.set_view(replace(document.view, frame=None)),
-                ["0"],
-            ),
+            Command("reset_view", tr("&Reset view"), lambda: reset_view(document), ["0"]),
             Command(
                 "equal_scales",
                 tr("&Equal scales on the contour"),

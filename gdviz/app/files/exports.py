@@ -12,51 +12,58 @@ from gdviz.app.model.state import AppState
 from gdviz.app.widgets.waiting import Waiting
 from gdviz.export.exporting import FORMATS, Export
 from gdviz.export.figure import Layout
-from gdviz.plots.theme import LIGHT, Theme
 from gdviz.text import Refusal, tr
 
 
 class Exports(QObject):
+    """Where a method takes a `figure`, a name stands for that figure at the usual size."""
+
     def __init__(self, app: AppState, window: QWidget) -> None:
         super().__init__(window)
         self.app, self._window = app, window
 
-    def ask(
-        self, plot: str = "all", theme: Theme = LIGHT, suffixes: Sequence[str] = tuple(FORMATS)
-    ) -> None:
+    def ask(self, figure: Layout | str = "all", suffixes: Sequence[str] = tuple(FORMATS)) -> None:
+        plot = self._layout(figure).plot
         kinds, tag = {s: FORMATS[s] for s in suffixes}, "" if plot == "all" else f"-{plot}"
         if path := ask_where_to_save(self.app, self._window, tr("Export"), kinds, tag):
-            self.save(path, plot, theme)
+            self.save(path, figure)
 
-    def save(self, path: Path, plot: str = "all", theme: Theme = LIGHT) -> None:
-        def write(export: Export) -> None:
-            export.save(path, self.app.document.shown.path)
-            self.app.said.emit(tr("Exported {path}", path=path))
+    def save(self, path: Path, figure: Layout | str = "all") -> None:
+        self._report(
+            lambda export: export.save(path, self.app.document.shown.path),
+            figure,
+            tr("Exported {path}", path=path),
+        )
 
-        self.run(write, plot, theme)
+    def copy(self, figure: Layout | str = "all") -> None:
+        self._report(
+            lambda export: QGuiApplication.clipboard().setImage(export.image()),
+            figure,
+            tr("The picture is on the clipboard"),
+        )
 
-    def copy(self, plot: str = "all", theme: Theme = LIGHT) -> None:
-        def put(export: Export) -> None:
-            QGuiApplication.clipboard().setImage(export.image())
-            self.app.said.emit(tr("The picture is on the clipboard"))
+    def run(self, use: Callable[[Export], object], layout: Layout) -> list[str] | None:
+        """A paused race is drawn at its step, a playing one whole.
 
-        self.run(put, plot, theme)
-
-    def run(
-        self,
-        use: Callable[[Export], object],
-        plot: str,
-        theme: Theme,
-        size: tuple[int, int] | None = None,
-    ) -> None:
-        """A paused race is drawn at its step, a playing one whole."""
+        Return the export's remarks, or None if it was cancelled.
+        """
         document, optimizer = self.app.document, self.app.document.optimizer
+        remarks: list[str] = []
+        with Waiting(self._window, tr("Exporting…")) as wait:
+            wait.catch_up(document)
+            position = optimizer.timeline.length if optimizer.playing else optimizer.position
+            if document.result is not None:
+                use(Export(document.result, document.view, position, layout, wait, remarks.append))
+                return remarks
+        return None
+
+    def _layout(self, figure: Layout | str) -> Layout:
+        size = self.app.preferences.now.export_size
+        return figure if isinstance(figure, Layout) else Layout(figure, size)
+
+    def _report(self, use: Callable[[Export], object], figure: Layout | str, done: str) -> None:
         try:
-            layout = Layout(plot, size or self.app.preferences.now.export_size, theme)
-            with Waiting(self._window, tr("Exporting…")) as wait:
-                wait.catch_up(document)
-                position = optimizer.timeline.length if optimizer.playing else optimizer.position
-                if document.result is not None:
-                    use(Export(document.result, document.view, position, layout, wait))
+            if (remarks := self.run(use, self._layout(figure))) is not None:
+                self.app.said.emit("  ·  ".join([done, *remarks]))
         except Refusal as refusal:
-            document.refused.emit(refusal)
+            self.app.document.refused.emit(refusal)

@@ -13,9 +13,20 @@ _MOST_RECENT = 8
 
 
 @dataclass(frozen=True)
+class FigureChoices:
+    """Of the export preview, as they were typed."""
+
+    size: str = ""
+    font_size: str = ""
+    theme: str = "light"
+    caption: bool = True
+
+
+@dataclass(frozen=True)
 class Choices:
     recent: tuple[str, ...] = ()
     export_size: tuple[int, int] = (1920, 1080)
+    figure: FigureChoices = FigureChoices()
     save_folder: str = ""
     theme: str = "system"
     language: str = "system"

@@ -1,76 +1,147 @@
-"""The contour plot in the window."""
+"""The contour plot in the window, which tilts into the 3D view."""
 
 from dataclasses import replace
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEasingCurve, QTimer, QVariantAnimation
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QToolButton
+from PySide6.QtWidgets import QHBoxLayout, QToolButton, QWidget
 
 from gdviz.app.model.state import AppState
 from gdviz.app.views.pane import Pane
 from gdviz.experiment.result import Result
-from gdviz.experiment.view import Frame
+from gdviz.experiment.view import Camera, Frame
 from gdviz.jobs import Worker
-from gdviz.plots.contour import ContourPlot
-from gdviz.scene.drawing import Point
+from gdviz.plots.relief import ReliefPlot, load_renderer
+from gdviz.scene.drawing import Point, Scene
 from gdviz.scene.framing import axes_of, equal_scales, moved_start
 from gdviz.scene.readout import contour_readout
+from gdviz.scene.registry import PLOTS
+from gdviz.scene.relief import ReliefScene, levelled, nearer, turned
 from gdviz.scene.surface import Surface, surface_over
+from gdviz.scene.terrain import Terrain, terrain_over
 from gdviz.text import Message
+
+_TILT_MS, _DEGREES_PER_PIXEL = 900, 0.4
 
 
 class ContourPane(Pane):
-    plot: ContourPlot
+    plot: ReliefPlot
 
     def __init__(self, app: AppState, actions: dict[str, QAction]) -> None:
-        self._reset = QToolButton()
-        self._reset.setDefaultAction(actions["reset_view"])
-        super().__init__(app, "contour", self._reset)
-        self._reset.hide()
+        corner = QWidget()
+        row = QHBoxLayout(corner)
+        row.setContentsMargins(0, 0, 0, 0)
+        self._buttons = {name: QToolButton() for name in ("reset_view", "log_height", "relief")}
+        for name, button in self._buttons.items():
+            button.setDefaultAction(actions[name])
+            row.addWidget(button)
+            button.hide()
+        super().__init__(app, "surface", corner)
+        self.setAccessibleName(str(PLOTS["contour"].title))
         self._worker = Worker(self.document.jobs, self, Message("Drawing the contour"))
         self._subject: object = None
         self._requested: object = None
         # Another problem's levels may stay for a blink, which spares a flicker, but no longer.
         self._expiry = QTimer(self, singleShot=True, interval=150)
         self._expiry.timeout.connect(self._clear_surface)
+        self._camera: Camera | None = None
+        """The view's, or the last one while the picture tilts back."""
+        self.tilting = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_TILT_MS)
+        self.tilting.setEasingCurve(QEasingCurve.Type.InOutSine)
+        self.tilting.valueChanged.connect(self.plot.set_tilt)
+        self.tilting.finished.connect(self.refresh)
+        self.plot.set_tilt(0.0)
         self.plot.shown_frame_changed.connect(self._request_surface)
         self.plot.reframed.connect(self._reframe)
         self.plot.dragged.connect(self._drag_start)
+        self.plot.gestures.turned.connect(self._turn)
+        self.plot.gestures.zoomed.connect(self._come_nearer)
+
+    def current_scene(self, result: Result) -> Scene:
+        view = self.document.view
+        self._camera = view.camera or (self._camera if self.plot.tilt else None)
+        kind = PLOTS["surface" if self._camera else "contour"]
+        view = replace(view, camera=self._camera)
+        return kind.scene(result, view, self.playhead.position, self.app.studies.done)
 
     def display(self, result: Result) -> None:
-        view = self.document.view
         super().display(result)
-        self._reset.setVisible(view.frame is not None and not self.app.presenting)
+        view, raised = self.document.view, self._wants_relief
+        moved = view.frame is not None or (view.camera and view.camera != levelled(view.camera))
+        for button, wanted in zip(self._buttons.values(), (moved, raised, raised), strict=True):
+            if button.isHidden() == (shown := bool(wanted) and not self.app.presenting):
+                button.setVisible(shown)
+                self.fit_corner()
+                self.plot.update()
         self._request_surface()
+        self._tilt()
 
     def readout(self, result: Result, point: Point) -> str:
         view, frame = self.document.view, self.plot.mapping.frame
         return contour_readout(result, view, self.playhead.position, frame, point)
 
+    @property
+    def _wants_relief(self) -> bool:
+        return self.document.view.camera is not None and isinstance(self.plot.content, ReliefScene)
+
+    def _tilt(self) -> None:
+        """Towards what the view asks for, once there is a surface to raise."""
+        up, ways = self._wants_relief, QVariantAnimation.Direction
+        if up and self.plot.terrain is None:
+            return
+        self.tilting.setDirection(ways.Forward if up else ways.Backward)
+        if self.plot.tilt != up and self.tilting.state() != QVariantAnimation.State.Running:
+            self.tilting.start()
+
     def _request_surface(self) -> None:
-        result = self.document.result
-        if result is None:
+        result, content, raised = self.document.result, self.plot.content, self._wants_relief
+        if result is None or content is None:
             return
-        axes, frame = axes_of(result, self.document.view), self.plot.mapping.frame
+        axes = axes_of(result, self.document.view)
         subject = (result.objective, axes)
-        if (subject, frame, result.optimum) == self._requested:
+        frame = content.frame if raised else self.plot.mapping.frame
+        if (subject, frame, result.optimum, raised) == self._requested:
             return
-        self._requested = (subject, frame, result.optimum)
+        self._requested = (subject, frame, result.optimum, raised)
         if subject != self._subject and not self._expiry.isActive():
             self._expiry.start()
         self._subject = subject
 
-        def deliver(surface: Surface) -> None:
+        def work() -> Surface | Terrain:
+            if raised:
+                load_renderer()
+            return (terrain_over if raised else surface_over)(result, axes, frame)
+
+        def deliver(ground: Surface | Terrain) -> None:
             self._expiry.stop()
             if subject != self._subject:
                 self._expiry.start()
-            self.plot.set_surface(surface)
+            if isinstance(ground, Terrain):
+                self.plot.set_terrain(ground)
+                self._tilt()
+            else:
+                self.plot.set_surface(ground)
 
+        # The picture that is out of sight would be out of date when it comes back.
+        if raised and self.plot.tilt == 1:
+            self.plot.set_surface(None)
+        elif not raised and self.plot.tilt == 0:
+            self.plot.set_terrain(None)
         if result.optimum or result.objective.k <= 2:
-            self._worker.submit(lambda: surface_over(result, axes, frame), deliver)
+            self._worker.submit(work, deliver)
 
     def _clear_surface(self) -> None:
         self.plot.set_surface(None)
+        self.plot.set_terrain(None)
+
+    def _turn(self, right: float, down: float) -> None:
+        if camera := self.document.view.camera:
+            camera = turned(camera, _DEGREES_PER_PIXEL * right, _DEGREES_PER_PIXEL * down)
+            self.document.set_view(replace(self.document.view, camera=camera))
+
+    def _come_nearer(self, factor: float) -> None:
+        if camera := self.document.view.camera:
+            self.document.set_view(replace(self.document.view, camera=nearer(camera, factor)))
 
     def _reframe(self, frame: Frame) -> None:
         result = self.document.result
@@ -88,8 +159,9 @@ class ContourPane(Pane):
             start = moved_start(result, self.document.view, point, self.plot.mapping.frame)
             self.document.change(replace(self.document.asked, start=start))
 
-    def _drag_start(self, _handle: int, point: Point, over: bool) -> None:
+    def _drag_start(self, _handle: int, point: Point | None, over: bool) -> None:
         self.document.begin_gesture()
-        self.click(point)
+        if point is not None:
+            self.click(point)
         if over:
             self.document.end_gesture()

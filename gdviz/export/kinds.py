@@ -1,0 +1,20 @@
+"""What can be exported: every plot of the registry, and the figures that are more than a plot."""
+
+from gdviz.experiment.result import Result
+from gdviz.export.sheets import SHEETS
+from gdviz.scene.registry import PLOTS, plots_of
+from gdviz.text import Message
+
+FIGURES = {
+    "all": Message("All plots"),
+    **{name: kind.title for name, kind in PLOTS.items()},
+    "panels": Message("A panel for each run"),
+    **{name: kind.title for name, kind in SHEETS.items()},
+}
+
+
+def figures_of(result: Result | None) -> dict[str, Message]:
+    lacking = PLOTS.keys() - plots_of(result).keys()
+    if not (result and result.data):
+        lacking |= {name for name, kind in SHEETS.items() if kind.needs_data}
+    return {name: title for name, title in FIGURES.items() if name not in lacking}

@@ -1,0 +1,96 @@
+"""A contour for each run, side by side, with the same frame and levels."""
+
+import math
+from dataclasses import replace
+from functools import cached_property
+from typing import cast
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFontMetricsF
+
+from gdviz.export.plot_figure import PlotFigure, with_texts
+from gdviz.plots.theme import font
+from gdviz.scene.contour import contour_scene
+from gdviz.scene.drawing import Labels, LegendEntry, Point, Scene, Stroke
+from gdviz.scene.studies import Studies
+
+# About what a plot's labels take, beside and above and below its area.
+_BESIDE, _ABOVE_AND_BELOW = 55, 75
+_BETWEEN = 6
+# Taller than this many widths, a panel would be mostly empty.
+_TALLEST = 1.45
+
+
+class Panels(PlotFigure):
+    @property
+    def compact(self) -> bool:
+        return True
+
+    @cached_property
+    def names(self) -> list[str]:
+        return ["contour"] * max(len(self.result.paths), 1)
+
+    @cached_property
+    def columns(self) -> int:
+        """As many as make the panels largest. Up to three are one row, on a wide page."""
+        count, width, height = len(self.names), self.page.width() - _BESIDE, self.page.height() - 50
+
+        def side(columns: int) -> float:
+            return min(width / columns, height / math.ceil(count / columns) - _ABOVE_AND_BELOW)
+
+        return count if count <= 3 and width > height else max(range(1, count + 1), key=side)
+
+    def scenes(self, position: int, studies: Studies) -> list[Scene]:
+        whole = contour_scene(
+            self.result, self.view, position, replace(studies, cloud=None, step=None)
+        )
+        panels: list[Scene] = []
+        for path, title in zip(self.result.paths, self.titles, strict=True):
+            own = [trace for trace in whole.traces if trace.stroke == Stroke.of(path)]
+            starts = [trace.points(slice(1))[0].tolist() for trace in own if trace.total]
+            start = cast(Point, tuple(starts[0])) if starts else whole.start
+            labels = replace(whole.labels, title=title)
+            panels.append(replace(whole, labels=labels, traces=own, start=start))
+        return panels or [whole]
+
+    @cached_property
+    def titles(self) -> list[str]:
+        """The runs' names, or if those are too long, a part that tells them apart."""
+        room = (self.inner.width() - _BESIDE) / self.columns - 20
+        advance, labels = QFontMetricsF(font(13)).horizontalAdvance, self._labels
+        for titles in (labels, *([one.split(", ")[i] for one in labels] for i in (0, -1))):
+            if len(set(titles)) == len(titles) and max(map(advance, titles), default=0) <= room:
+                return titles
+        return [""] * len(labels)  # The key then names them.
+
+    @property
+    def _labels(self) -> list[str]:
+        return [path.label for path in self.result.paths]
+
+    def key_entries(self, scenes: list[Scene]) -> list[LegendEntry]:
+        named = self.titles == self._labels
+        return [one for one in scenes[0].legend if not (named and isinstance(one.sample, Stroke))]
+
+    def relabelled(self, place: int, labels: Labels) -> Labels:
+        y = "" if place % self.columns else self.layout.y_label
+        return with_texts(labels, {"x": self.layout.x_label, "y": y})
+
+    def divide(self, body: QRectF, scenes: list[Scene]) -> None:
+        """One size gives one frame. A panel's blank left margin lies over its neighbour."""
+        columns, first = self.columns, self.cells[0]
+        rows, shared = math.ceil(len(self.cells) / columns), float(_BESIDE)
+        for _ in range(2):  # The margin follows the ticks, which follow the size.
+            step = (body.width() - shared) / columns
+            height = min(body.height() / rows, _TALLEST * step + _ABOVE_AND_BELOW)
+            first.move(QRectF(0, 0, int(step + shared), int(height)))
+            first.plot.display(scenes[0])
+            shared = first.plot.mapping.left - _BETWEEN
+        top = body.center().y() - rows * height / 2
+        for place, cell in enumerate(self.cells):
+            row, column = divmod(place, columns)
+            corner = (
+                QRectF(body.left() + column * step, top + row * height, 1, 1).toRect().topLeft()
+            )
+            cell.move(QRectF(corner, first.box.size()))
+            if column:
+                cell.plot.hide_y_values()

@@ -1,0 +1,209 @@
+"""Plots laid out afresh on a page: one, or the window's three."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Any
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from gdviz.export.figure import Figure
+from gdviz.export.lettering import Key, Paragraph
+from gdviz.plots.canvas import Canvas
+from gdviz.plots.contour import ContourPlot
+from gdviz.plots.plot import Output, Plot, new_plot
+from gdviz.plots.relief import ReliefPlot, load_renderer
+from gdviz.scene.drawing import Labels, LegendEntry, Scene
+from gdviz.scene.framing import axes_of
+from gdviz.scene.names import caption
+from gdviz.scene.registry import PLOTS
+from gdviz.scene.results import most_in_need, rows
+from gdviz.scene.studies import Studier, Studies
+from gdviz.scene.surface import Surface, surface_over
+from gdviz.scene.terrain import terrain_over
+from gdviz.text import tr
+
+# In a smaller plot a legend would hide too much and a note be cut short, so they go beneath.
+_ROOMY_WIDTH, _ROOMY_HEIGHT = 480, 380
+# Two plots above one another need this much each.
+_STACKED_HEIGHT = 150
+# What a plot keeps for its title, and the least that is left between the axes.
+_TITLE_ROOM, _LEAST_AREA = 22, 24
+
+
+@dataclass
+class Cell:
+    canvas: Canvas
+    box: QRectF
+
+    @property
+    def plot(self) -> Plot[Any]:
+        return self.canvas.plot
+
+    def move(self, box: QRectF) -> None:
+        self.box = QRectF(box.toRect())
+        self.canvas.resize(self.box.size().toSize())
+        self.canvas.resizeEvent(None)
+
+
+class PlotFigure(Figure):
+    """It owns hidden widgets. The first position decides the layout, which then holds still."""
+
+    cells: tuple[Cell, ...] = ()
+
+    def __exit__(self, *_: object) -> None:
+        for cell in self.cells:
+            cell.canvas.deleteLater()
+
+    @property
+    def caught_up(self) -> bool:
+        return all(cell.plot.caught_up for cell in self.cells)
+
+    @property
+    def compact(self) -> bool:
+        """Whether the legend and the notes go under the plots."""
+        share = 0.57 if len(self.names) > 1 else 1
+        return share * self.page.width() < _ROOMY_WIDTH or self.page.height() < _ROOMY_HEIGHT
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Of each cell, in the registry of plots."""
+        if self.layout.plot != "all":
+            return [self.layout.plot]
+        names = ["surface" if self.view.camera else "contour", "loss"]
+        if self.result.data and self.page.height() < 2 * _STACKED_HEIGHT + 70:
+            self.remarks.append(tr("At this size and font there is no room for the fit plot."))
+        elif self.result.data:
+            names.append("fit")
+        return names
+
+    def scenes(self, position: int, studies: Studies) -> list[Scene]:
+        return [PLOTS[name].scene(self.result, self.view, position, studies) for name in self.names]
+
+    def key_entries(self, scenes: list[Scene]) -> list[LegendEntry]:
+        return [*scenes[0].legend, *(entry for scene in scenes[1:] for entry in scene.own_legend)]
+
+    def relabelled(self, place: int, labels: Labels) -> Labels:
+        """The user's axis labels are for the main plot, and so is the title of a single one."""
+        layout = self.layout
+        wanted = {"x": layout.x_label, "y": layout.y_label} if place == 0 else {}
+        if self._heading is None:
+            wanted["title"] = layout.title
+        return with_texts(labels, wanted)
+
+    def divide(self, body: QRectF, scenes: list[Scene]) -> None:
+        """Move the cells to their places."""
+        main, *beside = self.cells
+        left = body.width() * (0.57 if beside else 1)
+        free = 0 if scenes[0].labels.title or scenes[0].labels.note or beside else _TITLE_ROOM
+        main.move(QRectF(body.left(), body.top() - free, left, body.height() + free))
+        for i, cell in enumerate(beside):
+            each = body.height() / len(beside)
+            cell.move(QRectF(body.left() + left, body.top() + i * each, body.width() - left, each))
+
+    def go_to(self, position: int) -> None:
+        studies = self.offload(partial(self._study, position))
+        whole, theme = self.scenes(position, studies), self.layout.theme
+        scenes = [self._as_shown(place, scene) for place, scene in enumerate(whole)]
+        notes = unique(note for one in whole for note in one.labels.note.splitlines())
+        self.footer = [Paragraph("\n".join(notes) if self.compact else "", theme.muted)]
+        if self.layout.caption:
+            size = 12 if self.layout.has_true_type else 13
+            self.footer.append(Paragraph(caption(self.result, position), theme.muted, size))
+        is_first = not self.cells
+        if is_first:
+            # A slide must not pass a failure off as a fit.
+            worst = most_in_need(self.offload(lambda: rows(self.result, position)))
+            self._warning = worst.sentence if worst and worst.alarming else ""
+            self.remarks += [self._warning] * bool(self._warning and not self.layout.caption)
+        self.footer.append(Paragraph(self._warning * self.layout.caption, theme.alarm))
+        if is_first:
+            self._arrange(whole, scenes)
+        for cell, scene in zip(self.cells, scenes, strict=True):
+            cell.plot.display(scene)
+        if is_first:
+            self._prepare()
+
+    def paint_body(self, painter: QPainter) -> None:
+        for cell in self.cells:
+            whole = QRectF(0, 0, cell.box.width(), cell.box.height())
+            cell.canvas.scene().render(painter, cell.box, whole)
+        if self._heading:
+            self._heading.draw(painter, self.inner)
+        below = self.inner
+        below.setTop(max(cell.box.bottom() for cell in self.cells) + 2)
+        self._key.draw(painter, below, self.layout.theme)
+
+    @cached_property
+    def _heading(self) -> Paragraph | None:
+        """Over several plots, or over one whose own title would be cut short."""
+        if self.layout.title is None:
+            return None
+        size = 15 if self.layout.has_true_type or len(self.names) == 1 else 18
+        heading = Paragraph(self.layout.title, self.layout.theme.ink, size)
+        alone = len(self.names) == 1 and self.layout.plot != "panels"
+        return None if alone and len(heading.lines(self.inner.width() - 100)) < 2 else heading
+
+    @cached_property
+    def _studier(self) -> Studier:
+        return Studier()
+
+    def _study(self, position: int) -> Studies:
+        # Of the tabs' studies, only the drawn plot's is wanted, and the step's arrows.
+        plot = self.layout.plot
+        tab = "step" if self.view.tab == "step" and plot in ("all", "contour") else plot
+        return self._studier(self.result, replace(self.view, tab=tab), position)
+
+    def _as_shown(self, place: int, scene: Scene) -> Scene:
+        labels = self.relabelled(place, scene.labels)
+        if self._heading and self.layout.plot in PLOTS:
+            labels = replace(labels, title="")
+        if self.compact:
+            return replace(scene, labels=replace(labels, note=""), legend=[], own_legend=[])
+        return replace(scene, labels=labels)
+
+    def _arrange(self, whole: list[Scene], scenes: list[Scene]) -> None:
+        plots = (new_plot(name, self.output, legend=len(self.names) == 1) for name in self.names)
+        self.cells = tuple(Cell(Canvas(plot), QRectF()) for plot in plots)
+        small = self.page.height() < _ROOMY_HEIGHT
+        for cell in self.cells:
+            cell.canvas.setMinimumSize(1, 1)
+            cell.canvas.set_theme(replace(self.layout.theme, marker_size=0.7 if small else 1.0))
+        body = self.inner
+        entries = {entry.sample: entry for entry in reversed(self.key_entries(whole))}
+        shown = [one for one in unique(self.key_entries(whole)) if entries[one.sample] == one]
+        self._key = Key(shown if self.compact else [], body.width())
+        above = self._heading.height(body.width()) if self._heading else 0
+        below = self.footer_height + self._key.height
+        body.adjust(0, above, 0, -below - 4 * bool(below))
+        if body.height() < _LEAST_AREA:
+            raise self.layout.too_small()
+        self.divide(body, scenes)
+
+    def _prepare(self) -> None:
+        result, axes = self.result, axes_of(self.result, self.view)
+        surface: Surface | None = None
+        for plot in (cell.plot for cell in self.cells):
+            if min(plot.area.width(), plot.area.height()) < _LEAST_AREA:
+                raise self.layout.too_small()
+            if isinstance(plot, ReliefPlot) and plot.raised:
+                self.offload(load_renderer)
+                frame = plot.raised.frame
+                plot.set_terrain(self.offload(partial(terrain_over, result, axes, frame)))
+            elif isinstance(plot, ContourPlot):
+                frame = plot.mapping.frame
+                if surface is None or surface.frame != frame:
+                    surface = self.offload(partial(surface_over, result, axes, frame))
+                plot.set_surface(surface)
+            if self.output is Output.STILL:
+                self.offload(plot.thin_traces)
+
+
+def with_texts(labels: Labels, texts: dict[str, str | None]) -> Labels:
+    given = {name: " ".join(text.split()) for name, text in texts.items() if text is not None}
+    return replace(labels, **given)
+
+
+def unique(items: Iterable[Any]) -> list[Any]:
+    return list(dict.fromkeys(items))

@@ -1,0 +1,84 @@
+"""The figures that are words and numbers: a step's arithmetic, the results and the comparison."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from gdviz.analysis.comparison.methods import compare
+from gdviz.experiment.result import Result
+from gdviz.experiment.view import View
+from gdviz.scene import comparison as wording
+from gdviz.scene.drawing import Stroke, Symbol
+from gdviz.scene.inspector import worksheet
+from gdviz.scene.results import headings, rows
+from gdviz.scene.studies import Studier, focused
+from gdviz.text import Message, Refusal, tr
+
+_MOST_COLUMNS = 16
+
+
+@dataclass(frozen=True)
+class Sheet:
+    title: str
+    table: list[list[str]]
+    """Under a row of headings."""
+    lines: list[str] = field(default_factory=list)
+    """Above the table. The last is the outcome."""
+    notes: list[str] = field(default_factory=list)
+    samples: list[Stroke | Symbol] = field(default_factory=list)
+    """One for each row, if any."""
+    wordy: int = 0
+    """How many of the first columns hold words."""
+    caption: str | None = None
+    """In place of the settings."""
+
+
+def step_sheet(result: Result, view: View, position: int) -> Sheet:
+    view = replace(view, tab="step", cloud=False, both_optima=False, show_neighbors=False)
+    work, path = Studier()(result, view, position).step, focused(result, view)
+    if work is None or path is None:
+        raise Refusal("There is no step to show.")
+    sheet, title = worksheet(result, work), f"{path.label}  ·  {tr('Step {t:,}', t=work.t)}"
+    return Sheet(title, sheet.table, [*sheet.rule, *sheet.arithmetic], sheet.notes)
+
+
+def results_sheet(result: Result, view: View, position: int) -> Sheet:
+    lines, names, notes = rows(result, position), headings(result), []
+    table = [names, *(row.cells + [""] * (len(names) - len(row.cells)) for row in lines)]
+    if (more := len(names) - _MOST_COLUMNS) > 1:
+        table = [[*row[: _MOST_COLUMNS - 1], "…", row[-1]] for row in table]
+        notes.append(tr("{count:,} more columns are left out.", count=more))
+    return Sheet(tr("Results"), table, notes=notes, samples=[row.sample for row in lines], wordy=2)
+
+
+def comparison_sheet(result: Result, view: View, position: int) -> Sheet:
+    if result.run is None:
+        raise Refusal("Only gdviz's own runs can be compared.")
+    comparison = compare(result.data, result.run, view.neighbors)
+    outcomes = comparison.outcomes
+    table = [[wording.title(comparison, name), *wording.cells(outcomes[name])] for name in outcomes]
+    return Sheet(
+        tr("Comparison of methods"),
+        [wording.headings(), *table],
+        notes=wording.notes(comparison),
+        samples=[wording.STROKES[name] for name in outcomes],
+        wordy=2,
+        caption=wording.summary(result, comparison),
+    )
+
+
+@dataclass(frozen=True)
+class SheetKind:
+    title: Message
+    sheet: Callable[[Result, View, int], Sheet]
+    moves: bool = True
+    """Whether it changes as the race plays."""
+    needs_data: bool = False
+
+
+SHEETS = {
+    "step": SheetKind(Message("Step arithmetic"), step_sheet),
+    "results": SheetKind(Message("Results"), results_sheet),
+    "comparison": SheetKind(
+        Message("Comparison of methods"), comparison_sheet, moves=False, needs_data=True
+    ),
+}
