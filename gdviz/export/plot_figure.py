@@ -189,7 +189,7 @@ class PlotFigure(Figure):
                 raise self.layout.too_small()
             if isinstance(plot, ReliefPlot) and plot.raised:
                 self.offload(load_renderer)
-                frame = plot.raised.frame
+                frame = plot.raised.floor
                 plot.set_terrain(self.offload(partial(terrain_over, result, axes, frame)))
             elif isinstance(plot, ContourPlot):
                 frame = plot.mapping.frame

@@ -9,6 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 
 from gdviz.core.arrays import Array
+from gdviz.experiment.view import Frame
 from gdviz.plots.cage import Cage
 from gdviz.plots.contour import ContourPlot
 from gdviz.plots.plot import Output
@@ -75,18 +76,20 @@ class ReliefPlot(ContourPlot):
             self.set_tilt(self.tilt)
 
     def set_terrain(self, terrain: Terrain | None) -> None:
+        if self.terrain is None and self.raised:
+            self.forget_legend()
         self.terrain, self.shaded = terrain, None
         self.update()
 
     def set_tilt(self, tilt: float) -> None:
         self.tilt = tilt
-        self.gestures.turning = self.raised is not None
-        self.fade_axes(self._flatness)
-        if tilt in (0, 1):
+        if self.gestures.turning != (self.raised is not None):
+            self.gestures.turning = self.raised is not None
             self.forget_legend()
+        self.fade_axes(self._flatness)
         self.update()
 
-    def projection(self, scene: ReliefScene, mesh: Mesh) -> Projection:
+    def _projection(self, scene: ReliefScene, mesh: Mesh) -> Projection:
         frame, (left, top, right, bottom) = mesh.terrain.frame, _MARGINS
         aspect = min(max(frame.width / frame.height, 1 / 6), 6) if scene.equal_scales else 1.0
         # From low down, the labels of the floor's edges hang beneath its near corner.
@@ -95,7 +98,9 @@ class ReliefPlot(ContourPlot):
         box = (room.left(), room.top(), room.width(), room.height())
         aims = mesh.lifted(np.array([*(mark.point for mark in scene.marks), frame.at(0.5, 0.5)]))
         focus = np.vstack([aims[in_cube(aims)], np.full(3, 0.5)])[0]
-        projection = Projection.fitted(scene.camera, aspect, box, focus)
+        return Projection.fitted(scene.camera, aspect, box, focus)
+
+    def _tilted(self, projection: Projection, frame: Frame) -> Projection:
         if self.tilt == 1:
             return projection
         (x0, y0), (x1, y1) = (self.mapping.pixel(frame.at(i, 1 - i)).toTuple() for i in (0, 1))
@@ -120,13 +125,18 @@ class ReliefPlot(ContourPlot):
         return 0 if QLineF(pixel, QPointF(x, y)).length() <= _GRIP_PIXELS else None
 
     def busy_points(self, content: ContourScene) -> Array:
-        if (scene := self.raised) is None or self.terrain is None or self.tilt < 1:
+        if (scene := self.raised) is None or self.terrain is None:
             return super().busy_points(content)
-        mesh = self._mesh(scene, self.terrain, draft=True)
+        _, mesh = self._fine_and_coarse(scene, self.terrain)
         points = mesh.points[::4, ::4].reshape(-1, 3)
         points = np.vstack([points[in_cube(points)], points * (1, 1, 0)])
-        pixels = self.projection(scene, mesh).pixels(np.nan_to_num(points))
+        pixels = self._projection(scene, mesh).pixels(np.nan_to_num(points))
         return np.array([self.mapping.point(QPointF(x, y)) for x, y, _ in pixels])
+
+    def place_legend(self, content: ContourScene) -> None:
+        super().place_legend(content)
+        if self.raised and self.legend_box.center().x() < self.mapping.area.center().x():
+            self.legend_box.moveLeft(8)  # Where the flat plot has its axis.
 
     def surrounding_labels(self, content: ContourScene) -> Labels:
         return content.labels if self._flatness else replace(content.labels, x="", y="")
@@ -153,22 +163,19 @@ class ReliefPlot(ContourPlot):
     def _flatness(self) -> float:
         return 1.0 if self.raised is None else max(1 - self.tilt / _FADE, 0.0)
 
-    def _mesh(self, scene: ReliefScene, terrain: Terrain, *, draft: bool) -> Mesh:
-        shown = terrain.frame.holds(*scene.start)
-        scale = terrain.scale(
-            log=scene.camera.log_height, reaching=scene.start_risk if shown else -np.inf
-        )
+    def _fine_and_coarse(self, scene: ReliefScene, terrain: Terrain) -> tuple[Mesh, Mesh]:
+        scale = terrain.scale(log=scene.camera.log_height, reaching=scene.early_risks())
         if self._meshes is None or self._meshes[0] != Mesh(terrain, scale):
             self._meshes = Mesh(terrain, scale), Mesh(terrain, scale, _DRAFT_STRIDE)
-        return self._meshes[draft]
+        return self._meshes
 
     def _shade(self, scene: ReliefScene, terrain: Terrain, ratio: float) -> "Shaded":
         """For a painter with `ratio` pixels to each of the layout's."""
         from gdviz.plots.shading import Shaded
 
-        area, mesh = self.area, self._mesh(scene, terrain, draft=True)
-        projection = self.projection(scene, mesh)
-        key = (mesh, projection, area.getRect(), self.theme, ratio)
+        area, (fine, coarse) = self.area, self._fine_and_coarse(scene, terrain)
+        projection = self._tilted(self._projection(scene, coarse), terrain.frame)
+        key = (fine, projection, area.getRect(), self.theme, ratio)
         if key != self._shaded_for and self.output is Output.SCREEN:
             self._rest.start()
         draft = self._rest.isActive()
@@ -177,7 +184,7 @@ class ReliefPlot(ContourPlot):
             most = (_MOST_PIXELS / (area.width() * area.height())) ** 0.5
             finer = max(ratio, 2.0) if self.output is Output.SCREEN else 2 * ratio
             fineness = min(ratio, 1.5) if draft else max(min(finer, most), ratio)
-            mesh = self._mesh(scene, terrain, draft=draft)
+            mesh = coarse if draft else fine
             self.shaded = Shaded(mesh, projection, area, self.theme, fineness, self.tilt)
         return self.shaded
 

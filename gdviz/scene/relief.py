@@ -14,16 +14,29 @@ from gdviz.scene.studies import Studies
 from gdviz.text import tr
 
 LEAST_ZOOM, MOST_ZOOM = 0.5, 10.0
+_EARLY_STEPS = 8
 _FIRST = Camera(azimuth=-25.0, elevation=45.0)
 
 
 @dataclass(frozen=True, kw_only=True)
 class ReliefScene(ContourScene):
     camera: Camera
+    floor: Frame
+    """What the surface spans. The flat picture that it rises from keeps its own `frame`."""
     height_label: str
     start_risk: float
     risks: dict[Hashable, Array]
     """By the key of each trace, the risk at its points."""
+
+    def early_risks(self) -> list[float]:
+        """Of the starts and the first steps over the floor. They show a divergence begin."""
+        early = [(self.start, self.start_risk)]
+        for trace in self.traces:
+            steps = slice(min(_EARLY_STEPS, trace.total))
+            early += zip(
+                trace.points(steps).tolist(), self.risks[trace.key][steps].tolist(), strict=True
+            )
+        return [risk for point, risk in early if self.floor.holds(*point)]
 
 
 def relief_scene(result: Result, view: View, position: int, studies: Studies) -> ContourScene:
@@ -43,11 +56,11 @@ def relief_scene(result: Result, view: View, position: int, studies: Studies) ->
         total = min(trace.total, len(risks[trace.key]))
         traces.append(replace(trace, count=min(trace.count, total), total=total))
     flat = replace(flat, labels=replace(flat.labels, note="\n".join(notes)), traces=traces)
-    if view.frame is None and result.objective.convex and flat.marks:
-        flat = replace(flat, frame=_around(flat.frame, flat.marks[0].point))
+    is_bowl = view.frame is None and result.objective.convex and flat.marks
     return ReliefScene(
         **vars(flat),
         camera=camera,
+        floor=_around(flat.frame, flat.marks[0].point) if is_bowl else flat.frame,
         height_label=tr("f(w), log scale") if camera.log_height else "f(w)",
         start_risk=result.start_risk,
         risks=risks,

@@ -1,6 +1,7 @@
 """A surface inside the unit cube: x and y as shares of its frame, and the risk as a height."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -15,6 +16,7 @@ from gdviz.scene.surface import Surface, surface_over
 
 # What reaches this many times beyond the bulk of the values is a pole, and is cut off.
 _POLE = 6.0
+_FLATTEST = 12.0
 # Heights outside the cube stay within this, so that arithmetic on them is finite.
 _FARTHEST = 1e9
 
@@ -73,11 +75,11 @@ class Terrain:
             high = low + max(abs(low), 1.0)
         return Terrain(surface.frame, grid, levels, low, high)
 
-    def scale(self, *, log: bool, reaching: float = -math.inf) -> HeightScale:
-        """`reaching` is a risk that should fit under the top, if that does not flatten the rest."""
+    def scale(self, *, log: bool, reaching: Iterable[float] = ()) -> HeightScale:
+        """`reaching` has risks that should fit under the top, unless they flatten the rest."""
         low, high = self.low, self.high
-        if high < reaching < low + (1e4 if log else 30) * (high - low):
-            high = reaching
+        most = low + (1e4 if log else _FLATTEST) * (high - low)
+        high = max([high, *(risk for risk in reaching if risk < most)])
         if not log:
             return HeightScale(low, high)
         # Beneath the lowest levels, a logarithm would draw a needle that the grid cannot follow.

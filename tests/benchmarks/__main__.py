@@ -1,17 +1,19 @@
 """Measures gdviz beside its peers, in one run. Name parts to run only those.
 
-.venv/bin/python -m tests.benchmarks [loops surfaces growth window launch pauses memory reading]
+.venv/bin/python -m tests.benchmarks [loops surfaces growth window relief launch pauses memory
+reading]
 """
 
 import sys
 
-from tests.benchmarks import core, reading, window
+from tests.benchmarks import core, reading, relief, window
 
 PARTS = {
     "loops": core.loops,
     "surfaces": core.surfaces,
     "growth": core.growth,
     "window": window.repaints,
+    "relief": relief.turning,
     "launch": window.launch,
     "pauses": window.pauses,
     "memory": window.memory,

@@ -47,9 +47,9 @@ def relief_commands(document: Document) -> list[Command | Menu]:
         )
     ]
     return [
-        Command("relief", tr("&3D view"), toggle, ["3"], checked=raised, enabled=possible),
+        Command("relief", tr("3&D view"), toggle, ["D"], checked=raised, enabled=possible),
         Command("log_height", tr("Log &height"), toggle_log, ["H"], checked=is_log, enabled=raised),
-        Menu(tr("Turn the 3&D view"), turns),
+        Menu(tr("Turn the &3D view"), turns),
     ]
 
 

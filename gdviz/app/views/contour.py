@@ -95,11 +95,15 @@ class ContourPane(Pane):
 
     def _request_surface(self) -> None:
         result, content, raised = self.document.result, self.plot.content, self._wants_relief
-        if result is None or content is None:
+        if result is None:
             return
         axes = axes_of(result, self.document.view)
         subject = (result.objective, axes)
-        frame = content.frame if raised else self.plot.mapping.frame
+        frame = (
+            content.floor
+            if raised and isinstance(content, ReliefScene)
+            else self.plot.mapping.frame
+        )
         if (subject, frame, result.optimum, raised) == self._requested:
             return
         self._requested = (subject, frame, result.optimum, raised)
@@ -153,9 +157,9 @@ class ContourPane(Pane):
     def click(self, point: Point) -> None:
         result, content = self.document.result, self.plot.content
         if result is not None and content is not None:
-            self.document.set_view(
-                replace(self.document.view, frame=content.frame)
-            )  # The picture holds still under the pointer.
+            # The picture holds still under the pointer.
+            frame = self.plot.raised.floor if self.plot.raised else content.frame
+            self.document.set_view(replace(self.document.view, frame=frame))
             start = moved_start(result, self.document.view, point, self.plot.mapping.frame)
             self.document.change(replace(self.document.asked, start=start))
 
