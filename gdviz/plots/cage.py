@@ -74,11 +74,12 @@ class Cage:
         painter.setFont(font(12))
         painter.setPen(pen(theme.muted, 1))
         metrics, reach = QFontMetricsF(font(12)), 0.0
+        first, way, out = (QPointF(*vector.tolist()) for vector in (start, along, outwards))
         for share, text in self.ticks[axis]:
-            at, half = start + share * along, np.array([metrics.horizontalAdvance(text) / 2, 7])
-            depth = float(np.abs(outwards) @ half)
-            box = QRectF(*(at + outwards * (7 + depth) - half), *(2 * half))
-            painter.drawLine(QPointF(*at), QPointF(*(at + 4 * outwards)))
+            at, box = first + way * share, QRectF(0, 0, metrics.horizontalAdvance(text), 14)
+            depth = (abs(out.x()) * box.width() + abs(out.y()) * box.height()) / 2
+            box.moveCenter(at + out * (7 + depth))
+            painter.drawLine(at, at + out * 4)
             if area.contains(box) and not any(box.intersects(other) for other in taken):
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
                 taken.append(box.adjusted(-3, 0, 3, 0))

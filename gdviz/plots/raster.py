@@ -15,6 +15,7 @@ PIXELS, DEPTHS = types.uint32[:, ::1], types.float32[:, ::1]
 
 # A pixel's lowest bit, which no eye sees, tells that it shows the underside.
 UNDERSIDE = 1
+_OPAQUE = 0xFF000000
 
 
 @kernel()
@@ -35,6 +36,16 @@ def _crossing(upper: tuple[float, ...], lower: tuple[float, ...], y: float) -> f
     return upper[0] + (lower[0] - upper[0]) * (y - upper[1]) / (lower[1] - upper[1])
 
 
+@kernel()
+def _row(colours: Array, i: int) -> tuple[float, float, float]:
+    return colours[i, 0], colours[i, 1], colours[i, 2]
+
+
+@kernel()
+def _byte(value: float) -> int:
+    return min(int(value), 255)
+
+
 @kernel(NOTHING(CUBE, VECTOR, MATRIX, MATRIX, REAL, PIXELS, DEPTHS))
 def fill(
     mesh: Array,
@@ -51,6 +62,8 @@ def fill(
     `lines` has the red, green, blue and opacity of each level.
     """
     rows, columns = pixels.shape
+    reach = line_width / 2 + 0.5
+    band, low, high, colour = 0, levels[0], levels[1], _row(bands, 0)
     for j in range(mesh.shape[0] - 1):
         for cell in range(2 * (mesh.shape[1] - 1)):
             i, other = cell // 2, cell % 2
@@ -71,28 +84,31 @@ def fill(
                 b, c = c, b
             if b[1] < a[1]:
                 a, b = b, a
-            band, light_a = max(int(np.searchsorted(levels, a[3])) - 1, 0), a[lit]
+            light_a = a[lit]
             for row in range(max(math.ceil(a[1] - 0.5), 0), min(math.ceil(c[1] - 0.5), rows)):
                 y = row + 0.5
                 one = _crossing(a, c, y)
                 two = _crossing(a, b, y) if y < b[1] else _crossing(b, c, y)
                 first, stop = math.ceil(min(one, two) - 0.5), math.ceil(max(one, two) - 0.5)
+                dx, dy = max(first, 0) - 0.5 - a[0], y - a[1]
+                depth = a[2] + depth_x * dx + depth_y * dy
+                height = a[3] + height_x * dx + height_y * dy
+                light = light_a + light_x * dx + light_y * dy
                 for column in range(max(first, 0), min(stop, columns)):
-                    dx, dy = column + 0.5 - a[0], y - a[1]
-                    depth = a[2] + depth_x * dx + depth_y * dy
-                    height = a[3] + height_x * dx + height_y * dy
-                    if depth >= depths[row, column] or not -1e-6 <= height <= 1 + 1e-6:
+                    depth, height, light = depth + depth_x, height + height_x, light + light_x
+                    at = np.uint64(row), np.uint64(column)  # Unsigned, they need no check.
+                    if depth >= depths[at] or not -1e-6 <= height <= 1 + 1e-6:
                         continue
-                    while height < levels[band]:
-                        band -= 1
-                    while height > levels[band + 1]:
-                        band += 1
-                    near = band + (levels[band + 1] - height < height - levels[band])
-                    away = abs(height - levels[near]) * per_height
-                    ink = lines[near, 3] * min(max(line_width / 2 + 0.5 - away, 0.0), 1.0)
-                    light, colour = light_a + light_x * dx + light_y * dy, 255
-                    for k in range(3):
-                        value = (bands[band, k] + ink * (lines[near, k] - bands[band, k])) * light
-                        colour = colour << 8 | min(int(value), 255)
-                    pixels[row, column] = colour & ~UNDERSIDE | beneath
-                    depths[row, column] = depth
+                    while not low <= height <= high:
+                        band += 1 if height > high else -1
+                        low, high, colour = levels[band], levels[band + 1], _row(bands, band)
+                    red, green, blue = colour
+                    away = min(height - low, high - height) * per_height
+                    if away < reach:
+                        near = band + (high - height < height - low)
+                        ink = lines[near, 3] * min(reach - away, 1.0)
+                        red += ink * (lines[near, 0] - red)
+                        green += ink * (lines[near, 1] - green)
+                        blue += ink * (lines[near, 2] - blue)
+                    rgb = _byte(red * light) << 16 | _byte(green * light) << 8 | _byte(blue * light)
+                    pixels[at], depths[at] = _OPAQUE | rgb & ~UNDERSIDE | beneath, depth

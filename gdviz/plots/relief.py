@@ -119,7 +119,7 @@ class ReliefPlot(ContourPlot):
         if self.shaded is None:
             return None
         start = self.shaded.mesh.lifted(np.array([scene.start]), np.array([scene.start_risk]))
-        if not (in_cube(start)[0] and self.shaded.sees(start[0])):
+        if not (in_cube(start)[0] and self.shaded.sees(start)[0]):
             return None
         x, y, _ = self.shaded.projection.pixels(start[0])
         return 0 if QLineF(pixel, QPointF(x, y)).length() <= _GRIP_PIXELS else None
@@ -240,9 +240,9 @@ class ReliefPlot(ContourPlot):
             ]
         )
         styles = [*zip(samples, sizes, strict=True), *((mark.symbol, 0.9) for mark in marks)]
-        for point, inside, (sample, size) in zip(points, in_cube(points), styles, strict=True):
-            if inside:
-                x, y, _ = shaded.projection.pixels(point)
-                painter.setOpacity(1.0 if shaded.sees(point) else 0.5)
-                self.theme.mark(painter, sample, QPointF(x, y), size)
+        inside = np.flatnonzero(in_cube(points))
+        pixels = shaded.projection.pixels(points[inside]).tolist()
+        for i, (x, y, _), seen in zip(inside, pixels, shaded.sees(points[inside]), strict=True):
+            painter.setOpacity(1.0 if seen else 0.5)
+            self.theme.mark(painter, styles[i][0], QPointF(x, y), styles[i][1])
         painter.setOpacity(1.0)

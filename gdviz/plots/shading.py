@@ -32,12 +32,18 @@ class Shaded:
         """It has `ratio` pixels to each of the area's. At a `tilt` of 0 it is the contour."""
         self.mesh, self.projection, self.area = mesh, projection, area
         self._ratio, self._corner = ratio, np.array([area.left(), area.top(), 0])
+        origin = projection.origin - self._corner
+        self._view = floats(np.column_stack([projection.matrix, origin]) * ratio)
+        """From the cube to the buffer's column, row and depth."""
         self._slack = _SLACK * projection.height * ratio
         self._heights = floats(mesh.points[..., 2])
         shape = (max(math.ceil(area.height() * ratio), 1), max(math.ceil(area.width() * ratio), 1))
         self._pixels = np.zeros(shape, np.uint32)
         self._depths = np.full(shape, np.inf, np.float32)
-        vertices = np.dstack([self._in_buffer(mesh.points), self._heights, *self._light(tilt)])
+        places = self._view[:, :3] @ mesh.points.reshape(-1, 3).T + self._view[:, 3:]
+        vertices = np.dstack(
+            [*places.reshape(3, *self._heights.shape), self._heights, *self._light(tilt)]
+        )
         levels, bands, lines = _colours(mesh, theme, tilt)
         raster.fill(floats(vertices), levels, bands, lines, ratio, self._pixels, self._depths)
         kind = QImage.Format.Format_ARGB32_Premultiplied
@@ -54,10 +60,13 @@ class Shaded:
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         painter.drawImage(box, self._image)
 
-    def sees(self, point: Array) -> bool:
-        """Whether this point of the cube is in view."""
-        x, y, depth = self._in_buffer(point)
-        return sight.is_seen(x, y, depth, self._slack, self._pixels, self._depths)
+    def sees(self, points: Array) -> list[bool]:
+        """Whether each of these points of the cube is in view."""
+        places = (points @ self._view[:, :3].T + self._view[:, 3]).tolist()
+        return [
+            sight.is_seen(x, y, depth, self._slack, self._pixels, self._depths)
+            for x, y, depth in places
+        ]
 
     def point_at(self, pixel: QPointF) -> Array | None:
         """The point of the surface that shows there, in the cube."""
@@ -72,17 +81,13 @@ class Shaded:
 
     def follow(self, path: Array) -> tuple[int, Array, Array]:
         """How many steps of a path in the cube were taken, their seen segments and their hidden."""
-        view = np.column_stack([self.projection.matrix * self._ratio, self._in_buffer(np.zeros(3))])
         pieces, buffers = np.empty((_PIECES_AT_ONCE, 5)), (self._pixels, self._depths)
         taken, count = sight.follow(
-            floats(path), self._heights, floats(view), self._ratio, self._slack, *buffers, pieces
+            floats(path), self._heights, self._view, self._ratio, self._slack, *buffers, pieces
         )
         segments = pieces[:count, :4] / self._ratio + self._corner[[0, 1, 0, 1]]
         seen = pieces[:count, 4] > 0
         return taken, segments[seen], segments[~seen]
-
-    def _in_buffer(self, points: Array) -> Array:
-        return np.asarray((self.projection.pixels(points) - self._corner) * self._ratio)
 
     def _light(self, tilt: float) -> tuple[Array, Array]:
         """At each vertex, on the top and on the underside."""

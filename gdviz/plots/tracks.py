@@ -41,6 +41,7 @@ class Tracks:
         self._progress: list[_Progress] = []
         self._key: Hashable = None
         self._generation = 0
+        self._hides = False
 
     def paint(
         self,
@@ -57,6 +58,7 @@ class Tracks:
         pairs = list(zip(traces, self._progress, strict=False))
         if key != self._key or any(done.taken >= max(one.count, 1) for one, done in pairs):
             self._key, self._generation = key, self._generation + 1
+            self._hides = False
             self._progress = [_Progress(Dashes(theme.pen(trace.stroke))) for trace in traces]
         pairs = list(zip(traces, self._progress, strict=True))
 
@@ -64,13 +66,12 @@ class Tracks:
             for trace, done in own:
                 deadline = time.monotonic() + seconds
                 while done.taken < trace.count - 1 and time.monotonic() < deadline:
-                    first = done.taken
-                    done.taken, seen, hidden = _advance(shaded, scene, trace, first)
+                    points, seen, hidden = _advance(shaded, scene, trace, done.taken)
                     draw_segments(inner, done.dashes.cut(seen), done.dashes.pen)
-                    _draw_step_dots(
-                        inner, shaded, scene, trace, theme, slice(first, done.taken + 1)
-                    )
-                    done.hidden.append(hidden)
+                    _draw_step_dots(inner, shaded, trace, theme, points, done.taken)
+                    done.taken += len(points) - 1
+                    done.hidden += [hidden] * bool(len(hidden))
+                    self._hides |= bool(len(hidden))
 
         def draw_hidden(inner: QPainter, _: bool) -> None:
             for _trace, done in pairs:
@@ -82,7 +83,8 @@ class Tracks:
                 painter.setOpacity(min(opacity_of(trace) for trace, _ in own))
                 layer.paint(painter, stage, self._generation, partial(extend, own), grows=True)
         painter.setOpacity(HIDDEN_OPACITY)
-        self._layers[3].paint(painter, stage, self._generation, draw_hidden, grows=True)
+        if self._hides:
+            self._layers[3].paint(painter, stage, self._generation, draw_hidden, grows=True)
         painter.setOpacity(1.0)
         return all(done.taken >= trace.count - 1 for trace, done in pairs)
 
@@ -108,8 +110,9 @@ class StillTracks:
         for trace, seen, _ in self._parts:
             painter.setOpacity(opacity_of(trace))
             draw_path(painter, seen, self._theme.pen(trace.stroke))
-            steps = slice(0, trace.count)
-            _draw_step_dots(painter, self._shaded, self._scene, trace, self._theme, steps)
+            steps = slice(min(trace.count, DOTTED_STEPS + 1))
+            early = lifted(self._shaded, self._scene, trace, steps)
+            _draw_step_dots(painter, self._shaded, trace, self._theme, early, 0)
         painter.setOpacity(1.0)
 
 
@@ -117,32 +120,34 @@ def lifted(shaded: Shaded, scene: ReliefScene, trace: Trace, steps: slice) -> Ar
     return shaded.mesh.lifted(trace.points(steps), scene.risks[trace.key][steps])
 
 
-def _advance(
-    shaded: Shaded, scene: ReliefScene, trace: Trace, first: int
-) -> tuple[int, Array, Array]:
-    steps = slice(first, min(first + _POINTS_AT_ONCE, trace.count))
-    taken, seen, hidden = shaded.follow(lifted(shaded, scene, trace, steps))
-    return first + taken, seen, hidden
+def _advance(shaded: Shaded, scene: ReliefScene, trace: Trace, first: int) -> tuple[Array, ...]:
+    """The next points, from the `first` on, and their seen and hidden segments."""
+    points = lifted(shaded, scene, trace, slice(first, min(first + _POINTS_AT_ONCE, trace.count)))
+    taken, seen, hidden = shaded.follow(points)
+    return points[: taken + 1], seen, hidden
 
 
 def _whole(shaded: Shaded, scene: ReliefScene, trace: Trace) -> Iterator[tuple[Array, Array]]:
     taken = 0
     while taken < trace.count - 1:
         checkpoint(taken / trace.count)
-        taken, seen, hidden = _advance(shaded, scene, trace, taken)
+        points, seen, hidden = _advance(shaded, scene, trace, taken)
+        taken += len(points) - 1
         yield seen, hidden
 
 
 def _draw_step_dots(
-    painter: QPainter, shaded: Shaded, scene: ReliefScene, trace: Trace, theme: Theme, steps: slice
+    painter: QPainter, shaded: Shaded, trace: Trace, theme: Theme, points: Array, first: int
 ) -> None:
-    if trace.stroke.weight < 2 or theme.dashes or steps.start >= DOTTED_STEPS:
+    """`points` begin at the `first` step."""
+    if trace.stroke.weight < 2 or theme.dashes or first >= DOTTED_STEPS:
         return
-    points = lifted(shaded, scene, trace, slice(steps.start, min(steps.stop, DOTTED_STEPS + 1)))
+    points = points[: DOTTED_STEPS + 1 - first]
     inside = in_cube(points)
     pixels = shaded.projection.pixels(np.where(inside[:, None], points, 9.0))[:, :2]
     long = np.hypot(*np.diff(pixels, axis=0).T) > DOTTED_PIXELS
-    shown = [i for i in np.flatnonzero(long & inside[1:]) + 1 if shaded.sees(points[i])]
+    dotted = np.flatnonzero(long & inside[1:]) + 1
+    shown = dotted[np.array(shaded.sees(points[dotted]), bool)]
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(theme.colour(trace.stroke))
     draw_dots(painter, pixels[shown], shaded.area, 2.75 * theme.marker_size)

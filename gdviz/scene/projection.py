@@ -63,10 +63,15 @@ class Projection:
     def matrix(self) -> Array:
         return np.asarray(self.rotation * (self.width, self.length, self.height))
 
+    @cached_property
+    def origin(self) -> Array:
+        """The pixel of the cube's corner at 0."""
+        return np.asarray((self.x, self.y, 0) - self.matrix @ _MIDDLE)
+
     def pixels(self, points: Array) -> Array:
         """Rows of (x, y, depth)."""
-        return np.asarray((points - _MIDDLE) @ self.matrix.T + (self.x, self.y, 0))
+        return np.asarray(points @ self.matrix.T + self.origin)
 
     def point(self, pixel: Array) -> Array:
         """The inverse of `pixels`, for one."""
-        return np.asarray(np.linalg.solve(self.matrix, pixel - (self.x, self.y, 0)) + _MIDDLE)
+        return np.asarray(np.linalg.solve(self.matrix, pixel - self.origin))
