@@ -26,7 +26,7 @@ if TYPE_CHECKING:  # They load numba, which must not delay the window.
     from gdviz.plots.tracks import StillTracks, Tracks
 
 # Until the view has been at rest for this long, the surface is a draft on a coarser mesh.
-_REST_MS, _DRAFT_STRIDE = 180, 3
+_REST_MS, _DRAFT_CELLS = 180, 100
 # Pixels of the surface to each of the layout's, in a file of vectors; and the most in all.
 _VECTOR_RATIO, _MOST_PIXELS = 3.0, 16e6
 # The share of the tilt over which the flat picture fades.
@@ -166,7 +166,7 @@ class ReliefPlot(ContourPlot):
     def _fine_and_coarse(self, scene: ReliefScene, terrain: Terrain) -> tuple[Mesh, Mesh]:
         scale = terrain.scale(log=scene.camera.log_height, reaching=scene.early_risks())
         if self._meshes is None or self._meshes[0] != Mesh(terrain, scale):
-            self._meshes = Mesh(terrain, scale), Mesh(terrain, scale, _DRAFT_STRIDE)
+            self._meshes = Mesh(terrain, scale), Mesh(terrain, scale, _DRAFT_CELLS)
         return self._meshes
 
     def _shade(self, scene: ReliefScene, terrain: Terrain, ratio: float) -> "Shaded":

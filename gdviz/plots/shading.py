@@ -17,6 +17,7 @@ _LAMP = np.array([-0.45, -0.45, -0.77])
 # How far behind the surface a point still counts as on it, as a share of the cube's height.
 _SLACK = 0.02
 _PIECES_AT_ONCE = 4_000
+_CORNERS = np.indices((2, 2, 2), float).reshape(3, -1).T
 
 
 class Shaded:
@@ -31,6 +32,9 @@ class Shaded:
     ) -> None:
         """It has `ratio` pixels to each of the area's. At a `tilt` of 0 it is the contour."""
         self.mesh, self.projection, self.area = mesh, projection, area
+        corners = projection.pixels(_CORNERS)[:, :2]
+        (left, top), (right, bottom) = np.floor(corners.min(axis=0)), np.ceil(corners.max(axis=0))
+        area = area & QRectF(QPointF(left - 2, top - 2), QPointF(right + 2, bottom + 2))
         self._ratio, self._corner = ratio, np.array([area.left(), area.top(), 0])
         origin = projection.origin - self._corner
         self._view = floats(np.column_stack([projection.matrix, origin]) * ratio)
@@ -52,7 +56,7 @@ class Shaded:
     def paint(self, painter: QPainter, ratio: float) -> None:
         """`ratio` is the painter's own. Averaging down to it smooths the outline."""
         rows, columns = self._pixels.shape
-        box = QRectF(self.area.left(), self.area.top(), columns / self._ratio, rows / self._ratio)
+        box = QRectF(self._corner[0], self._corner[1], columns / self._ratio, rows / self._ratio)
         if self._image.width() > 1.2 * box.width() * ratio:
             self._image = self._image.scaled(
                 (box.size() * ratio).toSize(), mode=Qt.TransformationMode.SmoothTransformation

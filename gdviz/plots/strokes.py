@@ -104,14 +104,14 @@ def writes_vectors(painter: QPainter) -> bool:
     return painter.paintEngine().type() in (QPaintEngine.Type.Pdf, QPaintEngine.Type.SVG)
 
 
-def draw_path(painter: QPainter, segments: Array, pen: QPen, *, evenly: bool = False) -> None:
+def draw_path(painter: QPainter, segments: Array, pen: QPen) -> None:
     """A whole line, whose dashes run on from segment to segment.
 
-    `evenly` keeps it from darkening where it overlaps itself, under a translucent painter.
+    Under a translucent painter it does not darken where it overlaps itself.
     """
     dashes = Dashes(pen)
     segments, pen = dashes.cut(segments), dashes.pen
-    if evenly and len(segments) and not writes_vectors(painter):
+    if painter.opacity() < 1 and len(segments) and not writes_vectors(painter):
         area = painter.clipBoundingRect().toRect()
         stage = Mapping(Frame(0, 1, 0, 1), area.left(), area.top(), area.width(), area.height())
         Layer().paint(painter, stage, None, lambda inner, _: draw_segments(inner, segments, pen))

@@ -106,7 +106,7 @@ class StillTracks:
     def paint(self, painter: QPainter) -> None:
         painter.setOpacity(HIDDEN_OPACITY)
         for trace, _, hidden in self._parts:
-            draw_path(painter, hidden, self._theme.pen(trace.stroke), evenly=True)
+            draw_path(painter, hidden, self._theme.pen(trace.stroke))
         for trace, seen, _ in self._parts:
             painter.setOpacity(opacity_of(trace))
             draw_path(painter, seen, self._theme.pen(trace.stroke))
@@ -145,7 +145,7 @@ def _draw_step_dots(
     points = points[: DOTTED_STEPS + 1 - first]
     inside = in_cube(points)
     pixels = shaded.projection.pixels(np.where(inside[:, None], points, 9.0))[:, :2]
-    long = np.hypot(*np.diff(pixels, axis=0).T) > DOTTED_PIXELS
+    long = np.hypot(*(pixels[1:] - pixels[:-1]).T) > DOTTED_PIXELS
     dotted = np.flatnonzero(long & inside[1:]) + 1
     shown = dotted[np.array(shaded.sees(points[dotted]), bool)]
     painter.setPen(Qt.PenStyle.NoPen)

@@ -18,7 +18,7 @@ from gdviz.scene.surface import Surface, surface_over
 _POLE = 6.0
 _FLATTEST = 12.0
 # Heights outside the cube stay within this, so that arithmetic on them is finite.
-_FARTHEST = 1e9
+_FARTHEST = 1e300
 
 
 @dataclass(frozen=True)
@@ -102,20 +102,19 @@ def terrain_over(result: Result, axes: Any, frame: Frame) -> Terrain:
 class Mesh:
     terrain: Terrain
     scale: HeightScale
-    stride: int = 1
-    """It has about every so many of the grid's rows and columns."""
+    cells: int | None = None
+    """Along each side, if not as many as the grid has."""
 
     @cached_property
     def points(self) -> Array:
         """By row and column, (x, y, height)."""
-        grid = self.terrain.grid
-        rows, columns = (
-            np.linspace(0, n - 1, (n - 1) // self.stride + 1).round().astype(int)
-            for n in grid.shape
-        )
-        x, y = np.meshgrid(columns / columns[-1], rows / rows[-1])
-        heights = np.clip(self.scale.heights(grid[np.ix_(rows, columns)]), -3, 4)
-        return np.stack([x, y, heights], axis=-1)
+        rows, columns = self.terrain.grid.shape if self.cells is None else (self.cells + 1,) * 2
+        places = np.dstack(np.meshgrid(np.linspace(0, 1, columns), np.linspace(0, 1, rows)))
+        if self.cells is None:
+            heights = np.clip(self.scale.heights(self.terrain.grid), -3, 4)
+        else:
+            heights = Mesh(self.terrain, self.scale).ground(places.reshape(-1, 2))
+        return np.dstack([places, heights.reshape(rows, columns)])
 
     @cached_property
     def slopes(self) -> Array:

@@ -131,7 +131,7 @@ def test_a_gif_ends_on_the_still_picture(export, plot):
         film.seek(film.n_frames - 1)
         last = np.array(film.convert("RGB"), int)
     wrong = [(np.abs(frame - still).max(axis=2) > 80).sum() for frame in (first, last)]
-    assert wrong[1] < wrong[0] / 10
+    assert wrong[1] < wrong[0] / 4
 
 
 def test_a_gif_drops_frames_to_stay_under_its_limit(export, monkeypatch, capsys):

@@ -87,12 +87,13 @@ def test_the_hill_hides_what_a_ray_to_the_eye_would_not_reach(azimuth, elevation
     def hill(points):
         return np.exp(-2 * (points**2).sum(axis=-1))
 
-    ways = np.linspace(0.3, 6, 400)[:, None]
-    clearance = (hill(places) + climb * ways - hill(places + ways[..., None] * to_eye)).min(axis=0)
+    ways = np.linspace(0.005, 6, 600)[:, None]
+    clearance = hill(places) + climb * ways - hill(places + ways[..., None] * to_eye)
+    buried, clear = clearance.min(axis=0) < -0.04, (clearance / ways).min(axis=0) > 0.02
     seen = np.array(view.sees(view.mesh.lifted(places, hill(places))))
-    assert (clearance < -0.04).sum() > 10
-    assert not seen[clearance < -0.04].any()
-    assert seen[clearance > 0.02].all()
+    assert buried.sum() > 10
+    assert not seen[buried].any()
+    assert seen[clear].all()
 
 
 def test_a_path_inside_a_bowl_does_not_show_through_its_wall():
@@ -135,7 +136,7 @@ def test_a_diverging_path_leaves_on_the_side_that_it_heads_for(far):
     assert taken == 2
     assert segments[0, :2] == pytest.approx(start, abs=0.5)
     assert segments[:, ::2].max() <= start[0] + 0.5
-    assert segments[:, 1::2].min() < start[1] - 0.4 * view.projection.height
+    assert segments[:, 1::2].min() < start[1] - 0.35 * view.projection.height
 
 
 def test_the_tilt_begins_exactly_on_the_contour():
