@@ -1,6 +1,7 @@
 """What is suspect about the chosen columns."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ import numpy as np
 from gdviz.core.arrays import Array, Indices
 from gdviz.progress import checkpoint
 from gdviz.tables.table import Column
-from gdviz.text import Message, column_title
+from gdviz.text import Message, column_title, shortened
 
 _COMPARED_ROWS = 200
 
@@ -75,6 +76,22 @@ def duplicates(features: Sequence[Column], rows: Indices, *, intercept: bool) ->
                     name=name,
                     other=column_title(twin.name),
                 )
+
+
+def misspellings(columns: Sequence[Column]) -> Iterator[Message]:
+    """They are not merged, since case can matter: Aa and aa are two genotypes."""
+    for column in columns:
+        seen: dict[str, str] = {}
+        for text in column.categories:
+            plain = unicodedata.normalize("NFKC", text).casefold().rstrip(".")
+            if (first := seen.setdefault(plain, text)) != text:
+                yield Message(
+                    "In “{name}”, “{first}” and “{second}” count as different values.",
+                    name=column_title(column.name),
+                    first=shortened(first),
+                    second=shortened(text),
+                )
+                break
 
 
 def _shape(values: Array, shifted: bool) -> Array:

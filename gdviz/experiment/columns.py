@@ -7,7 +7,7 @@ import numpy as np
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.objectives.losses import LOSSES
 from gdviz.core.objectives.problem import require_size
-from gdviz.experiment.column_checks import MissingCode, duplicates, missing_codes
+from gdviz.experiment.column_checks import MissingCode, duplicates, missing_codes, misspellings
 from gdviz.experiment.guessing import (
     MOST_CATEGORIES,
     can_be_feature,
@@ -110,7 +110,10 @@ def select(table: Table, settings: Settings, *, all_features: bool) -> Selection
         rows,
         settings.moved,
         tuple(guesses),
-        tuple(duplicates(features, rows, intercept=settings.intercept)),
+        (
+            *duplicates(features, rows, intercept=settings.intercept),
+            *misspellings([*features, target]),
+        ),
         tuple(missing_codes([*features, target])),
     )
 

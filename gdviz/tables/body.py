@@ -24,8 +24,10 @@ _STARTS_A_NUMBER = frozenset("0123456789-+.")
 class Body:
     def __init__(self, grid: Grid, layout: Layout, options: Options) -> None:
         self._grid, self._numeric, self._options = grid, layout.shape.numeric, options
-        self._title_line, self._ended = 0, False
+        self._title_line, self._tried_line, self._ended = 0, 0, False
         self._width, self._spaced = len(layout.names), grid.separator == " "
+        # A short file is read in less time than it takes to load pandas.
+        self._long = bool(grid.separator) and grid.height * self._width > 2 * _BLOCK_CELLS
         self._header = list(layout.header[1]) if layout.header else []
         missing = {as_text(value).casefold() for value in options.missing}
         self.builders = [ColumnBuilder(missing) for _ in layout.names]
@@ -50,15 +52,19 @@ class Body:
     def _mark(self) -> str | None:
         """The decimal mark, once the user or the rows so far have settled it."""
         seen = {mark for builder in self.builders for mark in builder.marks}
-        usual = {"."} if self.lines and self._grid.separator == "," else set()
-        marks = (seen | set(self._options.decimal or "")) or usual
-        return marks.pop() if len(marks) == 1 and self.lines and self._grid.separator else None
+        marks = (seen | set(self._options.decimal or "")) or set(
+            "." * (self._grid.separator == ",")
+        )
+        return marks.pop() if len(marks) == 1 and self.lines and self._long else None
 
     def _add_stretch(self, rest: TextRows) -> bool:
         """The lines that come next, all at once, if each is plainly a row of data."""
-        text, mark = "" if self._ended else rest.ahead(), self._mark()
-        columns = split_columns(text, rest.separator, mark) if text else []
-        if len(columns) != self._width:
+        if self._ended or not self._long or rest.line < self._tried_line:
+            return False
+        text, mark = rest.ahead(), self._mark()
+        self._tried_line = rest.line + text.count("\n")
+        columns = split_columns(text, rest.separator, mark)
+        if len(columns) != self._width or rest.line + len(columns[0][0]) != self._tried_line:
             return False
         empty = np.logical_and.reduce([np.isnan(values) for values, _ in columns])
         (last, last_cells), labels = columns[-1], set(columns[0][1])

@@ -14,6 +14,7 @@ from gdviz.tables.column_builder import Numbers
 Converted = tuple[Numbers, Sequence[Cell]]
 """A column's numbers, and the cell behind each NaN unless they are all gaps."""
 
+_GAPS = ["", "NA", "NaN", "nan", "?"]
 _SWAPPED = str.maketrans(",.", ".,")
 
 
@@ -34,21 +35,25 @@ def converted(cells: Sequence[Cell], mark: str | None) -> Converted:
 
 
 def split_columns(text: str, separator: str, mark: str | None) -> list[Converted]:
-    """None at all unless each line is one row, and no row is longer than the first."""
-    pandas, raw = load_pandas(), text.encode()
+    """Nothing if a row is longer than the first, or a quotation is left open."""
+    pandas, raw = (
+        load_pandas(),
+        text.replace("\0", "\ufffd").encode(),
+    )  # It would cut a cell at a NUL.
     dialect = {"sep": r"\s+" if separator == " " else separator, "skipinitialspace": True}
     dialect |= {"header": None, "keep_default_na": False, "low_memory": False, "engine": "c"}
+    numbers = {"decimal": mark} if mark else {"dtype_backend": "numpy_nullable"}
     try:
-        frame = pandas.read_csv(io.BytesIO(raw), decimal=mark or ".", na_values=[""], **dialect)
+        frame = pandas.read_csv(io.BytesIO(raw), na_values=_GAPS, **numbers, **dialect)
     except ValueError:
-        return []
-    if len(frame) != raw.count(b"\n") or b"\0" in raw:
         return []
     # Only the cell rules can tell 1.500 from 1.5, which matters until the mark is known.
     done = {j for j, kind in enumerate(frame.dtypes) if kind.kind in ("iuf" if mark else "iu")}
     if rest := [j for j in frame if j not in done]:
         cells = pandas.read_csv(io.BytesIO(raw), usecols=rest, dtype=object, **dialect).fillna("")
     return [
-        (frame[j].to_numpy(float), ()) if j in done else converted(cells[j].tolist(), mark)
+        (frame[j].to_numpy(float, na_value=np.nan), ())
+        if j in done
+        else converted(cells[j].tolist(), mark)
         for j in frame
     ]

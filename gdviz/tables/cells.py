@@ -3,7 +3,6 @@
 import math
 import re
 import unicodedata
-from typing import NamedTuple
 
 Cell = str | float
 """A float is a workbook's own number, which has no decimal mark to doubt."""
@@ -34,6 +33,8 @@ _NUMBER = re.compile(
     r"(?: [bcefnpruz]{1,2}| ?\([a-z]{1,2}\)| ?[*†‡]+)?"
 )
 _OPEN = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}")
+_USUAL = re.compile(r"-?(?:[0-9]{1,15}|[1-9][0-9]{0,2}([.,])[0-9]{3})")
+_USUAL_KINDS = {None: PLAIN, ".": OPEN_POINT, ",": OPEN_COMMA}
 _UNGROUPED = re.compile(r"[0-9]*([.,])[0-9]+")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([.,' ])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)([.,])[0-9]+)?")
 MONTHS = (
@@ -48,19 +49,17 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u202a\u202c"))
 _TYPOGRAPHY = {**str.maketrans("−–‒‐’", "----'"), **_INVISIBLE}
 
 
-class Parsed(NamedTuple):
-    kind: int
-    value: float = math.nan
-    """An open mark is taken as decimal here."""
-    unit: str = ""
+Parsed = tuple[int, float, str]
+"""A cell's kind, value and unit. An open mark is taken as decimal here."""
 
-
-_A_GAP, _SOME_TEXT = Parsed(MISSING), Parsed(TEXT)
+_A_GAP, _SOME_TEXT = (MISSING, math.nan, ""), (TEXT, math.nan, "")
 
 
 def parse(cell: Cell) -> Parsed:
     if not isinstance(cell, str):
-        return Parsed(PLAIN, cell) if math.isfinite(cell) else _A_GAP
+        return (PLAIN, cell, "") if math.isfinite(cell) else _A_GAP
+    if usual := _USUAL.fullmatch(cell):  # What follows gives the same, several times slower.
+        return _USUAL_KINDS[usual[1]], float(cell.replace(",", ".")), ""
     if not cell.isascii():
         cell = unicodedata.normalize("NFKC", cell).translate(_TYPOGRAPHY)
     cell = cell.strip()
@@ -80,7 +79,7 @@ def parse(cell: Cell) -> Parsed:
     if exponent[:1] in ("e", "E") and kind >= OPEN_POINT:
         kind = POINT if kind == OPEN_POINT else COMMA
     value = float(signs + plain + _POWERS.get(exponent, exponent))
-    return Parsed(kind, value, unit) if math.isfinite(value) else _A_GAP
+    return (kind, value, unit) if math.isfinite(value) else _A_GAP
 
 
 def _without_marks(digits: str) -> tuple[int, str]:
@@ -100,7 +99,7 @@ def _without_marks(digits: str) -> tuple[int, str]:
 
 
 def is_number(cell: Cell) -> bool:
-    return parse(cell).kind >= PLAIN
+    return parse(cell)[0] >= PLAIN
 
 
 def is_currency(unit: str) -> bool:
@@ -111,4 +110,5 @@ def as_text(cell: Cell) -> str:
     """On one line, with the spaces and accents that a keyboard types."""
     if not isinstance(cell, str):
         return f"{cell:.15g}"
-    return " ".join(unicodedata.normalize("NFC", cell).translate(_INVISIBLE).split())
+    plain = cell if cell.isascii() else unicodedata.normalize("NFC", cell).translate(_INVISIBLE)
+    return " ".join(plain.split())

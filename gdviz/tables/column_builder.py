@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Collection, Sequence
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,8 +50,9 @@ class ColumnBuilder:
         values, units = values.copy(), np.zeros(len(values), np.uint8)
         kinds[~finite], values[~finite] = MISSING, np.nan
         if len(rest):
-            known = {cell: self._read(cell) for cell in set(rest)}
-            *read, places = np.array([known[cell] for cell in rest]).T
+            known = {cell: self._read(cell) for cell in dict.fromkeys(rest)}
+            numbers = chain.from_iterable(map(known.__getitem__, rest))
+            *read, places = np.fromiter(numbers, float).reshape(-1, 4).T
             kinds[rows], values[rows], units[rows] = read
             self._text_rows.extend((len(self._kinds) + rows[places >= 0]).tolist())
             self._text_places.extend(places[places >= 0].astype(int).tolist())

@@ -27,6 +27,7 @@ _SPELLINGS = [
         rf"{_FULL_YEAR}[- ]?(?:Q(?P<quarter>[1-4])|{_MONTH}(?:[- ]{_DAY})?)",
     )
 ]
+_ISO = re.compile(r"[12]\d{3}-\d\d-\d\d(?:[T ]\d\d:[\d:.]+Z?)?")
 _MONTH_NUMBER = re.compile("|".join(f"({names})" for names in MONTHS), re.IGNORECASE)
 
 
@@ -67,7 +68,7 @@ def _moments(texts: list[str], order: str) -> NDArray[np.datetime64]:
     """pandas checks the calendar. It would read month names in the system's language alone."""
     parts = []
     for part in blocks(len(texts), 5_000):
-        spelled = [_iso(text, order) for text in texts[part]]
+        spelled = [text if _ISO.fullmatch(text) else _iso(text, order) for text in texts[part]]
         read = load_pandas().to_datetime(spelled, format="ISO8601", errors="coerce", utc=True)
         parts.append(read.tz_localize(None).to_numpy("datetime64[us]"))
     return np.concatenate(parts)

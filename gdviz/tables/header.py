@@ -151,7 +151,7 @@ class _Top:
         """In a file that seems to have no names, a row may hold them after all."""
         data, first = self.data, self.names(self.data)
         below = zip(*self.shape.rows[1:], strict=True)
-        fractions = (any(parse(cell).value % 1 > 0 for cell in column) for column in below)
+        fractions = (any(parse(cell)[1] % 1 > 0 for cell in column) for column in below)
         counts = len(self.shape.rows) > 1 < len(first) and first == [*map(str, range(len(first)))]
         later = range(data + 1, len(self.rows) // 2)  # Below lines such as "Samples,150".
         rows = [i for i in later if self._fits(i) and set(self.shape.kinds[i]) == {TEXT}]

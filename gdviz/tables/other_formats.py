@@ -13,7 +13,9 @@ from gdviz.tables.grid import Grid, Row
 from gdviz.tables.workbook import sheet_named
 from gdviz.text import Refusal
 
-LIBSVM = re.compile(rb"(?:#.*\n)*(?:[-+]?[\d.]+\s*\n)*[-+]?[\d.]+(?: +[1-9]?\d+:[-+.\de]+)+ *\r?\n")
+LIBSVM = re.compile(
+    rb"(?:#.*\n)*(?:[-+]?[\d.]+\s*\n)*[-+]?[\d.]+(?: +(?:qid|\d+):[-+.\de]+)+ *\r?\n"
+)
 _ARFF = re.compile(r"(?:\s|%.*+)*+@relation\b(?s:.*?)^\s*@data\b.*", re.IGNORECASE | re.MULTILINE)
 _ATTRIBUTE = re.compile(r"""(?im)^[ \t]*@attribute\s+(?:'(.*?)'|"(.*?)"|([^\s{]+))""")
 

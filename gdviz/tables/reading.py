@@ -188,7 +188,7 @@ def _table(grid: Grid, layout: Layout, body: Body, options: Options) -> Table:
         misfits=body.misfits,
     )
     table = Table(grid.name, tuple(columns), lines[kept], account)
-    return reduce(Table.without, (parse(code).value for code in options.missing), table)
+    return reduce(Table.without, (parse(code)[1] for code in options.missing), table)
 
 
 def _distinct(names: Sequence[str]) -> list[str]:

@@ -35,7 +35,7 @@ def reach(cells: Sequence[Cell]) -> int:
 def kinds_of(cells: Sequence[Cell]) -> list[int]:
     """MISSING, TEXT, or PLAIN for any number."""
     checkpoint()
-    return [min(parse(cell).kind, PLAIN) for cell in cells]
+    return [min(parse(cell)[0], PLAIN) for cell in cells]
 
 
 class RowPattern:

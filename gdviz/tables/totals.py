@@ -19,7 +19,7 @@ _STATISTIC = (
 )
 _LABEL = re.compile(
     rf"\W*(?:(?P<total>(?:{_TOTAL})\W*$)|(?P<statistic>(?:{_STATISTIC})\W*$)"
-    rf"|(?P<sum>(?:{_TOTAL})\b|.{{1,60}} (?:{_TOTAL})\W*$|(?:all|overall|tutti)\W*$))",
+    rf"|(?P<sum>(?:{_TOTAL})\b|(?:\S++ ){{1,6}}(?:{_TOTAL})\W*$|(?:all|overall|tutti)\W*$))",
     re.IGNORECASE,
 )
 # Printed totals are rounded, and so are their terms.

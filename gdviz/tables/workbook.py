@@ -93,11 +93,11 @@ def _best(book: "CalamineWorkbook", names: list[str], *, merges: bool) -> "Calam
             failure = error
             continue
         shape = RowPattern([cells[:100] for _, cells in islice(_rows(sheet), 200)])
-        if len(shape.rows) > 1 and shape.reach > 1 and (len(shape.numeric) > 1 or failure):
+        if len(shape.numeric) > 1 and len(shape.rows) > 1:
             return sheet
         if (merit := len(shape.rows) + bool(shape.width)) > most:
             best, most = sheet, merit
-    if failure:
+    if failure and most < 3:
         raise failure
     return best
 

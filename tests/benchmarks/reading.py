@@ -1,6 +1,7 @@
 """How fast a large file is read, and in how much memory: python tests/benchmarks/reading.py"""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -19,9 +20,13 @@ def measure():
     with tempfile.TemporaryDirectory() as folder:
         whole, quarter = (_write(Path(folder, f"{rows}.csv"), rows) for rows in (ROWS, ROWS // 4))
         pandas, large, small = _run("pandas", whole), _run("gdviz", whole), _run("gdviz", quarter)
+        command, command_peak = _whole_command(whole)
     return {
         "seconds": large["seconds"],
         "ratio_to_pandas": large["seconds"] / pandas["seconds"],
+        "command_seconds": command,
+        "command_ratio_to_pandas": command / pandas["seconds"],
+        "command_peak_megabytes": command_peak,
         "peak_megabytes": large["peak"],
         "longest_pause_ms": 1000 * large["pause"],
         "time_growth": large["seconds"] / small["seconds"] / 4,
@@ -36,6 +41,15 @@ def _write(path, rows):
         for _ in range(rows // _BLOCK_ROWS):
             np.savetxt(file, rng.normal(0, 100, (_BLOCK_ROWS, COLUMNS)), "%.6f", ",")
     return path
+
+
+def _whole_command(path):
+    start = time.perf_counter()
+    command = [sys.executable, "-m", "gdviz", "run", path, "--json"]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0
+    return time.perf_counter() - start, usage.ru_maxrss / 1024
 
 
 def _run(reader, path):

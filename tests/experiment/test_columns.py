@@ -22,6 +22,7 @@ CELLS = {
     "answer": "no yes no yes yes no",
     "flag": "0 1 0 1 1 0",
     "date": " ".join(f"2024-01-0{day}" for day in (1, 2, 4, 5, 7, 9)),
+    "typed": "oak Oak elm oak elm elm",
     "ones": "1 1 1 1 1 1",
     "fahrenheit": "37.4 41 42.8 46.4 51.8 53.6",
     "coded": "3 -200 6 -200 11 12",
@@ -82,6 +83,10 @@ def test_a_note_names_a_column_that_adds_nothing(chosen):
     assert not chosen("ones,a,b", features=("ones", "a"), intercept=False).notes
     assert "“fahrenheit” duplicates “a”" in said(chosen("a,c,fahrenheit,b"))
     assert not chosen("a,fahrenheit,b", intercept=False).duplicates
+
+
+def test_a_note_names_two_spellings_of_one_category(chosen):
+    assert "“Oak” and “oak”" in said(chosen("typed,b"))
 
 
 def test_only_a_repeated_far_value_is_taken_for_a_code(chosen):

@@ -143,7 +143,7 @@ def test_a_mark_far_down_a_long_file_settles_the_rows_above(csv_file):
 def test_pandas_converts_cells_just_as_the_cell_rules_do(mark, texts):
     builder = ColumnBuilder()
     builder.add(*converted(texts, mark), mark)
-    expected = np.array([cells.parse(text).value for text in texts])
+    expected = np.array([cells.parse(text)[1] for text in texts])
     numbers = ~np.isnan(expected)
     np.testing.assert_equal(builder.values[numbers], expected[numbers])
 

@@ -92,13 +92,13 @@ def as_read(column: Column, value: float) -> str:
 
 
 def _fault(column: Column, text: str, codes: Sequence[str]) -> str:
-    parsed, name = parse(text), column_title(column.name, 24)
-    coded = any(text.casefold() == c.casefold() or parse(c).value == parsed.value for c in codes)
-    if parsed.kind == MISSING or coded:
+    (kind, value, _), name = parse(text), column_title(column.name, 24)
+    coded = any(text.casefold() == c.casefold() or parse(c)[1] == value for c in codes)
+    if kind == MISSING or coded:
         return tr("“{name}” is missing", name=name)
     if column.epoch:
         return tr("“{name}” is not a date", name=name)
-    if np.isnan(parsed.value):
+    if np.isnan(value):
         return tr("“{name}” is not a number", name=name)
     return tr("“{name}” is in another unit", name=name)
 
