@@ -53,7 +53,7 @@ class Overrides(QWidget):
         self.choices["decimal"].setToolTip(
             tr("For cells such as 1,234 in columns whose other cells do not show the mark")
         )
-        self.missing = QLineEdit(" ".join(options.missing), placeholderText="-999")
+        self.missing = QLineEdit(" ".join(options.missing))
         self.missing.setMaximumWidth(120)
         self.missing.setToolTip(tr("Codes that stand for a missing value, with spaces between"))
         self.missing.textEdited.connect(self._take_missing)
