@@ -63,8 +63,10 @@ class PlotFigure(Figure):
     @property
     def compact(self) -> bool:
         """Whether the legend and the notes go under the plots."""
-        share = 0.57 if len(self.names) > 1 else 1
-        return share * self.page.width() < _ROOMY_WIDTH or self.page.height() < _ROOMY_HEIGHT
+        return (
+            self._main_share * self.page.width() < _ROOMY_WIDTH
+            or self.page.height() < _ROOMY_HEIGHT
+        )
 
     @cached_property
     def names(self) -> list[str]:
@@ -95,7 +97,7 @@ class PlotFigure(Figure):
     def divide(self, body: QRectF, scenes: list[Scene]) -> None:
         """Move the cells to their places."""
         main, *beside = self.cells
-        left = body.width() * (0.57 if beside else 1)
+        left = body.width() * self._main_share
         free = 0 if scenes[0].labels.title or scenes[0].labels.note or beside else _TITLE_ROOM
         main.move(QRectF(body.left(), body.top() - free, left, body.height() + free))
         for i, cell in enumerate(beside):
@@ -135,6 +137,11 @@ class PlotFigure(Figure):
         below.setTop(max(cell.box.bottom() for cell in self.cells) + 2)
         self._key.draw(painter, below, self.layout.theme)
 
+    @property
+    def _main_share(self) -> float:
+        """Of the width. On a narrow page the plots beside it need half, for their titles."""
+        return 1 if len(self.names) == 1 else 0.57 if self.page.width() > _ROOMY_WIDTH else 0.5
+
     @cached_property
     def _heading(self) -> Paragraph | None:
         """Over several plots, or over one whose own title would be cut short."""
@@ -153,7 +160,8 @@ class PlotFigure(Figure):
         # Of the tabs' studies, only the drawn plot's is wanted, and the step's arrows.
         plot = self.layout.plot
         tab = "step" if self.view.tab == "step" and plot in ("all", "contour") else plot
-        return self._studier(self.result, replace(self.view, tab=tab), position)
+        cloud = self.view.cloud and plot not in ("panels", "surface")
+        return self._studier(self.result, replace(self.view, tab=tab, cloud=cloud), position)
 
     def _as_shown(self, place: int, scene: Scene) -> Scene:
         labels = self.relabelled(place, scene.labels)

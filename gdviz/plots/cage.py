@@ -90,8 +90,13 @@ class Cage:
         x, y = start + along / 2 + outwards * (reach + 20)
         length = min(QFontMetricsF(font(13)).horizontalAdvance(name), room)
         overhang = y + abs(math.sin(math.radians(slant))) * length / 2 + 9 - area.bottom()
+        if overhang > 0 and area.contains(first + way / 2) and axis < 2:
+            if overhang > 8:  # In a small plot there is more room beside the floor than below it.
+                x += math.copysign(length / 2, outwards[0]) * (abs(outwards[0]) > 0.2)
+                slant, overhang = 0, max(y + 9 - area.bottom(), 0)
+            y -= overhang
         painter.save()
-        painter.translate(x, y - (overhang if 0 < overhang < 12 else 0))
+        painter.translate(x, y)
         painter.rotate(slant)
         painter.setPen(pen(theme.ink, 1))
         write(painter, QRectF(-room / 2, -10, room, 20), name, font(13))
