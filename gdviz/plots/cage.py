@@ -17,7 +17,7 @@ from gdviz.scene.terrain import HeightScale, Mesh
 from gdviz.text import number
 
 # An axis that is seen shorter than this has no room for labels.
-_SHORTEST = 36
+_SHORTEST = 24
 _UP = np.array([0.0, 0.0, 1.0])
 
 
@@ -92,7 +92,10 @@ class Cage:
         overhang = y + abs(math.sin(math.radians(slant))) * length / 2 + 9 - area.bottom()
         if overhang > 0 and area.contains(first + way / 2) and axis < 2:
             if overhang > 8:  # In a small plot there is more room beside the floor than below it.
-                x += math.copysign(length / 2, outwards[0]) * (abs(outwards[0]) > 0.2)
+                free = area.right() - x if outwards[0] > 0 else x - area.left()
+                name = name if length <= free else name.split(" (")[0]
+                length = min(QFontMetricsF(font(13)).horizontalAdvance(name), room)
+                x += min(length / 2, free - length / 2) * np.sign(round(2.5 * outwards[0]))
                 slant, overhang = 0, max(y + 9 - area.bottom(), 0)
             y -= overhang
         painter.save()

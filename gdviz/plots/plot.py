@@ -26,6 +26,8 @@ from gdviz.scene.registry import PLOTS
 SceneType = TypeVar("SceneType", bound=Scene)
 
 _TRAIL_SECONDS, _FILM_SECONDS = 0.012, 0.1
+# On paper, steps of a whole pixel would show as stairs.
+_PRINT_FINENESS = 3
 
 
 class Output(Enum):
@@ -76,6 +78,9 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         self._still: dict[Hashable, Array] = {}
         self._layers: dict[str, Layer] = {}
         self._axes = Axes(self)
+        for axis in self._axis_items() if output is Output.STILL else ():
+            # Without a clip of its own, an SVG would hide it under that of the last item.
+            axis.setFlag(self.GraphicsItemFlag.ItemClipsToShape)
         self._catch_up = QTimer(self, singleShot=True, interval=0)
         self._catch_up.timeout.connect(self._repaint_area)
         self.gestures = Gestures(self, self.handle_at)
@@ -162,7 +167,9 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
     def thin_traces(self) -> None:
         """Call it before painting a still picture. It may take long, and touches no Qt item."""
         for trace in (traces := self.content.traces if self.content else []):
-            parts = Trail(is_graph=self.is_graph).segments(self.mapping, trace)
+            parts = Trail(is_graph=self.is_graph, fineness=_PRINT_FINENESS).segments(
+                self.mapping, trace
+            )
             width = self.theme.pen(trace.stroke).widthF()
             self._still[trace.key] = within_budget(parts, self.mapping.area, width, len(traces))
 

@@ -25,7 +25,9 @@ _MARKERS_ALONG = 4
 
 
 class Trail:
-    def __init__(self, *, is_graph: bool) -> None:
+    def __init__(self, *, is_graph: bool, fineness: int = 1) -> None:
+        self._fineness = fineness
+        """How many points to a pixel are told apart."""
         self._is_graph = is_graph
         """Whether x only increases."""
         self._layer = Layer()
@@ -78,7 +80,8 @@ class Trail:
     def _next_segments(self, mapping: Mapping, trace: Trace) -> Array:
         first, self._taken = self._taken, min(self._taken + _POINTS_AT_ONCE, trace.count)
         pixels = np.vstack([self._last, mapping.pixels(trace.points(slice(first, self._taken)))])
-        pixels = _moved(_column_extremes(pixels) if self._is_graph else pixels)
+        pixels *= self._fineness
+        pixels = _moved(_column_extremes(pixels) if self._is_graph else pixels) / self._fineness
         self._last = pixels[-1:]
         return clipped(pixels[:-1], pixels[1:], mapping.area)
 

@@ -15,6 +15,8 @@ from gdviz.text import tr
 
 LEAST_ZOOM, MOST_ZOOM = 0.5, 10.0
 _EARLY_STEPS = 8
+# How many times its width the floor may be long.
+_LONGEST = 1.4
 _FIRST = Camera(azimuth=-25.0, elevation=45.0)
 
 
@@ -56,15 +58,21 @@ def relief_scene(result: Result, view: View, position: int, studies: Studies) ->
         total = min(trace.total, len(risks[trace.key]))
         traces.append(replace(trace, count=min(trace.count, total), total=total))
     flat = replace(flat, labels=replace(flat.labels, note="\n".join(notes)), traces=traces)
-    is_bowl = view.frame is None and result.objective.convex and flat.marks
     return ReliefScene(
         **vars(flat),
         camera=camera,
-        floor=_around(flat.frame, flat.marks[0].point) if is_bowl else flat.frame,
+        floor=view.frame or _floor(flat, convex=result.objective.convex),
         height_label=tr("f(w), log scale") if camera.log_height else "f(w)",
         start_risk=result.start_risk,
         risks=risks,
     )
+
+
+def _floor(flat: ContourScene, *, convex: bool) -> Frame:
+    floor = _around(flat.frame, flat.marks[0].point) if convex and flat.marks else flat.frame
+    if flat.equal_scales:  # It would be a strip.
+        floor = floor.with_aspect(min(max(floor.width / floor.height, 1 / _LONGEST), _LONGEST))
+    return floor if floor.drawable else flat.frame
 
 
 def _around(frame: Frame, optimum: Point) -> Frame:
@@ -72,8 +80,7 @@ def _around(frame: Frame, optimum: Point) -> Frame:
     at = frame.shares(np.array(optimum))
     reach = 0.85 * np.maximum(at, 1 - at)
     (left, bottom), (right, top) = np.minimum(at - reach, 0), np.maximum(at + reach, 1)
-    wider = frame.part(*map(float, (left, right, bottom, top)))
-    return wider if wider.drawable else frame
+    return frame.part(*map(float, (left, right, bottom, top)))
 
 
 def first_camera(result: Result) -> Camera:

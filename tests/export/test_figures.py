@@ -15,7 +15,7 @@ from gdviz.export.exporting import Export, save_pages
 from gdviz.export.figure import Layout
 from gdviz.export.kinds import FIGURES
 from gdviz.export.sizes import Centimetres
-from gdviz.plots.theme import PRINT
+from gdviz.plots.theme import LIGHT, PRINT
 from gdviz.tables.reading import read_table
 from gdviz.text import Refusal
 from tests import pixels
@@ -166,3 +166,22 @@ def test_an_impossible_figure_is_refused_in_words(tmp_path, capsys, options, wor
     assert main([*command, *options.split()]) == 2
     assert words in capsys.readouterr().err
     assert not list(tmp_path.iterdir())
+
+
+def test_an_svg_clips_away_none_of_its_axes(export):
+    """Qt's own reader ignores clipping, so the clips are checked here."""
+    root = ElementTree.parse(export("o.svg", "--plot", "loss")).getroot()
+
+    def numbers(text):
+        return np.array(re.findall(r"-?[\d.]+", text), float).reshape(-1, 2)
+
+    clips = {f"url(#{c.get('id')})": numbers(c[0].get("d")) for c in root.iter(f"{SVG}clipPath")}
+    checked = 0
+    for outer in root.iterfind(f".//{SVG}g[@clip-path]"):
+        clip, (group,) = clips[outer.get("clip-path")], outer
+        for line in group.iterfind(f"{SVG}polyline") if group.get("stroke") == LIGHT.muted else ():
+            middle = numbers(line.get("points")).mean(axis=0) + numbers(group.get("transform"))[2]
+            assert (middle >= clip.min(axis=0)).all()
+            assert (middle <= clip.max(axis=0)).all()
+            checked += 1
+    assert checked > 6
