@@ -88,3 +88,14 @@ def column_title(name: str, most: int = 40) -> str:
 def require_choice(value: str, choices: Iterable[str]) -> None:
     if value not in choices:
         raise Refusal("“{value}” is not one of: {known}.", value=value, known=", ".join(choices))
+
+
+def percentage(share: float) -> str:
+    """Only all is 100%."""
+    return f"{min(share, 0.999) if share < 1 else share:.1%}"
+
+
+def in_full(value: float) -> str:
+    """A round number with all its digits, in the style of `number`."""
+    digits = len(f"{value:.11e}".split("e")[0].strip("-0").replace(".", ""))
+    return number(value, max(digits, 4))

@@ -1,12 +1,14 @@
-"""A run's state in words, with the cause and the remedy."""
+"""A run's state in words, with its cause and a remedy that was tried."""
 
 import numpy as np
 
-from gdviz.analysis.states import State, limits_of, run_of
-from gdviz.core.objectives.problem import Problem
-from gdviz.core.solvers.run import MAX_STEPS
-from gdviz.core.solvers.trajectory import Trajectory
-from gdviz.text import Message, rounded_down
+from gdviz.analysis.remedies import Change, Remedy
+from gdviz.analysis.states import State
+from gdviz.core.arrays import Array
+from gdviz.core.objectives.objective import Objective, Optimum
+from gdviz.core.solvers.solver import Solver
+from gdviz.core.structures.search import settled
+from gdviz.text import Message, grouped, number, rounded_down, tr
 
 TITLES = {
     State.CONVERGED: Message("Converged"),
@@ -19,117 +21,93 @@ TITLES = {
 }
 
 
-def advise(path: Trajectory, state: State, t: int) -> Message:
-    """One or two sentences on a run that is in this state after step t."""
-    if not path.objective.convex and (advice := _on_function(path, state, t)):
-        return advice
-    if path.planned_steps == 0:
-        return Message("Slow: the budget of examples does not pay for a single step. Raise it.")
+def advise(solver: Solver, state: State, t: int, optimum: Optimum, remedy: Remedy | None) -> str:
+    sentence = f"{TITLES[state]}: {_cause(solver, state, t, optimum)}."
+    if remedy is None:
+        return sentence
+    change, risk = change_text(remedy.change), number(remedy.risk)
+    return sentence + " " + tr("{change} gets to {risk}.", change=change, risk=risk)
+
+
+def change_text(change: Change) -> str:
+    parts = [tr("Standardizing")] * bool(change.standardize) + [tr("Decay")] * bool(change.schedule)
+    parts += [f"η = {number(change.eta)}"] if change.eta else []
+    parts += [
+        f"{'μ' if name == 'momentum' else 'τ'} = {number(value)}"
+        for name, value in change.constants
+    ]
+    parts += [f"|B| = {grouped(change.batch_size)}"] if change.batch_size else []
+    parts += [f"T = {grouped(change.steps)}"] if change.steps else []
+    first, *rest = parts
+    return tr("{change} with {others}", change=first, others=", ".join(rest)) if rest else first
+
+
+def _cause(solver: Solver, state: State, t: int, optimum: Optimum) -> Message:
+    objective, weights = solver.objective, solver.trajectory().weights
+    if solver.run.steps == 0:
+        return Message("the budget of examples does not pay for a single step")
+    if solver.end_reason and t >= solver.steps and state is not State.CONVERGED:
+        return solver.end_reason
     match state:
         case State.CONVERGED:
-            return Message("Converged: the risk has settled at its minimum.")
-        case State.APPROACHING if t < path.planned_steps or t == MAX_STEPS:
-            return Message("Approaching: the risk is falling at a good pace.")
+            return _arrival(objective, weights[: t + 1], optimum)
         case State.APPROACHING:
-            return Message("Approaching: the risk is still falling. A longer run gets closer.")
+            return Message("it is on its way, and gets there if it runs on")
+        case State.JITTERING if solver.full_batch:
+            return Message("the steps bounce to and fro")
         case State.JITTERING:
-            return _jittering(path)
-        case State.SLOW:
-            return _slow(path)
+            return Message("each batch pulls its own way, so it hovers near the optimum")
         case State.OVERSHOOTING:
-            return Message("Overshooting: each step jumps far past the optimum. Lower η.")
-        case State.DIVERGED:
-            return _diverged(path)
-        case State.UNDEFINED if t == 0:
-            return Message("Undefined: f or its slope has no value at the start. Move the start.")
-        case State.UNDEFINED:
-            return Message(
-                "Undefined: step {t:,} landed where f or its slope has no value, so the run ends. "
-                "Lower η or move the start.",
-                t=t,
+            return Message("the steps jump far across the valley")
+        case State.SLOW:
+            is_stuck = not (optimum.exact or objective.convex) and _is_at_rest(
+                objective, weights[: t + 1], optimum
             )
+            stuck = (
+                Message("it has settled in a valley above the best one found") if is_stuck else None
+            )
+            return (
+                stuck
+                or objective.obstacle(optimum)
+                or Message("running on does not get it there either")
+            )
+        case State.DIVERGED:
+            return _runaway(solver, t)
+        case State.UNDEFINED if t == 0:
+            return Message("f or its slope has no value at the start")
+        case State.UNDEFINED:
+            return Message("step {t:,} landed where f or its slope has no value", t=t)
 
 
-def _on_function(path: Trajectory, state: State, t: int) -> Message | None:
-    value = path.risk_at(np.array([t]))[0]
-    if state is State.CONVERGED:
-        if not path.objective.gradient(path.weights[0]).any():
-            return Message("Converged: the start is itself a stationary point. Move the start.")
-        if value - path.objective.optimum.risk < 1e-6:
-            return Message("Converged: the gradient has vanished, at a known minimum.")
-        return Message("Converged: the gradient has vanished, at a stationary point.")
-    if state is State.APPROACHING:
-        return Message("Approaching: f is still falling. A longer run goes farther.")
-    if state is State.DIVERGED and value < path.start_risk:
-        return Message(
-            "Diverged: f keeps falling this way, and may have no minimum. Move the start."
-        )
-    if state is State.OVERSHOOTING:
-        return Message("Overshooting: the steps jump across the valley and uphill. Lower η.")
-    if state is State.JITTERING and run_of(path).schedule == "constant":
-        return Message("Jittering: the steps bounce to and fro. Lower η, or let it decay.")
-    return None
+def _arrival(objective: Objective, weights: Array, optimum: Optimum) -> Message:
+    if not optimum.exact:
+        return Message("it agrees with the best point found")
+    if objective.convex:
+        return Message("it agrees with the exact solution")
+    if not objective.gradient(weights[0]).any():
+        return Message("the start is itself a stationary point")
+    if objective.risk(weights[-1]) - optimum.risk < 1e-6:
+        return Message("the gradient has vanished, at a known minimum")
+    return Message("the gradient has vanished, at a stationary point")
 
 
-def _jittering(path: Trajectory) -> Message:
-    if run_of(path).schedule != "constant":
-        return Message("Jittering: the noise shrinks as η decays. A longer run gets closer.")
-    if path.full_batch:
-        return Message(
-            "Jittering: steps of this size keep crossing the optimum. Lower η, or let it decay."
-        )
-    return Message(
-        "Jittering: each batch pulls its own way, so the run hovers near the optimum. "
-        "Lower η, use larger batches, or let η decay."
+def _is_at_rest(objective: Objective, weights: Array, optimum: Optimum) -> bool:
+    bottom = settled(objective, weights[-1])
+    return objective.risk(weights[-1]) - objective.risk(bottom) < 0.01 * (
+        objective.risk(bottom) - optimum.risk
     )
 
 
-def _slow(path: Trajectory) -> Message:
-    problem, eta = path.objective, run_of(path).eta
-    if not problem.optimum.exists and problem.convex:
+def _runaway(solver: Solver, t: int) -> Message:
+    limits = solver.objective.rate_limits if solver.run.is_plain else None
+    if limits and solver.full_batch:
+        return Message("GD needs η below {limit} on this data", limit=rounded_down(limits[0]))
+    if limits:
         return Message(
-            "Slow: the classes are separable, so there is no optimum to reach. "
-            "The risk keeps falling as the weights grow."
+            "batches throw the run ever farther; η below {limit} is safe",
+            limit=rounded_down(limits[1]),
         )
-    if run_of(path).schedule != "constant":
-        return Message("Slow: η has decayed before the run arrived. Raise η, or decay more slowly.")
-    limit = limits[0] if (limits := limits_of(path)) else None
-    if limit and eta > 0.98 * limit:
-        return Message("Slow: η is so near its limit that the steps bounce across. Lower η.")
-    narrow = _could_standardize(path) and _is_narrow(path)
-    if limit and eta < (0.05 if narrow else 0.5) * limit:
-        return Message("Slow: the steps are too short. Raise η, or run longer.")
-    if narrow:
-        return Message("Slow: the valley is long and narrow. Standardize, or run longer.")
-    return Message("Slow: the run creeps along a shallow slope. Raise η a little, or run longer.")
-
-
-def _is_narrow(path: Trajectory) -> bool:
-    """Ten times as long as it is wide, judging by some of the rows."""
-    assert isinstance(path.objective, Problem)
-    X = path.objective.structure.compact.X
-    sizes = np.linalg.svd(X[:: len(X) // 2_000 + 1, :50], compute_uv=False)
-    return bool(sizes[0] > 10 * sizes[-1])
-
-
-def _diverged(path: Trajectory) -> Message:
-    limits = limits_of(path)
-    remedy = Message("Lower η or standardize.") if _could_standardize(path) else Message("Lower η.")
-    if limits is None:
-        return Message("Diverged: the steps grow without bound. {remedy}", remedy=remedy)
-    if path.full_batch:
-        return Message(
-            "Diverged: GD needs η below {limit} on this data. {remedy}",
-            limit=rounded_down(limits[0]),
-            remedy=remedy,
-        )
-    return Message(
-        "Diverged: single rows throw the run ever farther; η below {limit} is safe. {remedy}",
-        limit=rounded_down(limits[1]),
-        remedy=remedy,
-    )
-
-
-def _could_standardize(path: Trajectory) -> bool:
-    problem = path.objective
-    return problem.convex and not problem.standardized and problem.k > 1
+    start, now = solver.trajectory().risk_at(np.array([0, t]))
+    if now < start and not solver.objective.convex:
+        return Message("it runs off downhill, ever faster")
+    return Message("the steps grow without bound")

@@ -1,7 +1,7 @@
 """One stochastic run under many seeds."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -20,7 +20,7 @@ class Cloud:
     run: Run
     steps: Indices
     points: Array
-    """By seed and step, the two weights that are shown."""
+    """By seed and step, as projected."""
     mean: Array
     mean_risk: Array
     band: Array
@@ -30,10 +30,17 @@ class Cloud:
 
 def follows_gd(problem: Objective, run: Run) -> bool:
     """The mean commutes with an update that is linear in w and independent of earlier draws."""
-    return problem.quadratic and run.sampling == "random" and run.rule == "plain"
+    return (
+        problem.quadratic
+        and not problem.penalty[1].any()
+        and run.sampling == "random"
+        and run.rule == "plain"
+    )
 
 
-def clouds(problem: Objective, run: Run, axes: tuple[int, int], seeds: int) -> Iterator[Cloud]:
+def clouds(
+    problem: Objective, run: Run, project: Callable[[Array], Array], seeds: int
+) -> Iterator[Cloud]:
     """Ever fuller clouds. The first seed is the run's own."""
     early = np.geomspace(1, max(run.steps, 1), 50).round().astype(np.int64)
     steps = np.union1d(spread_out(0, run.steps, 80), early[early <= run.steps])
@@ -43,7 +50,7 @@ def clouds(problem: Objective, run: Run, axes: tuple[int, int], seeds: int) -> I
         checkpoint(i / seeds)
         path = descend(problem, replace(run, seed=(run.seed + i) % (MAX_SEED + 1)))
         made = steps[steps <= path.steps]
-        points[i, : len(made)] = path.weights[made][:, list(axes)]
+        points[i, : len(made)] = project(path.weights[made])
         risks[i, : len(made)] = path.risk_at(made)
         if i + 1 == seeds or time.monotonic() > due:
             so_far, share = slice(0, i + 1), 1 / (i + 1)

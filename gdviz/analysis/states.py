@@ -1,21 +1,20 @@
-"""How a run is doing, judged by its distance from the optimum over its latest stretch."""
+"""How a run is doing. gdviz lets it run on, and sees what happens."""
 
 import math
-from dataclasses import dataclass, replace
 from enum import StrEnum
 
 import numpy as np
 
-from gdviz.core.arrays import Array, Indices, spread_out
+from gdviz.core.arrays import WORK_PER_CHUNK, Array, spread_out
+from gdviz.core.objectives.objective import Objective, Optimum
 from gdviz.core.solvers.choosing import solver_for
-from gdviz.core.solvers.rules import RULES
-from gdviz.core.solvers.run import Run
-from gdviz.core.solvers.trajectory import Trajectory
+from gdviz.core.solvers.solver import Solver
+from gdviz.progress import blocks
 
-CONVERGED_BELOW = 1e-4
-_PATIENCE = 10
-_SAMPLES = 32
-_TWIN_WORK, _SHARE_OF_GROUND = 10_000_000, 0.35
+_FURTHER, _FEWEST_STEPS = 10, 30
+# What one verdict may spend: multiplications, and numbers kept.
+_MOST_WORK, _MOST_NUMBERS = 200_000_000, 20_000_000
+_SAMPLES = 24
 
 
 class State(StrEnum):
@@ -28,194 +27,133 @@ class State(StrEnum):
     OVERSHOOTING = "overshooting"
     DIVERGED = "diverged"
     UNDEFINED = "undefined"
-    """A typed function's run has reached a point where the function or its slope has no value."""
+    """A typed formula's run has reached a point where it or its slope has no value."""
 
 
-@dataclass(frozen=True)
-class Stretch:
-    """Distances over the second half of the steps made."""
-
-    start: float
-    early: Array
-    late: Array
-    span: float
-    """The steps from the middle of `early` to the middle of `late`."""
-    averaged: float
-    """At the mean of the weights. Averaging cancels noise, but not ground still to cover."""
-
-    @property
-    def level(self) -> float:
-        return float(np.median(self.late))
-
-    @property
-    def before(self) -> float:
-        return float(np.median(self.early))
-
-    @property
-    def changes(self) -> Array:
-        """From each sample to the next, where they differ by more than rounding."""
-        distances = np.concatenate([self.early, self.late])
-        changes = np.diff(distances)
-        return changes[np.abs(changes) > 1e-12 * distances[1:]]
-
-    @property
-    def steady(self) -> bool:
-        return bool(len(self.changes) and np.all(self.changes < 0))
-
-    @property
-    def falls(self) -> bool:
-        """At every sample, or else by more than the noise."""
-        return self.steady or bool(np.quantile(self.late, 0.75) < np.quantile(self.early, 0.25))
-
-    @property
-    def hovers(self) -> bool:
-        """Noise, not a lack of progress, accounts for the distance."""
-        plunges = self.level < self.before / 4 and self.late.max() < self.before
-        if self.steady or plunges:
-            return False
-        if self.averaged < 0.6 * self.level:
-            return True
-        restless = np.ptp(self.late) > self.level or self.level < 0.02
-        return bool(len(self.changes) and restless and not self.falls)
+def has_converged(objective: Objective, weights: Array, optimum: Optimum) -> bool:
+    """Throughout the last tenth of these steps."""
+    if objective.convex and not optimum.exists:
+        return False
+    last = weights[::-1][: 1 + (len(weights) - 1) // 10]
+    parts = (slice(1), *blocks(len(last), WORK_PER_CHUNK // objective.work))
+    return all(objective.misses(last[part], weights[0], optimum).max() <= 1 for part in parts)
 
 
-def judge(path: Trajectory, t: int) -> State:
-    """The state after step t."""
-    problem = path.objective
-    if not problem.convex:
-        return _judge_function(path, t)
-    if path.ended_early and t >= path.steps:
+def judge(solver: Solver, t: int, optimum: Optimum | None = None) -> State:
+    """The state after step t, which must have been made."""
+    objective, run, path = solver.objective, solver.run, solver.trajectory()
+    optimum, weights = optimum or objective.optimum, path.weights[: t + 1]
+    if solver.end_reason and t >= path.steps:
+        return (
+            State.CONVERGED if has_converged(objective, weights[[0, -1]], optimum) else State.SLOW
+        )
+    if (path.ended_early and t >= path.steps) or not math.isfinite(objective.risk(weights[-1])):
+        return State.DIVERGED if _overflowed(objective, weights) else State.UNDEFINED
+    limits = objective.rate_limits if run.is_plain and solver.full_batch else None
+    if limits and run.eta > limits[0] * (1 + 1e-9) and _moves(weights, solver.run_on(t, 1)):
         return State.DIVERGED
-    state = _judge_stretch(path, _latest_stretch(path, t), t)
-    nowhere_to_arrive = not problem.optimum.exists and state in (State.CONVERGED, State.APPROACHING)
-    return State.SLOW if nowhere_to_arrive else state
-
-
-def run_of(path: Trajectory) -> Run:
-    assert path.run, "Only what gdviz ran itself is judged."
-    return path.run
-
-
-def limits_of(path: Trajectory) -> tuple[float, float] | None:
-    return path.objective.rate_limits if run_of(path).is_plain else None
-
-
-def distances(path: Trajectory, steps: Indices) -> Array:
-    """From the optimum. For a typed function, the length of the gradient stands in."""
-    if not path.objective.convex:
-        return _steepness(path, path.weights[steps])
-    return _from_optimum(path, path.risk_at(steps))
-
-
-def _from_optimum(path: Trajectory, risks: Array) -> Array:
-    return np.minimum(path.objective.optimum.distance(risks, path.start_risk), 1e300)
-
-
-def _steepness(path: Trajectory, points: Array) -> Array:
-    """Relative to the start's if that is under 1, so that a plateau does not pass for arrival."""
-    lengths = [math.hypot(*path.objective.gradient(w)) for w in (path.weights[0], *points)]
-    with np.errstate(all="ignore"):
-        relative = np.array(lengths[1:]) / (min(lengths[0], 1.0) or 1.0)
-    return np.asarray(np.fmin(relative, 1e300))
-
-
-def _judge_stretch(path: Trajectory, stretch: Stretch, t: int) -> State:
-    if _is_diverging(path, stretch):
-        return State.DIVERGED
-    if np.quantile(stretch.late, 0.9) < CONVERGED_BELOW:
+    if has_converged(objective, weights, optimum):
         return State.CONVERGED
-    far = max(stretch.start, 1)
-    wild = stretch.level > far or stretch.late.max() > 10 * far
-    hovers = wild and bool(len(stretch.changes)) and not (stretch.steady and path.full_batch)
-    if not hovers and (gd := _gd_twin(path, t)):
-        # GD shows the ground still to cover, and whatever is beyond that is noise.
-        twin, noiseless = gd
-        if noiseless.level > _SHARE_OF_GROUND * stretch.level:
-            state = _judge_stretch(twin, noiseless, t)
-            return State.JITTERING if state is State.CONVERGED else state
-        hovers = True
-    if hovers or stretch.hovers:
-        return State.JITTERING if stretch.level < 1 else State.OVERSHOOTING
-    if stretch.falls:
-        # In mid-run, arriving by the last step is soon enough. So are a few dozen steps, always.
-        patience = max(_PATIENCE * max(t, 3), path.planned_steps - t)
-        soon = _steps_to_arrive(stretch, straight=path.objective.pointed) <= patience
-        return State.APPROACHING if soon else State.SLOW
-    return State.SLOW
-
-
-def _gd_twin(path: Trajectory, t: int) -> tuple[Trajectory, Stretch] | None:
-    """For a stochastic run, GD with the same settings, if that is quick and stays bounded."""
-    if path.full_batch or t * path.objective.work > _TWIN_WORK:
-        return None
-    twin = solver_for(path.objective, replace(run_of(path), method="gd")).extend_to(t)
-    if twin.steps < t:
-        return None
-    stretch = _latest_stretch(twin, t)
-    return None if _is_diverging(twin, stretch) else (twin, stretch)
-
-
-def _judge_function(path: Trajectory, t: int) -> State:
-    weights, values = path.weights, path.risk_at(np.append(0, spread_out(t // 2, t, _SAMPLES)))
-    size = np.abs(weights[t]).max() / (1 + np.abs(weights[0]).max())
-    if not np.isfinite(values[-1]) or (path.ended_early and t >= path.steps):
-        overflowed = t > 0 and (size > 1e30 or abs(values[-1]) > 1e150)
-        has_slope = np.isfinite(path.objective.gradient(weights[t])).all()
-        return State.DIVERGED if overflowed or has_slope else State.UNDEFINED
-    stretch = _latest_stretch(path, t)
-    if size > 10 and stretch.level > max(100 * stretch.start, 1.5 * stretch.before):
+    horizon, most = _reach(solver, t)
+    if most < horizon and objective.pilot is not objective:
+        sampled = solver_for(objective.pilot, run)
+        state = judge(sampled, min(t, sampled.extend_to(t).steps))
+        return State.APPROACHING if state is State.CONVERGED else state
+    weights = np.vstack([weights[:-1], solver.run_on(t, min(horizon, most) - t)])
+    if has_converged(objective, weights, optimum):
+        return State.APPROACHING
+    if grows_without_bound(solver, t, weights):
         return State.DIVERGED
-    if stretch.level > stretch.before * (1 + 1e-9) and np.all(values[2:] < values[1:-1]):
-        return State.APPROACHING  # Leaving a saddle or a plateau: ever steeper, yet downhill.
-    state = _judge_stretch(path, stretch, t)
-    return State.JITTERING if state is State.OVERSHOOTING and values[-1] < values[0] else state
+    if objective.convex and not optimum.exists:
+        return State.SLOW
+    return _unsettled(objective, weights, t, optimum)
 
 
-def _samples(first: int, last: int) -> Indices:
-    """Pairs of neighbouring steps, so that a bounce of period two cannot hide between them."""
-    steps = spread_out(first, last, _SAMPLES)
-    return np.union1d(steps, np.minimum(steps + 1, last))
+def grows_without_bound(solver: Solver, t: int, weights: Array | None = None) -> bool:
+    """It runs on for as long as it keeps growing. `weights` may hold the first tenfold stretch."""
+    (wanted, most), objective = _reach(solver, t), solver.objective
+    past = solver.trajectory().weights[:t]
+    while True:
+        if weights is None:
+            weights = np.vstack([past, solver.run_on(t, min(wanted, most) - t)])
+        if len(weights) <= min(wanted, most):
+            return not solver.end_reason and _overflowed(objective, weights)
+        if wanted >= most or not _is_growing(weights):
+            return _is_growing(weights, 1e3)
+        wanted, weights = _FURTHER * wanted, None
 
 
-def _latest_stretch(path: Trajectory, t: int) -> Stretch:
-    middle = max(3 * t // 4, t // 2)
-    early, late = _samples(t // 2, middle), _samples(min(middle + 1, t), t)
-    mean = path.weights[np.union1d(early, late)].mean(axis=0)
-    if not path.objective.convex:
-        averaged = _steepness(path, mean[None])
-    else:
-        averaged = _from_optimum(path, path.objective.risks(mean[None]))
-    return Stretch(
-        distances(path, np.array([0]))[0],
-        distances(path, early),
-        distances(path, late),
-        float(late.mean() - early.mean()),
-        averaged[0],
+def _reach(solver: Solver, t: int) -> tuple[int, int]:
+    """The step to run on to, and the last one that can be afforded."""
+    affordable = min(_MOST_WORK // solver.work_per_step, _MOST_NUMBERS // solver.objective.k)
+    return max(_FURTHER * t, solver.run.steps, _FEWEST_STEPS), t + affordable
+
+
+def _moves(weights: Array, next_step: Array) -> bool:
+    """Beyond rounding, which a run that starts at the optimum may be left with."""
+    return len(next_step) < 2 or np.ptp(next_step, axis=0).max() > 1e-13 * np.abs(weights[-1]).max()
+
+
+def _overflowed(objective: Objective, weights: Array) -> bool:
+    """For a run that has ended, rather than landed where nothing is defined."""
+    if objective.convex or np.isfinite(objective.gradient(weights[-1])).all():
+        return True
+    size = np.abs(weights[-1]).max() / (1 + np.abs(weights[0]).max())
+    return len(weights) > 1 and bool(size > 1e30 or abs(objective.risk(weights[-1])) > 1e150)
+
+
+def _is_growing(weights: Array, factor: float = 15.0) -> bool:
+    """Faster than a steady march, which is ten times as far after ten times the steps."""
+
+    def distance(share: float) -> float:
+        steps = spread_out(
+            int(0.8 * share * (len(weights) - 1)), math.ceil(share * (len(weights) - 1)), _SAMPLES
+        )
+        return float(np.median(np.abs(weights[steps] - weights[0]).max(axis=1)))
+
+    return distance(1.0) > factor * distance(0.1) > 0 or distance(1.0) > 1.5 * distance(
+        0.5
+    ) > 1e6 * distance(1 / len(weights))
+
+
+def _unsettled(objective: Objective, weights: Array, t: int, optimum: Optimum) -> State:
+    """For a bounded run that falls short. Averaging cancels a bounce, but not a long way."""
+    last = len(weights) - 1
+    now = _Stretch(objective, weights, t - t // 8, min(t + max(t // 8, 5), last))
+    end = _Stretch(objective, weights, last // 2, last)
+    floor = optimum.risk if objective.convex else min(now.least, end.least)
+    falls = end.least < now.risks.min() and np.quantile(end.risks, 0.9) < np.quantile(
+        now.risks, 0.25
     )
+    bound = optimum.jitter_bound if optimum.constant_risk else objective.risk(weights[0])
+    bouncing = State.JITTERING if now.level < bound else State.OVERSHOOTING
+    if now.hovers(floor) or (
+        now.turns and not falls and (end.hovers(floor) or not objective.convex)
+    ):
+        return bouncing
+    if end.hovers(floor) and falls:
+        return State.APPROACHING if end.level < bound else bouncing
+    return bouncing if now.turns and now.repeats and not falls else State.SLOW
 
 
-def _is_diverging(path: Trajectory, stretch: Stretch) -> bool:
-    bounded = not path.objective.quadratic or RULES[run_of(path).rule].normalized
-    if bounded:
-        return False
-    limits, far = limits_of(path), stretch.level / max(stretch.start, 1)
-    if limits and path.full_batch:
-        resting = stretch.level < CONVERGED_BELOW and stretch.level <= stretch.before + 1e-20
-        return run_of(path).eta > limits[0] * (1 + 1e-9) and not resting
-    if limits and run_of(path).eta < limits[1]:
-        return False
-    if path.full_batch:
-        return far > 3 and stretch.level > 1.2 * stretch.before
-    return far > 1e6 or (far > 100 and stretch.level > 10 * stretch.before)
+class _Stretch:
+    def __init__(self, objective: Objective, weights: Array, first: int, last: int) -> None:
+        # Pairs of neighbours, so that a bounce of period two cannot hide between them.
+        steps = spread_out(first, max(last - 1, first), _SAMPLES)
+        points = weights[np.union1d(steps, np.minimum(steps + 1, last))]
+        mean = (weights[first : last + 1] / (last + 1 - first)).sum(axis=0)
+        values = np.fmin(objective.risks(np.vstack([points, mean])), 1e300)
+        self.risks, self.averaged = values[:-1], float(values[-1])
+        self.level, self.least = float(np.median(self.risks)), float(values.min())
+        moves = np.abs(np.diff(weights[first : last + 1], axis=0)).sum(axis=0)
+        seen = moves > 1e-12 * (last - first) * np.abs(mean).max()
+        drift = np.abs(weights[last] - weights[first])
+        self.turns = bool((drift < 0.5 * moves)[seen].any())
+        """Whether some weight goes to and fro."""
+        self.repeats = bool(
+            np.ptp(weights[first : last + 1], axis=0).max() < 4 * moves.max() / max(last - first, 1)
+        )
+        """Whether it stays within a few steps' length."""
 
-
-def _steps_to_arrive(stretch: Stretch, straight: bool) -> float:
-    """At the present pace: constant down a straight slope, geometric in a bowl."""
-    level, before = stretch.level, stretch.before
-    if level < CONVERGED_BELOW:
-        return 0.0
-    if level >= before * (1 - 1e-12):
-        return math.inf
-    if straight:
-        return stretch.span * level / (before - level)
-    return stretch.span * math.log(level / CONVERGED_BELOW) / math.log(before / level)
+    def hovers(self, floor: float) -> bool:
+        return self.turns and self.averaged - floor < 0.5 * (self.level - floor)

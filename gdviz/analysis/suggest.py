@@ -1,58 +1,59 @@
-"""Starting settings, found by trial runs, with which all three methods get near the optimum."""
+"""Starting settings, found by trial runs, with which GD visibly gets to the optimum."""
 
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import count, islice
 
 import numpy as np
 
-from gdviz.analysis.states import CONVERGED_BELOW, State, distances, judge
+from gdviz.analysis.states import State, judge
 from gdviz.core.arrays import spread_out
 from gdviz.core.objectives.objective import Objective
-from gdviz.core.solvers.choosing import solver_for
+from gdviz.core.solvers.choosing import descend, solver_for
 from gdviz.core.solvers.rules import RULES
 from gdviz.core.solvers.run import Run
-from gdviz.core.solvers.solver import MAX_STORED_NUMBERS, Solver
+from gdviz.core.solvers.solver import MAX_STORED_NUMBERS
+from gdviz.core.solvers.trajectory import Trajectory
 
-# The promised distances at the last step, and the stricter ones that make a good picture.
-_GD_BOUND, _NOISE_BOUND = 0.02, 0.5
-_GD_AIM, _NOISE_AIM = 0.004, 0.2
-_LENGTHS = (50, 100, 150, 200, 300, 500, 700, 1_000, 1_500, 2_000, 3_000, 5_000, 10_000)
-_MOST_TRIALS = 30
-_UNDER_WAY = (State.APPROACHING, State.SLOW)
-SAFE_MISS = 0.9
+_LENGTHS = (30, 50, 70, 100, 150, 200, 300, 500, 700, 1_000, 1_500, 2_000, 3_000, 5_000, 10_000)
+_MOST_RATES, _MOST_WORK = 24, 500_000_000
+# A run that arrives sooner shows too little of a path.
+_FEWEST_STEPS = 10
+# Of the way from the optimum's risk to where jitter becomes overshooting.
+_CALM = 0.3
 
 
 @dataclass(frozen=True)
 class Suggestion:
     eta: float
     steps: int
-    gd_distance: float
+    arrives: bool
+    """Whether GD gets there."""
+    converged: bool
+    hasty: bool
     noise: float
-    """The distance at which the stochastic runs end or hover."""
-    gd_state: State
+    """Where the stochastic runs end: 0 at the optimum's risk, and 1 where they overshoot."""
+    risk: float
+    """GD's, at the end."""
 
     @property
-    def miss(self) -> float:
-        """At most 1 if the promised distances are met."""
-        return max(self.gd_distance / _GD_BOUND, self.noise / _NOISE_BOUND)
+    def succeeds(self) -> bool:
+        return self.arrives and self.noise < 0.8
 
     @property
-    def comfortable(self) -> bool:
-        return self.gd_distance <= _GD_AIM and self.noise <= _NOISE_AIM
-
-    @property
-    def speed(self) -> tuple[int, int, float]:
-        """Least for the run that converges soonest or, failing that, is doing best."""
-        if self.gd_state is State.CONVERGED:
-            return 0, self.steps, -self.eta
-        return 1 + (self.gd_state not in _UNDER_WAY), 0, -self.eta
-
-    @property
-    def rank(self) -> tuple[float, float]:
-        """First keep the promise, with a margin; then come nearest to a good picture."""
-        return max(self.miss, SAFE_MISS), max(self.gd_distance / _GD_AIM, self.noise / _NOISE_AIM)
+    def rank(self) -> tuple[object, ...]:
+        """The least is the best."""
+        if not self.succeeds:
+            return True, self.noise >= 0.8, self.risk
+        return (
+            False,
+            self.hasty,
+            max(self.noise, _CALM) > 2 * _CALM,
+            not self.converged,
+            max(self.noise, _CALM),
+            self.steps,
+        )
 
 
 def suggest_batch_size(m: int) -> int:
@@ -66,32 +67,43 @@ def suggest(
 
     Unless `noisy`, only GD has to do well.
     """
+    work = 0
 
     def attempt(eta: float) -> Suggestion:
-        return _trial(pilot, like, eta, steps, noisy and pilot.terms > 1)
+        nonlocal work
+        trial, made = _trial(
+            pilot, like, eta, steps, noisy and pilot.terms > 1 and not like.is_for_gd_alone
+        )
+        work += made * pilot.work
+        return trial
 
-    if eta is not None:
-        return attempt(eta)
-    first = math.floor(3 * math.log10(natural_rate(pilot, like)) + 0.1)
-    if not pilot.convex:
-        return min(map(attempt, islice(_ladder(first, -1), 12)), key=lambda trial: trial.speed)
-    trials: list[Suggestion] = []
-    for eta in _ladder(first, -1):
-        trials.append(trial := attempt(eta))
-        if trial.comfortable:
-            return trial
-        best = min(tried.gd_distance for tried in trials)
-        too_slow = trial.gd_distance > max(best, _GD_AIM)
-        if too_slow and trial.gd_state in _UNDER_WAY:
-            break
-    previous = trials[0]
-    for eta in _ladder(first + 1, +1):
-        trial = attempt(eta)
-        if trial.comfortable:
-            return trial
-        if trial.rank >= previous.rank or trial.gd_distance > 0.9 * previous.gd_distance:
-            break
-        trials.append(previous := trial)
+    if given := eta or like.own_rate:
+        return attempt(given)
+    first, trials = natural_rate(pilot, like), list[Suggestion]()
+    for way in (-1, 1):
+        setbacks = 0
+        for eta in islice(
+            round_rates(first if way < 0 else trials[0].eta * 1.01, way), _MOST_RATES
+        ):
+            last, trial = (
+                trials[-1 if way < 0 or trials[-1].eta > trials[0].eta else 0] if trials else None,
+                attempt(eta),
+            )
+            trials.append(trial)
+            if trial.converged and trial.noise <= _CALM and not trial.hasty:
+                return trial
+            gains = (
+                last is None
+                or trial.risk < last.risk
+                or (way < 0 and (trial.arrives or last.risk == math.inf))
+            )
+            setbacks = 0 if gains else setbacks + 1
+            if (
+                setbacks > (not pilot.convex) * 2
+                or work > _MOST_WORK
+                or (way > 0 and trial.noise > 2)
+            ):
+                break
     return min(trials, key=lambda trial: trial.rank)
 
 
@@ -100,54 +112,85 @@ def natural_rate(problem: Objective, like: Run) -> float:
     start, rule, optimum = problem.vector(like.start), RULES[like.rule], problem.optimum
     gap, slope = problem.risk(start) - optimum.risk, math.hypot(*problem.gradient(start))
     travel = float(np.abs(optimum.weights - start).max()) or 1.0
-    if not problem.convex:
+    if not (problem.convex or optimum.constant_risk):
         travel = max(float(np.abs(start).max()), 1.0)
         eta = min(0.3 * travel / slope, 0.2) if 0 < slope < math.inf else 0.01
     elif problem.rate_limits:
         eta = 0.1 * problem.rate_limits[0]
     else:
-        eta = 0.4 * (gap / slope) / slope if gap > 0 and slope > 0 else 0.01
+        eta = 0.4 * (gap / slope) / slope if 0 < gap < math.inf and 0 < slope < math.inf else 0.01
     if rule.normalized:
         eta = 0.1 * travel
     return min(max(eta / rule.stride, 1e-305), 1e305)
 
 
-def _ladder(first: int, direction: int) -> Iterator[float]:
-    """Round rates: rung 0 is 1, then come 2, 5, 10 and so on."""
-    for rung in range(first, first + direction * _MOST_TRIALS, direction):
-        if abs(rung) <= 3 * 306:
-            yield float(f"{(1, 2, 5)[rung % 3]}e{rung // 3}")
+def round_rates(start: float, way: int) -> Iterator[float]:
+    """Up or down the ladder 1, 2, 5, 10, from the first rung that is at or beyond the start."""
+    for rung in count(math.floor(3 * math.log10(start)) - 2 * way, way):
+        rate = float(f"{(1, 2, 5)[rung % 3]}e{rung // 3}")
+        if abs(rung) > 3 * 309:
+            return
+        if 1e-306 < rate < 1e306 and (rate - start) * way >= 0:
+            yield rate
 
 
-def _trial(problem: Objective, like: Run, eta: float, steps: int | None, noisy: bool) -> Suggestion:
-    """Run GD until it settles, then the stochastic methods for as long."""
-    room = MAX_STORED_NUMBERS // (3 * (problem.k + 1))
+def _trial(
+    problem: Objective, like: Run, eta: float, steps: int | None, noisy: bool
+) -> tuple[Suggestion, int]:
+    """Run GD until it has converged, then the stochastic methods for as long. Also GD's steps."""
+    room, optimum = MAX_STORED_NUMBERS // (3 * (problem.k + 1)), problem.optimum
     lengths = [min(steps, _LENGTHS[-1])] if steps else [t for t in _LENGTHS if t <= room]
-    settled = 0.002 if problem.pointed else CONVERGED_BELOW
-    if not problem.optimum.exists and problem.convex:
-        settled = _GD_AIM  # Separable classes are only ever approached.
-    gd = solver_for(problem, replace(like, method="gd", eta=eta, steps=lengths[-1]))
-    late: dict[int, float] = {}
+    solver = solver_for(problem, replace(like, method="gd", eta=eta, steps=lengths[-1]))
+    ends: dict[int, tuple[float, float, float]] = {}
     for length in lengths:
-        late[length] = _late_distance(gd, length, quantile=1.0)
-        if late[length] < settled or gd.trajectory().ended_early:
+        if (path := solver.extend_to(length)).steps < length:
+            return Suggestion(
+                eta, steps or length, False, False, False, math.inf, math.inf
+            ), path.steps
+        late, start = path.weights[spread_out(length - length // 10, length, 12)], path.weights[0]
+        late = np.vstack([late, path.weights[-2]])
+        miss = problem.misses(late, start, optimum).max()
+        ends[length] = (
+            miss,
+            problem.shortfalls(late, start, optimum).max(),
+            np.fmin(problem.risks(late).max(), math.inf),
+        )
+        if miss <= 0.9:
             break
-    near_best = max(1.1 * min(late.values()), settled)
-    length = next(t for t, distance in late.items() if distance <= near_best)
-    methods = ("sgd", "minibatch") if noisy else ()
-    runs = (replace(like, method=method, eta=eta, steps=length) for method in methods)
-    noise = max((_late_distance(solver_for(problem, run), length) for run in runs), default=0.0)
-    last, state = (
-        _late_distance(gd, length, share=0.01),
-        judge(gd.trajectory(), min(length, gd.steps)),
+    least, top = min(end[2] for end in ends.values()), problem.risk(start)
+    if miss > 0.9:  # The shortest run that does about as well as any.
+        nearest = min(end[1] for end in ends.values())
+        floor = optimum.risk if math.isfinite(optimum.risk) else least - 0.01 * (top - least)
+        alike = (
+            t
+            for t, (_, off, risk) in ends.items()
+            if (
+                off <= min(1.3 * nearest, 1)
+                if nearest <= 1
+                else risk
+                <= least + max(0.1 * (least - floor), 2e-3 * (top - least) * (not optimum.exists))
+            )
+        )
+        length = next(alike, length)
+    miss, shortfall, risk = ends[length]
+    early = path.weights[min(_FEWEST_STEPS, length - 1), None]
+    hasty = not steps and problem.risk(early[0]) - risk < 1e-3 * (top - risk)
+    runs = (
+        replace(like, method=name, eta=eta, steps=length) for name in ("sgd", "minibatch") if noisy
     )
-    return Suggestion(eta, steps or length, last, noise, state)
+    noise = max((_noise(descend(problem, run), risk) for run in runs), default=0.0)
+    if not (problem.convex or miss <= 1) and judge(solver, length) is State.DIVERGED:
+        risk = math.inf
+    return Suggestion(
+        eta, steps or length, shortfall <= 1, miss <= 1, hasty, noise, risk
+    ), path.steps
 
 
-def _late_distance(solver: Solver, t: int, quantile: float = 0.9, share: float = 0.25) -> float:
-    """At step t, or a high quantile over the steps just before it if that is more."""
-    path = solver.extend_to(t)
-    if path.steps < t:
+def _noise(path: Trajectory, gd_risk: float) -> float:
+    optimum = path.objective.optimum
+    if path.ended_early:
         return math.inf
-    late = distances(path, spread_out(int(t * (1 - share)), t, 48))
-    return float(max(late[-1], np.quantile(late, quantile)))
+    late = path.risk_at(spread_out(path.steps - path.steps // 4, path.steps, 32))
+    with np.errstate(all="ignore"):
+        excess = max(late[-1], np.quantile(late, 0.9)) - gd_risk
+        return float(np.fmin(excess / max(optimum.jitter_bound - optimum.risk, 1e-300), math.inf))

@@ -33,8 +33,9 @@ class WindowHolder(QObject):
         self.app.preferences.changed.connect(self._follow_language, queued)
 
     def open_first(self, load: Callable[[], Request]) -> None:
-        """There is no empty screen: if the file is refused, a sample shows under the message."""
+        """There is no empty screen: if the file is refused or cancelled, a sample shows."""
         self.app.document.refused.connect(self._fall_back, Qt.ConnectionType.SingleShotConnection)
+        self.app.document.changed.connect(self._fall_back, Qt.ConnectionType.SingleShotConnection)
         self.app.document.open(load)
 
     def _fall_back(self) -> None:

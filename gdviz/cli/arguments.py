@@ -9,7 +9,9 @@ from gdviz.cli.compare import add_compare_options
 from gdviz.cli.export import add_export_options
 from gdviz.cli.option_type import option_type
 from gdviz.cli.reading import add_reading_options
+from gdviz.core.objectives.data import SPLITS
 from gdviz.core.objectives.losses import LOSSES
+from gdviz.core.objectives.penalties import PENALTIES
 from gdviz.core.objectives.presets import PRESETS
 from gdviz.core.solvers.rules import RULES, SCHEDULES
 from gdviz.core.solvers.run import METHODS, SAMPLINGS
@@ -49,6 +51,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         return parser.parse_args(arguments[1:])
     add_reading_options(parser)
     parser.add_argument("--lesson", metavar="NAME", help="a lesson, in place of FILE")
+    parser.add_argument("--page", metavar="N|all", help="of an experiment or a lesson")
     _add_model_options(parser)
     _add_descent_options(parser)
     if command == "run":
@@ -59,9 +62,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     if command == "export":
         add_export_options(parser)
     words = arguments[1:] if command else list(arguments)
-    if "--start" in words[:-1]:  # argparse would take -1,2 for an option.
-        place = words.index("--start")
-        words[place : place + 2] = [f"--start={words[place + 1]}"]
+    for place in reversed(range(len(words) - 1)):  # argparse would take -1,2 for an option.
+        if words[place] in ("--start", "--predict"):
+            words[place : place + 2] = [f"{words[place]}={words[place + 1]}"]
     options, extra = parser.parse_known_args(words)
     if extra and command is None and options.file and not options.file.exists():
         require_choice(str(options.file), COMMANDS)
@@ -70,7 +73,11 @@ def parse(arguments: list[str]) -> argparse.Namespace:
 
 def _add_model_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("what is fitted").add_argument
-    add("--target", metavar="COL", help="a name, or a number from 1 (default: the last column)")
+    add(
+        "--target",
+        metavar="COL",
+        help="a name, a number from 1 or a formula (default: the last column)",
+    )
     add("--feature", metavar="COL", dest="features", action="append", help="repeat for several")
     add(
         "--function",
@@ -83,13 +90,31 @@ def _add_model_options(parser: argparse.ArgumentParser) -> None:
         action=argparse.BooleanOptionalAction,
         help="default: only where needed, and never with --eta or --start",
     )
+    add("--degree", metavar="N", type=count, help="every product of the features, up to degree N")
+    add("--positive", metavar="VALUE", help="this class against the rest")
+    add("--penalty", choices=PENALTIES, help="with --lambda, which is 0.1 unless given")
+    add("--validation", metavar="X", type=number, help="a share below 1, else a number of rows")
+    add("--split", choices=SPLITS, help="which rows are held out (default: random)")
+    add(
+        "--model",
+        metavar="TEXT",
+        help="such as a*exp(b*time): other names than columns are weights",
+    )
+    add(
+        "--predict",
+        metavar="A,B",
+        dest="queries",
+        type=values,
+        action="append",
+        help="repeat for several",
+    )
     add("--no-intercept", dest="intercept", action="store_false", default=None, help="drop w0")
 
 
 def _add_descent_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the descent (gdviz chooses what you leave open)").add_argument
     add("--method", dest="methods", choices=METHODS, action="append", help="default: all three")
-    add("--eta", metavar="X", type=number, help="the rate η")
+    add("--eta", metavar="X", dest="rates", type=number, action="append", help="the rate η")
     add("--steps", metavar="T", type=count, help="the number of updates")
     add("--batch-size", metavar="B", type=count, help="rows in a mini-batch")
     add("--seed", metavar="N", type=count, help="default: 0")
@@ -107,3 +132,7 @@ def _add_descent_options(parser: argparse.ArgumentParser) -> None:
 
 
 number, count, numbers = option_type(typed.real), option_type(typed.whole), option_type(typed.reals)
+
+
+def values(text: str) -> tuple[str, ...]:
+    return tuple(text.split(";" if ";" in text else ","))

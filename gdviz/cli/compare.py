@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 
 from gdviz.analysis.comparison.methods import Comparison, compare
 from gdviz.analysis.comparison.neighbors import DEFAULT_NEIGHBORS, require_neighbors
@@ -26,6 +27,8 @@ def add_compare_options(parser: argparse.ArgumentParser) -> None:
 
 def comparison_output(experiment: Experiment, options: argparse.Namespace) -> str:
     comparison = compare(experiment.result.data, experiment.settings.run("gd"), options.neighbors)
+    for note in experiment.selection.notes if experiment.selection else ():
+        print(f"gdviz: {note}", file=sys.stderr)
     if options.json:
         return json.dumps(_report(experiment, comparison), indent=2, allow_nan=False)
     return _text(experiment, comparison)
@@ -61,6 +64,7 @@ def _report(experiment: Experiment, comparison: Comparison) -> Report:
                 "predict_seconds": outcome.predict_seconds,
                 "train_risk": outcome.train_risk,
                 "test_risk": outcome.test_risk,
+                "test_accuracy": outcome.accuracy,
                 "train_rows_scored": outcome.train_rows,
                 "test_rows_scored": outcome.test_rows,
                 "notes": [str(note) for note in outcome.notes],
@@ -71,10 +75,14 @@ def _report(experiment: Experiment, comparison: Comparison) -> Report:
 
 
 def _text(experiment: Experiment, comparison: Comparison) -> str:
-    split_headings = [("\n" + heading).split("\n")[-2:] for heading in wording.headings()]
+    split_headings = [
+        ("\n" + heading).split("\n")[-2:]
+        for heading in wording.headings(comparison.training.loss.classifies)
+    ]
     table = [list(line) for line in zip(*split_headings, strict=True)]
     for name, outcome in comparison.outcomes.items():
         table.append([wording.title(comparison, name), *wording.cells(outcome)])
+        table[-1] += [wording.MISSING] * (len(table[0]) - len(table[-1]))
     width = max(len(row[1]) for row in table)
     for row in table:
         row[1] = row[1].ljust(width)

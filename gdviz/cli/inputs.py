@@ -1,12 +1,15 @@
 """From the command line's options to a table and its settings."""
 
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import fields, replace
 from functools import partial
 from typing import Any
 
+from gdviz.cli.paths import with_paths
 from gdviz.cli.reading import source_of
+from gdviz.core.objectives.losses import LOSSES
 from gdviz.experiment.experiment import Experiment, prepare
 from gdviz.experiment.request import Request
 from gdviz.experiment.settings import CONSTANTS, Settings
@@ -16,6 +19,18 @@ from gdviz.formats.saved import is_saved
 from gdviz.tables.options import Question
 from gdviz.text import Refusal
 
+_FOR_DATA = {
+    "target",
+    "features",
+    "loss",
+    "degree",
+    "positive",
+    "penalty",
+    "validation",
+    "model",
+    "queries",
+}
+
 
 def loader(options: Namespace) -> Callable[[], Request] | None:
     """None if nothing is named. Bad options are refused at once, unless a file must say more."""
@@ -24,13 +39,18 @@ def loader(options: Namespace) -> Callable[[], Request] | None:
         raise Refusal("Give only one of FILE, --function and --lesson.")
     adjust = partial(with_options, options=options)
     if options.lesson is not None:
-        lesson = load_lesson(options.lesson, adjust)
+        lesson = load_lesson(options.lesson, adjust, options.page)
         return lambda: lesson
     if not is_saved(options.file):
         adjust(Settings())
-    source, given = options.file and source_of(options), options.loss is not None
+    source, given = (
+        options.file and source_of(options),
+        bool(options.loss or options.positive or options.model),
+    )
     return (
-        partial(load, source, adjust, loss_given=given, in_window=not options.command)
+        partial(
+            load, source, adjust, page=options.page, loss_given=given, in_window=not options.command
+        )
         if named
         else None
     )
@@ -44,6 +64,12 @@ def with_options(settings: Settings, options: Namespace) -> Settings:
         for name, value in named.items()
         if value is not None
     }
+    if options.rates:
+        given["eta"] = options.rates[-1]
+    if "queries" in given:
+        given["queries"] = tuple(options.queries)
+    if "positive" in given and not LOSSES[settings.loss].classifies:
+        given.setdefault("loss", "logistic")
     if "budget" in given:
         given.setdefault("clock", "examples")
     if "steps" in given and given.get("clock", settings.clock) != "steps":
@@ -54,13 +80,24 @@ def with_options(settings: Settings, options: Namespace) -> Settings:
     settings = replace(settings, **given, constants=merged)
     settings.check()
     for name in constants.keys() - {constant.name for constant in settings.adjustable}:
-        raise Refusal("--{name} does not apply to this loss, rule and schedule.", name=name)
+        raise Refusal(
+            "--{name} does not apply to this loss, penalty, rule and schedule.", name=name
+        )
+    if "split" in given and not settings.validation:
+        raise Refusal("--split needs --validation.")
+    if settings.model is not None and given.keys() & {"features", "intercept"}:
+        raise Refusal(
+            "A typed model names its own columns and weights. "
+            "Leave out --feature and --no-intercept."
+        )
     if settings.function is not None:
-        if "target" in given or "features" in given or "loss" in given:
-            raise Refusal("A typed function has no target, features or loss.")
+        if given.keys() & _FOR_DATA:
+            raise Refusal(
+                "A typed function has no data, so it takes no target, features, loss or model."
+            )
         if given.get("methods", ("gd",)) != ("gd",):
             raise Refusal("A typed function has no examples to sample, so only GD applies.")
-    return settings
+    return with_paths(settings, options)
 
 
 def experiment_of(options: Namespace, *, all_features: bool) -> tuple[Experiment, View, int]:
@@ -70,6 +107,12 @@ def experiment_of(options: Namespace, *, all_features: bool) -> tuple[Experiment
     experiment = prepare(request := read(), all_features=all_features)
     if isinstance(experiment, Question):
         raise experiment
+    runs = {path.method for path in experiment.result.live}
+    for name, needs in {"batch_size": {"minibatch"}, "sampling": {"sgd", "minibatch"}}.items():
+        if getattr(options, name) is not None and not runs & needs:
+            print(
+                f"gdviz: --{name.replace('_', '-')} applies to none of these runs.", file=sys.stderr
+            )
     length = experiment.result.timeline.length
     position = length if request.position is None else min(request.position, length)
     return experiment, request.view or View(), position

@@ -6,71 +6,110 @@ from typing import Any
 
 import numpy as np
 
-from gdviz.analysis.advice import advise
-from gdviz.analysis.states import judge
+from gdviz.analysis.validation import best_step
+from gdviz.analysis.verdicts import verdict
+from gdviz.cli.curvature import curvature_report
 from gdviz.core.arrays import Array
+from gdviz.core.objectives.objective import Optimum
 from gdviz.core.solvers.solver import Solver
+from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.result import Result
-from gdviz.text import listed, number, shortened
+from gdviz.scene.results import optimum_note
+from gdviz.text import listed, number, percentage, shortened
 
 Report = dict[str, Any]
 
 
 def report(experiment: Experiment) -> Report:
     result, settings, selection = experiment.result, experiment.settings, experiment.selection
-    data, optimum, limits = result.data, result.objective.optimum, result.rate_limits
-    values = dict(settings.constants)
+    ends = [path.solver.extend_to(path.planned_steps) for path in result.paths if path.solver]
+    objective, data, limits = result.objective, result.data, result.rate_limits
+    optimum = objective.improved(
+        objective.optimum, (p.weights[-1] for p in ends if not p.ended_early)
+    )
+    values, used = dict(settings.constants), len(data.data.outputs) if data else 0
     exact = {
         **_model(result, optimum.weights),
         "risk": finite(optimum.risk),
         "unique": optimum.unique,
+        "exact": optimum.exact,
     }
+    notes = [
+        *(selection.notes if selection else ()),
+        *experiment.notes,
+        *filter(None, [optimum_note(result, optimum)]),
+    ]
     return {
         "function": settings.function,
+        "model": settings.model,
         "target": data and data.target,
         "features": list(data.features) if data else [],
-        "rows_used": data.m if data else 0,
-        "rows_skipped": selection.skipped if selection else 0,
+        "parameters": list(objective.parameters),
+        "rows_used": used,
+        "rows_skipped": len(selection.table.lines) - used if selection else 0,
+        "validation_rows": used - data.m if data else 0,
         "totals_left_out": selection.table.account.totals if selection else [],
         "loss": data and data.loss.name,
+        "penalty": None if settings.penalty == "none" else settings.penalty,
         "constants": {constant.name: values[constant.name] for constant in settings.adjustable},
         "intercept": bool(data and data.intercept),
         "standardized": settings.standardize,
         "gd_rate_limit": finite(limits[0]) if limits else None,
-        "notes": [str(note) for note in selection.notes] if selection else [],
+        "curvature": curvature_report(result, optimum),
+        "notes": list(map(str, notes)),
+        "queries": [", ".join(query) for query in settings.queries],
         "optimum": exact if optimum.exists else dict.fromkeys(exact),
-        "runs": [_run_report(result, one.label, one.solver) for one in result.paths if one.solver],
+        "runs": [
+            _run_report(result, path, path.solver, optimum) for path in result.paths if path.solver
+        ],
         **({"classes": list(data.classes)} if data and data.loss.classifies else {}),
     }
 
 
 def _model(result: Result, weights: Array) -> Report:
+    data = result.data
     model: Report = {
         "weights": _all_finite(weights),
         "coefficients": _all_finite(result.objective.coefficients(weights)),
+        "validation_risk": finite(data.validation_risks(weights[None])[0])
+        if data and data.held_out
+        else None,
+        "predictions": _all_finite(data.predictions(result.queries, weights)) if data else [],
     }
-    if result.data and result.data.loss.classifies:
-        model["accuracy"] = result.data.examples.accuracy(weights)
+    if data and data.loss.classifies:
+        model["accuracy"] = data.accuracy(weights)
     return model
 
 
-def _run_report(result: Result, label: str, solver: Solver) -> Report:
-    run, path = solver.run, solver.extend_to(solver.run.steps)
-    state = judge(path, path.steps)
+def _run_report(result: Result, named: Trajectory, solver: Solver, optimum: Optimum) -> Report:
+    run, path, data = solver.run, solver.trajectory(), result.data
+    found = verdict(
+        solver,
+        path.steps,
+        optimum,
+        alone=named.kept_as is not None,
+        timed=result.timeline.clock != "steps",
+    )
     return {
         "method": run.method,
-        "label": label,
+        "label": named.label,
         "eta": run.eta,
         "steps": path.steps,
         "batch_size": run.rows_per_step(result.objective.terms),
         "seed": run.seed,
         "rule": run.rule,
         "schedule": run.schedule,
+        "start": path.weights[0].tolist(),
         **_model(result, path.weights[-1]),
         "risk": finite(path.risk_at(np.array([path.steps]))[0]),
-        "state": state.value,
-        "message": str(advise(path, state, path.steps)),
+        "best_step": best_step(data.validation_risks(path.weights))
+        if data and data.held_out
+        else None,
+        "state": found.state.value,
+        "message": found.text,
+        "remedy": found.remedy
+        and {"options": found.remedy.change.options, "risk": found.remedy.risk},
     }
 
 
@@ -84,12 +123,16 @@ def _all_finite(values: Iterable[float]) -> list[float | None]:
 
 def as_text(result: Report) -> str:
     runs, optimum = result["runs"], result["optimum"]
-    names = ["intercept"] * result["intercept"] + [shortened(n) for n in result["features"]]
+    names = [shortened(name) for name in result["parameters"]]
     exact = [optimum] if optimum["weights"] else []
     ends = [*runs, *exact]
-    if result["function"] is not None and ends:
-        names = ["w1", "w2"][: len(ends[0]["weights"])]
-    table = [["", *(run["label"] for run in runs), *["Exact"] * len(exact)]]
+    table = [
+        [
+            "",
+            *(run["label"] for run in runs),
+            *["Exact" if optimum["exact"] else "Best found"] * len(exact),
+        ]
+    ]
     table.append(["η", *(cell(run["eta"]) for run in runs), *[""] * len(exact)])
     table.append(["steps", *(str(run["steps"]) for run in runs), *[""] * len(exact)])
     for j, name in enumerate(names):
@@ -99,13 +142,14 @@ def as_text(result: Report) -> str:
         table.append([name, *(cell(end["weights"][j]) for end in ends)])
     table.append(["risk" if result["loss"] else "f", *(cell(end["risk"]) for end in ends)])
     if "classes" in result:
-        table.append(["accuracy", *(f"{end['accuracy']:.1%}" for end in ends)])
+        table.append(["accuracy", *(percentage(end["accuracy"]) for end in ends)])
+    if result["validation_rows"]:
+        table.append(["validation risk", *(cell(end["validation_risk"]) for end in ends)])
+        table.append(["best step", *(str(run["best_step"]) for run in runs), *[""] * len(exact)])
+    for i, query in enumerate(result["queries"]):
+        table.append([f"at {shortened(query)}", *(cell(end["predictions"][i]) for end in ends)])
     lines = [_heading(result), "", *aligned(table), ""]
     lines += [f"{run['label']}: {run['message']}" for run in runs]
-    if optimum["unique"] is False:
-        lines.append("The optimum is not unique: other weights have the same risk.")
-    if not exact and result["loss"]:
-        lines.append("There is no optimum: the classes are separable.")
     return "\n".join([*lines, *result["notes"]])
 
 
@@ -115,6 +159,8 @@ def _heading(result: Report) -> str:
         used, total = result["rows_used"], result["rows_used"] + result["rows_skipped"]
         parts = [shortened(result["target"]), f"{result['loss']} loss"]
         parts.append(f"{used:,} of {total:,} rows used")
+        parts += [f"{result['validation_rows']:,} held out"] * bool(result["validation_rows"])
+        parts += filter(None, [result["model"], result["penalty"]])
     if lines := result["totals_left_out"]:
         parts.append(f"totals left out (line {listed(map(str, lines))})")
     parts += ["features standardized"] * result["standardized"]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from gdviz.core.arrays import Array, Indices
+from gdviz.core.objectives.features import require_size
 from gdviz.core.objectives.losses import LOSSES
-from gdviz.core.objectives.problem import require_size
 from gdviz.experiment.column_checks import MissingCode, duplicates, missing_codes, misspellings
 from gdviz.experiment.guessing import (
     MOST_CATEGORIES,
@@ -148,7 +148,7 @@ def _feature(column: Column) -> Column:
 
 
 def _target(table: Table, settings: Settings, features: list[Column]) -> Column:
-    classifies, positive = LOSSES[settings.loss].classifies, getattr(settings, "positive", None)
+    classifies, positive = LOSSES[settings.loss].classifies, settings.positive
     if settings.target is None:
         with_it = [c for c in table.columns if positive in c.categories and c not in features]
         target = with_it[-1] if with_it else guess_target(table, features, classes=classifies)

@@ -5,22 +5,26 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
 
+from gdviz.analysis.remedies import Change
 from gdviz.analysis.suggest import suggest
 from gdviz.core.objectives.losses import LOSSES
-from gdviz.core.objectives.presets import PRESETS
+from gdviz.core.objectives.penalties import STRENGTH
+from gdviz.core.objectives.presets import PRESETS, TO_EDIT
 from gdviz.core.solvers.rules import RULES
-from gdviz.core.solvers.run import MAX_STEPS, METHODS, Run
+from gdviz.core.solvers.run import METHODS, Run
 from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.settings import KeptRun, MovedCell, Settings
+from gdviz.experiment.settings import KeptRun, MovedCell, Resolved, Settings
 
 
 def with_preset(settings: Settings) -> Settings:
     """A preset's name stands for its function, and fills in what is still open."""
+    if settings.function == TO_EDIT:  # Many a function that will be typed here is flat at 0.
+        return replace(settings, start=settings.start or (-2.5, 3.0))
     preset = PRESETS.get((settings.function or "").strip().lower())
     if preset is None:
         return settings
     settings = replace(settings, function=preset.text, start=settings.start or preset.start)
-    if settings.rule != "plain" or settings.schedule != "constant":
+    if settings.rule != "plain" or settings.schedule not in (None, "constant"):
         return settings
     eta = preset.eta if settings.eta is None else settings.eta
     return replace(
@@ -44,11 +48,25 @@ def next_round_number(value: float, by: int) -> float:
     return next(beyond, value)
 
 
-def let_decay(experiment: Experiment) -> Settings:
-    """From the same η to about a tenth of it, over enough steps to cover the same ground."""
-    steps = min(5 * experiment.settings.steps, MAX_STEPS)
-    asked = set_constant(experiment.request.settings, "decay-steps", max(steps // 10, 1))
-    return replace(asked, schedule="inverse", eta=experiment.settings.eta, steps=steps)
+def apply_remedy(experiment: Experiment, colour: int, change: Change) -> Settings:
+    """To the run of this colour. All else stays as it is on screen."""
+    now, asked = experiment.settings, experiment.request.settings
+    if any(one.colour == colour for one in asked.kept):
+        return edit_kept(asked, colour, lambda one: replace(one, run=change.applied(one.run)))
+    run = change.applied(now.run("gd"))
+    for name, value in change.constants:
+        asked = set_constant(asked, name, value)
+    asked = replace(asked, eta=run.eta, steps=run.steps, schedule=change.schedule or asked.schedule)
+    return replace(
+        asked,
+        batch_size=change.batch_size or asked.batch_size,
+        standardize=change.standardize or asked.standardize,
+    )
+
+
+def set_strength(asked: Settings, shown: Resolved, strength: float) -> Settings:
+    """η and T keep still, so that only the penalty's effect shows."""
+    return replace(set_constant(asked, STRENGTH.name, strength), eta=shown.eta, steps=shown.steps)
 
 
 def keep(asked: Settings, *runs: Run) -> Settings:
@@ -82,7 +100,8 @@ def move_point(experiment: Experiment, example: int, x: float, y: float) -> Sett
     """With one feature. Everything else is pinned, so that only the point's effect shows."""
     now, selection = experiment.settings, experiment.selection
     assert selection
-    row = int(selection.rows[example])
+    assert experiment.result.data
+    row = int(experiment.result.data.data.row_numbers[example]) - 1
     cells = [MovedCell(selection.features[0].name, row, x)]
     if not LOSSES[now.loss].classifies:
         cells.append(MovedCell(selection.target.name, row, y))

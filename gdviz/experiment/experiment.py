@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from gdviz.analysis.suggest import suggest_batch_size
+from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.function import Function
 from gdviz.core.objectives.objective import Objective
 from gdviz.core.solvers.batches import steps_within
@@ -11,14 +12,16 @@ from gdviz.core.solvers.run import MAX_STEPS, METHODS, Run
 from gdviz.core.solvers.solver import require_room
 from gdviz.core.solvers.timeline import Timeline
 from gdviz.core.solvers.trajectory import grow
-from gdviz.experiment.columns import Selection, select
+from gdviz.experiment.columns import Selection
 from gdviz.experiment.labels import labelled
-from gdviz.experiment.outdating import same_objective
+from gdviz.experiment.modelling import data_of, query_rows, select_columns
+from gdviz.experiment.outdating import same_data, same_objective
 from gdviz.experiment.request import Request
 from gdviz.experiment.result import Result
-from gdviz.experiment.settings import KeptRun, Resolved, Settings
+from gdviz.experiment.settings import NO_AIDS, KeptRun, Resolved, Settings
 from gdviz.experiment.tuning import Tuning, tuned, tuned_fit
 from gdviz.tables.options import Question
+from gdviz.text import Message
 
 # Enough for an everyday race to arrive whole, short enough to feel immediate.
 _HEAD_START_SECONDS = 0.03
@@ -33,6 +36,12 @@ class Experiment:
     result: Result
     kept_labels: tuple[str, ...]
     """Of the hidden runs too."""
+
+    @property
+    def notes(self) -> list[Message]:
+        """On the model and the settings. The selection has those on the columns."""
+        data = self.result.data
+        return [*(data.notes if data else ()), *self.tuning.notes(self.request.settings)]
 
     @property
     def objective(self) -> Objective:
@@ -53,13 +62,17 @@ def prepare_live(request: Request, last: Experiment | None = None) -> Experiment
     asked = request.settings
     asked.check()
     given = Settings(rule=asked.rule, schedule=asked.schedule)
-    if request.table is None:
+    if request.table is None or asked.model:
         given = replace(given, start=asked.start)
     if asked.eta and asked.steps:
         given = replace(given, eta=asked.eta, steps=asked.steps)
     if last is None or not same_objective(last.request, request):
+        if last and last.result.data and same_data(last.request, request):
+            return _assemble(
+                request, last.selection, tuned_fit(last.result.data.data, asked, given)
+            )
         return _build(request, given, all_features=False)
-    tuning = tuned(last.objective, given, last.tuning)
+    tuning = tuned(last.objective, last.tuning.aids, given, last.tuning)
     return _assemble(request, last.selection, tuning, last.result)
 
 
@@ -71,10 +84,7 @@ def for_window(request: Request, kept: tuple[KeptRun, ...]) -> Request:
     if (asked.eta or asked.steps or asked.start) and isinstance(
         ran := prepare(request), Experiment
     ):
-        chosen = ran.settings
-        asked = replace(
-            asked, eta=chosen.eta, steps=chosen.steps, held_standardize=chosen.standardize
-        )
+        asked = replace(asked, eta=ran.settings.eta, steps=ran.settings.steps, held=ran.tuning.aids)
     return replace(request, settings=replace(asked, kept=kept if asked.function is None else ()))
 
 
@@ -83,21 +93,26 @@ def _build(request: Request, given: Settings, *, all_features: bool) -> Experime
     if request.question:
         return request.question
     if request.table is None or asked.function is not None:
-        return _assemble(request, None, tuned(Function(asked.function or ""), given))
-    selection = select(request.table, asked, all_features=all_features)
-    return selection.question or _assemble(request, selection, tuned_fit(selection, asked, given))
+        return _assemble(request, None, tuned(Function(asked.function or ""), NO_AIDS, given))
+    selection, named = select_columns(request.table, asked, all_features=all_features)
+    if selection.question:
+        return selection.question
+    return _assemble(request, selection, tuned_fit(data_of(selection, named), asked, given))
 
 
 def _assemble(
     request: Request, selection: Selection | None, tuning: Tuning, last: Result | None = None
 ) -> Experiment:
-    objective, settings = tuning.objective, _resolved(request.settings, selection, tuning)
+    objective, settings = tuning.objective, _resolved(request.settings.aided(tuning.aids), tuning)
     live = [KeptRun(settings.run(name), list(METHODS).index(name)) for name in settings.methods]
     runs = [
         replace(one, run=_fitted(one.run, settings, objective)) for one in (*live, *settings.kept)
     ]
     require_room(sum(one.run.steps for one in runs if not one.hidden), objective.k)
-    labels, known = labelled(runs, len(live)), {p.run: p.solver for p in last.paths} if last else {}
+    labels, known = (
+        labelled(runs, len(live), settings.clock == "steps"),
+        {p.run: p.solver for p in last.paths} if last else {},
+    )
     paths = [
         replace(
             (known.get(one.run) or solver_for(objective, one.run)).trajectory(),
@@ -122,10 +137,16 @@ def _assemble(
         selection.table.name if selection else "",
         bool(settings.moved),
     )
+    if result.data:
+        queries = query_rows(result.data.data.variables, settings.queries)
+        result = replace(
+            result, queries=queries, query_texts=tuple(map(", ".join, settings.queries))
+        )
+    result = result.framed(last)
     return Experiment(request, settings, selection, tuning, result, tuple(labels[len(live) :]))
 
 
-def _resolved(asked: Settings, selection: Selection | None, tuning: Tuning) -> Resolved:
+def _resolved(asked: Settings, tuning: Tuning) -> Resolved:
     objective, suggestion, m = tuning.objective, tuning.suggestion, tuning.objective.terms
     constants = {constant.name: constant.default or 0.0 for constant in asked.adjustable}
     constants |= {constant.name: value for constant, value in objective.constants}
@@ -135,14 +156,16 @@ def _resolved(asked: Settings, selection: Selection | None, tuning: Tuning) -> R
         standardize=objective.standardized,
         eta=asked.eta or (suggestion.eta if suggestion else 1.0),
         steps=steps,
+        schedule=asked.schedule or "constant",
         batch_size=min(asked.batch_size or suggest_batch_size(m), m),
         constants=tuple(sorted((constants | dict(asked.constants)).items())),
         budget=asked.budget or min(max(3 * m, 10 * steps * (m < steps)), MAX_STEPS),
     )
-    if selection is None:
+    if tuning.like.is_for_gd_alone:
+        settings = replace(settings, methods=("gd",))
+    if not isinstance(objective, Fit):
         return replace(settings, methods=("gd",) * ("gd" in asked.methods), clock="steps")
-    names = tuple(column.name for column in selection.features)
-    return replace(settings, target=selection.target.name, features=names)
+    return replace(settings, target=objective.target, features=objective.features)
 
 
 def _fitted(run: Run, settings: Resolved, objective: Objective) -> Run:

@@ -23,11 +23,7 @@ def with_first_loss(request: Request, *, in_window: bool) -> Request:
             target = table.column(settings.target)
     except Refusal:
         return request  # Choosing the columns will say why.
-    if (
-        getattr(settings, "positive", None)
-        or target.classes
-        or (in_window and _has_classes(target))
-    ):
+    if settings.positive or target.classes or (in_window and _has_classes(target)):
         return replace(request, settings=replace(settings, target=target.name, loss="logistic"))
     return request
 

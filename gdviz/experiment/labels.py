@@ -5,14 +5,16 @@ from collections.abc import Callable, Sequence
 from gdviz.core.solvers.rules import RULES, SCHEDULES
 from gdviz.core.solvers.run import METHODS, Run
 from gdviz.experiment.settings import KeptRun
-from gdviz.text import number, shortened, tr
+from gdviz.text import grouped, number, shortened, tr
 
 
-def labelled(runs: Sequence[KeptRun], live: int) -> list[str]:
+def labelled(runs: Sequence[KeptRun], live: int, counts_steps: bool) -> list[str]:
     """The first `live` runs follow the panel."""
     labels: list[str] = []
     for one in runs:
         label = _label(one.run, [other.run for other in runs], compared=len(runs) > live)
+        if counts_steps and one.run.steps != max(other.run.steps for other in runs):
+            label += f", T = {grouped(one.run.steps)}"
         label = tr("{label} (kept)", label=label) if label in labels else label
         labels.append(shortened(one.name, 60) or label)
     return labels

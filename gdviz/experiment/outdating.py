@@ -4,18 +4,33 @@ from dataclasses import replace
 
 import numpy as np
 
-from gdviz.core.formula.syntax import parse
+from gdviz.core.objectives.function import weights_of
 from gdviz.core.objectives.losses import LOSSES
 from gdviz.experiment.columns import can_be_target
 from gdviz.experiment.request import Request
-from gdviz.experiment.settings import Resolved, Settings
+from gdviz.experiment.settings import Aids, Resolved, Settings
 from gdviz.experiment.view import View
 from gdviz.tables.table import Table
 
 
 def same_objective(before: Request, after: Request) -> bool:
     def parts(asked: Settings) -> tuple[object, ...]:
-        return (*_weights(asked), asked.moved, asked.scaling, asked.loss, asked.loss_constant)
+        aids = asked.held if asked.is_steered else asked.schedule
+        return (
+            *_weights(asked),
+            asked.moved,
+            asked.positive,
+            asked.recipe(),
+            asked.standardize,
+            aids,
+        )
+
+    return before.table is after.table and parts(before.settings) == parts(after.settings)
+
+
+def same_data(before: Request, after: Request) -> bool:
+    def parts(asked: Settings) -> tuple[object, ...]:
+        return asked.target, asked.features, asked.model, asked.moved, asked.positive, asked.loss
 
     return before.table is after.table and parts(before.settings) == parts(after.settings)
 
@@ -23,23 +38,44 @@ def same_objective(before: Request, after: Request) -> bool:
 def revised_view(view: View, before: Resolved, after: Resolved) -> View:
     if _weights(before) != _weights(after):
         view = replace(view, axes=None)
-    elif (before.loss, before.standardize) == (after.loss, after.standardize):
+    elif _risk(before) == _risk(after):
         return view
     return replace(view, frame=None, equal_scales=None)
 
 
 def _weights(settings: Settings) -> tuple[object, ...]:
     """What decides the weights' meaning."""
-    return settings.function, settings.target, settings.features, settings.intercept
+    return (
+        settings.function,
+        settings.target,
+        settings.features,
+        settings.intercept,
+        settings.degree,
+        settings.model,
+    )
 
 
-def revise(request: Request, shown: Resolved, edited: Settings) -> Settings:
+def _risk(settings: Settings) -> tuple[object, ...]:
+    """What else moves the optimum by a leap."""
+    return settings.loss, settings.standardize, settings.positive, settings.penalty
+
+
+def revise(request: Request, shown: Resolved, aids: Aids, edited: Settings) -> Settings:
     """`edited` is the request's settings after an edit, and `shown` is what the user saw."""
     table, asked = request.table, request.settings
     if table is None:
-        fits = edited.start is None or len(edited.start) == parse(edited.function or "").weights
-        return edited if fits else replace(edited, start=None)
-    if edited.loss != asked.loss and shown.target:
+        count = len(weights_of(edited.function or "")[1])
+        return replace(edited, start=edited.start and (*edited.start, 1.0)[:count])
+    names = [column.name for column in table.columns]
+    if (edited.positive, edited.model) != (asked.positive, asked.model):
+        edited = replace(edited, target=edited.target or shown.target)
+    elif (
+        edited.loss != asked.loss
+        and edited.target == asked.target
+        and shown.target
+        and shown.target in names
+        and not edited.positive
+    ):
         suits = can_be_target(table.column(shown.target), edited.loss)
         if not suits and any(can_be_target(column, edited.loss) for column in table.columns):
             edited = replace(edited, target=None, features=None, start=None)
@@ -50,12 +86,18 @@ def revise(request: Request, shown: Resolved, edited: Settings) -> Settings:
     if edited.features and edited.target in edited.features:
         others = tuple(name for name in edited.features if name != edited.target)
         edited = replace(edited, features=others or None)
+    if not asked.is_steered:
+        edited = replace(edited, held=aids)
+    if edited.target not in (asked.target, shown.target) or not LOSSES[edited.loss].classifies:
+        edited = replace(
+            edited, positive=None if edited.positive == asked.positive else edited.positive
+        )
     parts = zip(_weights(edited), _weights(asked), _weights(shown), strict=True)
-    if edited.start == asked.start and any(new not in old for new, *old in parts):
-        edited = replace(edited, start=None)
-    if asked.scaling is None:
-        # A rate or a start is meant for the weights on screen, so their scaling must now stay.
-        edited = replace(edited, held_standardize=shown.standardize)
+    if any(new not in old for new, *old in parts):
+        start = None if edited.start == asked.start else edited.start
+        edited = replace(edited, start=start, held=replace(edited.held, start=None))
+    if edited.features not in (asked.features, shown.features) or edited.model != asked.model:
+        edited = replace(edited, queries=())
     return edited
 
 

@@ -1,14 +1,15 @@
 """An objective and its trajectories: all that a scene reads, beside the view."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from gdviz.analysis.extent import Extent, extent_of
 from gdviz.core.arrays import Array
+from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.objective import Objective, Optimum
-from gdviz.core.objectives.problem import Problem
 from gdviz.core.solvers.run import METHODS, Run
 from gdviz.core.solvers.timeline import Timeline
 from gdviz.core.solvers.trajectory import Trajectory, growth
@@ -33,6 +34,11 @@ class Result:
     """The name of the data."""
     moved: bool = False
     """Whether the user has moved some of its points."""
+    queries: Array = field(default_factory=lambda: np.empty((0, 0)))
+    """Rows to predict for, in the file's units."""
+    query_texts: tuple[str, ...] = ()
+    extent: Extent | None = None
+    """Where the paths go. `framed` works it out."""
 
     @staticmethod
     def of(objective: Objective, weights: Mapping[str, ArrayLike]) -> "Result":
@@ -43,12 +49,12 @@ class Result:
         aim = best if best.exists or objective.convex else replace(best, weights=first.weights[-1])
         return Result(
             objective, paths, Timeline.of(paths), first.weights[0], first.start_risk, aim, best
-        )
+        ).framed()
 
     @property
-    def data(self) -> Problem | None:
+    def data(self) -> Fit | None:
         """The objective, if it has data to draw."""
-        return self.objective if isinstance(self.objective, Problem) else None
+        return self.objective if isinstance(self.objective, Fit) else None
 
     @property
     def title(self) -> str:
@@ -84,4 +90,20 @@ class Result:
     def finished(self) -> "Result":
         """With every step, every risk and the exact optimum."""
         *_, paths = self.paths, *growth(self.paths)
-        return replace(self, paths=paths, optimum=self.objective.optimum)
+        return replace(self, paths=paths, optimum=self.objective.optimum).framed(self)
+
+    def framed(self, last: "Result | None" = None) -> "Result":
+        """With the paths' extent, and any better optimum that their ends lead to."""
+        result, ends = (
+            self,
+            [path.weights[-1] for path in self.paths if path.finished and not path.ended_early],
+        )
+        if (
+            self.best
+            and (better := self.objective.improved(self.objective.optimum, ends)) is not self.best
+        ):
+            result = replace(self, optimum=better, aim=better)
+        extent = extent_of(
+            self.paths, self.start, result.aim.weights, last.extent if last else None
+        )
+        return replace(result, extent=extent)

@@ -1,14 +1,17 @@
 """Everything a user can set about an experiment, as one frozen value."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gdviz.core.constants import Constant, Constants
+from gdviz.core.objectives.data import Recipe
 from gdviz.core.objectives.losses import LOSSES
+from gdviz.core.objectives.penalties import STRENGTH
 from gdviz.core.solvers.rules import RULES, SCHEDULES
 from gdviz.core.solvers.run import MAX_STEPS, METHODS, Run
+from gdviz.experiment.imported import ImportedPath
 from gdviz.text import Message, Refusal, require_choice
 
-MAX_KEPT = 8
+MAX_KEPT, MAX_QUERIES = 8, 20
 
 CLOCKS = {
     "steps": Message("Steps"),
@@ -20,6 +23,7 @@ CLOCKS = {
 CONSTANTS = {
     constant.name: constant
     for group in (
+        [STRENGTH],
         [loss.constant for loss in LOSSES.values() if loss.constant],
         *(rule.constants for rule in RULES.values()),
         *(schedule.constants for schedule in SCHEDULES.values()),
@@ -49,6 +53,18 @@ class MovedCell:
 
 
 @dataclass(frozen=True)
+class Aids:
+    """What gdviz does unasked, so that the descent gets to the optimum."""
+
+    standardize: bool = False
+    start: tuple[float, ...] | None = None
+    decay_steps: float | None = None
+
+
+NO_AIDS = Aids()
+
+
+@dataclass(frozen=True)
 class Settings:
     """None leaves the choice to gdviz."""
 
@@ -59,8 +75,18 @@ class Settings:
     loss: str = "squared"
     intercept: bool = True
     standardize: bool | None = None
-    held_standardize: bool = False
-    """What an open `standardize` means once η or the start is set."""
+    held: Aids = NO_AIDS
+    """What gdviz had chosen when η or the start was set. They are meant for that picture."""
+    positive: str | None = None
+    """The target's value that is set against the rest."""
+    degree: int = 1
+    penalty: str = "none"
+    validation: float = 0.0
+    split: str = "random"
+    model: str | None = None
+    """A typed formula, in place of the linear model."""
+    queries: tuple[tuple[str, ...], ...] = ()
+    """Values to predict for, as typed: one for each column that the model reads."""
 
     moved: tuple[MovedCell, ...] = ()
 
@@ -72,7 +98,7 @@ class Settings:
     sampling: str = "random"
     start: tuple[float, ...] | None = None
     rule: str = "plain"
-    schedule: str = "constant"
+    schedule: str | None = None
     constants: Constants = ()
     """Values for some of CONSTANTS."""
 
@@ -80,35 +106,60 @@ class Settings:
     budget: int | None = None
     """The examples that each run may read, when the clock does not count steps."""
     kept: tuple[KeptRun, ...] = ()
+    imported: tuple[ImportedPath, ...] = ()
 
     @property
     def adjustable(self) -> tuple[Constant, ...]:
         """The constants that are in use."""
         of_loss = None if self.function else LOSSES[self.loss].constant
-        of_run = RULES[self.rule].constants + SCHEDULES[self.schedule].constants
-        return (of_loss, *of_run) if of_loss else of_run
+        of_run = RULES[self.rule].constants + SCHEDULES[self.schedule or "constant"].constants
+        return (*filter(None, [of_loss, None if self.penalty == "none" else STRENGTH]), *of_run)
 
     @property
-    def loss_constant(self) -> float | None:
-        constant = LOSSES[self.loss].constant
-        return dict(self.constants).get(constant.name) if constant else None
+    def is_steered(self) -> bool:
+        """Whether η or the start is set, after which gdviz adds no aids."""
+        return self.eta is not None or self.start is not None
 
-    @property
-    def scaling(self) -> bool | None:
-        """Whether to standardize, or None if gdviz may decide."""
-        if self.standardize is None and (self.eta is not None or self.start is not None):
-            return self.held_standardize
-        return self.standardize
+    def aided(self, aids: Aids) -> "Settings":
+        """The aids fill in only what is open."""
+        scaled = (
+            aids.standardize and self.model is None
+            if self.standardize is None
+            else self.standardize
+        )
+        aided = replace(self, standardize=scaled, start=self.start or aids.start)
+        if self.schedule is not None or aids.decay_steps is None:
+            return aided
+        constants = dict(self.constants) | {"decay-steps": aids.decay_steps}
+        return replace(aided, schedule="inverse", constants=tuple(sorted(constants.items())))
+
+    def recipe(self) -> Recipe:
+        values, constant = dict(self.constants), LOSSES[self.loss].constant
+        return Recipe(
+            self.loss,
+            self.intercept,
+            bool(self.standardize),
+            values.get(constant.name) if constant else None,
+            self.degree,
+            self.penalty,
+            values.get(STRENGTH.name, Recipe.strength),
+            self.validation,
+            self.split,
+            model=self.model,
+        )
 
     def check(self) -> None:
         """Refuse what no table could make sense of."""
         require_choice(self.loss, LOSSES)
         require_choice(self.clock, CLOCKS)
         require_choice(self.rule, RULES)
-        require_choice(self.schedule, SCHEDULES)
+        require_choice(self.schedule or "constant", SCHEDULES)
         for name, value in self.constants:
             require_choice(name, CONSTANTS)
             CONSTANTS[name].checked(value)
+        self.recipe()
+        if len(self.queries) > MAX_QUERIES:
+            raise Refusal("gdviz predicts for at most {most} rows.", most=MAX_QUERIES)
         if self.budget is not None and not 1 <= self.budget <= MAX_STEPS:
             raise Refusal("The budget must be from 1 to {most:,} examples.", most=MAX_STEPS)
         if len(self.kept) > MAX_KEPT:
@@ -123,7 +174,7 @@ class Settings:
 
     def run(self, method: str) -> Run:
         """One method's run. What is still open gets a placeholder."""
-        in_use = RULES[self.rule].constants + SCHEDULES[self.schedule].constants
+        in_use = RULES[self.rule].constants + SCHEDULES[self.schedule or "constant"].constants
         names = [constant.name for constant in in_use]
         return Run(
             method,
@@ -134,7 +185,7 @@ class Settings:
             sampling=self.sampling,
             start=self.start,
             rule=self.rule,
-            schedule=self.schedule,
+            schedule=self.schedule or "constant",
             constants=tuple(pair for pair in self.constants if pair[0] in names),
         )
 
@@ -144,6 +195,7 @@ class Resolved(Settings):
     """What was asked, with gdviz's choices for the rest."""
 
     standardize: bool = False
+    schedule: str = "constant"
     eta: float = 1.0
     steps: int = 1
     batch_size: int = 1

@@ -1,31 +1,30 @@
 """An objective with the settings that suit it: the slow part, which outlasts most changes."""
 
+import math
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gdviz.analysis.states import State, judge
-from gdviz.analysis.suggest import SAFE_MISS, Suggestion, natural_rate, suggest, suggest_batch_size
+from gdviz.analysis.suggest import Suggestion, natural_rate, suggest, suggest_batch_size
 from gdviz.core.arrays import Array
+from gdviz.core.objectives.data import Data
+from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.objective import Objective, Optimum
-from gdviz.core.objectives.problem import Problem
+from gdviz.core.objectives.problem import fit_of
 from gdviz.core.solvers.choosing import descend
 from gdviz.core.solvers.run import Run
-from gdviz.experiment.columns import Selection
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.settings import Aids, Settings
+from gdviz.text import Message
 
 
 @dataclass(frozen=True, eq=False)
 class Tuning:
     objective: Objective
+    aids: Aids
     like: Run
     """What the trial runs were like."""
     suggestion: Suggestion | None
     natural_rate: float
-
-    @property
-    def miss(self) -> float:
-        return self.suggestion.miss if self.suggestion else 0.0
 
     @property
     def rate_range(self) -> tuple[float, float]:
@@ -42,50 +41,82 @@ class Tuning:
             return replace(known, weights=np.abs(start) / 2 + 1)
         eta = self.suggestion.eta if self.suggestion else self.natural_rate / 10
         end = descend(objective, replace(self.like, eta=eta, steps=2_000, start=tuple(start)))
-        nearby = np.abs(end.weights[-1] - start).max() < 1_000 * (1 + np.abs(start).max())
-        settled = nearby and judge(end, end.steps) is not State.DIVERGED
-        return replace(known, weights=end.weights[-1] if settled else start)
+        nearby = np.abs(end.weights[-1] - start).max() < 10_000 * (1 + np.abs(start).max())
+        return replace(known, weights=end.weights[-1] if nearby and not end.ended_early else start)
+
+    def notes(self, asked: Settings) -> list[Message]:
+        """What gdviz did unasked, and where that was not enough."""
+        aids, notes = self.aids, []
+        if aids.standardize and asked.standardize is None and self.objective.standardized:
+            penalized = Message(
+                "The features are standardized, so that the penalty weighs them alike."
+            )
+            slow = Message(
+                "The features are standardized: on the raw scales, descent was too slow."
+            )
+            notes.append(slow if asked.penalty == "none" else penalized)
+        if aids.start and asked.start is None:
+            notes.append(
+                Message("The intercept starts near the target's values: from 0 it was too far.")
+            )
+        if aids.decay_steps and asked.schedule is None:
+            notes.append(Message("η decays: at a constant rate, descent did not settle."))
+        if self.suggestion and not self.suggestion.arrives and asked.eta is None:
+            pilot = self.objective.pilot
+            why = pilot.obstacle(pilot.optimum) or Message("none of those tried gets to a minimum")
+            notes.append(Message("These settings gave the lowest risk: {why}.", why=why))
+        return notes
 
 
-def tuned(objective: Objective, given: Settings, last: Tuning | None = None) -> Tuning:
+def tuned(objective: Objective, aids: Aids, given: Settings, last: Tuning | None = None) -> Tuning:
     size = given.batch_size or suggest_batch_size(objective.terms)
-    like = replace(given, eta=None, steps=None, batch_size=size).run("gd")
+    like = replace(given.aided(aids), eta=None, steps=None, batch_size=size).run("gd")
     is_open, pilot = not (given.eta and given.steps), objective.pilot
     if (
         last
         and (last.suggestion or not is_open)
         and replace(like, start=last.like.start) == last.like
     ):
-        return last
+        return replace(last, aids=aids)
     suggestion = suggest(pilot, like, given.eta, given.steps) if is_open else None
-    return Tuning(objective, like, suggestion, natural_rate(pilot, like))
+    return Tuning(objective, aids, like, suggestion, natural_rate(pilot, like))
 
 
-def tuned_fit(selection: Selection, asked: Settings, given: Settings) -> Tuning:
-    """The problem comes from `asked`, and the suggestion suits the descent in `given`."""
-    inputs, outputs = selection.inputs(), selection.outputs()
+def tuned_fit(data: Data, asked: Settings, given: Settings) -> Tuning:
+    """The fit comes from `asked`, and the suggestion suits the descent in `given`.
 
-    def attempt(standardize: bool) -> Tuning:
-        problem = Problem(
-            inputs,
-            outputs,
-            asked.loss,
-            intercept=asked.intercept,
-            standardize=standardize,
-            constant=asked.loss_constant,
-            features=[column.name for column in selection.features],
-            target=selection.target.name,
-            classes=selection.target.classes,
-            row_numbers=selection.rows + 1,
-        )
-        return tuned(problem, given)
+    Aids are added one by one, until GD gets to the optimum.
+    """
 
-    first = attempt(bool(asked.scaling))
-    if (
-        asked.scaling is None
-        and first.miss > SAFE_MISS
-        and inputs.size
-        and np.ptp(inputs, axis=0).all()
-    ):
-        return min(first, attempt(True), key=lambda tried: tried.miss)
-    return first
+    def fitted(aids: Aids) -> Fit:
+        return fit_of(data, asked.aided(aids).recipe())
+
+    if asked.is_steered:
+        return tuned(fitted(asked.held), asked.held, given)
+    varies = bool(data.features) and np.ptp(data.inputs, axis=0).all()
+    aids = Aids(standardize=asked.penalty != "none" and bool(varies))
+    tried = [tuned(fit := fitted(aids), aids, given)]
+    if _falls_short(tried) and asked.standardize is None and fit.may_standardize:
+        aids = Aids(standardize=True)
+        tried.append(tuned(fit := fitted(aids), aids, given))
+    if _falls_short(tried) and fit.convex and fit.pilot.optimum.exists and not fit.quadratic:
+        starts = [None, *filter(None, [_near_the_target(fit)])]
+        for decay in (None, 30.0) if asked.schedule is None else (None,):
+            for start in starts:
+                if (start or decay) and _falls_short(tried):
+                    tried.append(tuned(fit, replace(aids, start=start, decay_steps=decay), given))
+    return min(tried, key=lambda one: one.suggestion.rank if one.suggestion else ())
+
+
+def _falls_short(tried: list[Tuning]) -> bool:
+    suggestion = tried[-1].suggestion
+    return suggestion is not None and not suggestion.succeeds
+
+
+def _near_the_target(fit: Fit) -> tuple[float, ...] | None:
+    """A round intercept, a spread or two below the target's median."""
+    y = fit.examples.y
+    middle, spread = float(np.median(y)), float(np.subtract(*np.quantile(y, [0.75, 0.25])))
+    if fit.loss.classifies or not fit.intercept or not 0 < 4 * spread < abs(middle):
+        return None
+    return (round(middle - spread, -math.floor(math.log10(spread))), *[0.0] * (fit.k - 1))

@@ -8,6 +8,7 @@ from gdviz.core.arrays import Array
 from gdviz.text import Message, Refusal, require_choice
 
 MAX_SEEDS = 200
+SWEPT = {"degree": Message("Against the degree"), "lambda": Message("Against λ")}
 
 LOSS_SCALES = {"log": Message("Log"), "linear": Message("Linear"), "gap": Message("Gap")}
 
@@ -109,10 +110,18 @@ class View:
     neighbors: int = 5
     camera: Camera | None = None
     """None shows the flat contour."""
+    tilted: bool = False
+    """Whether the contour is the plane of the paths, even where two weights could be shown."""
+    log_time: bool = False
+    residuals: bool = False
+    curvature: bool = False
+    swept: str = "degree"
+    """What the validation plot varies."""
 
     def check(self) -> None:
         """For a view that was read from a file."""
         require_choice(self.loss_scale, LOSS_SCALES)
+        require_choice(self.swept, SWEPT)
         sound = (
             self.axes is None or (min(self.axes) >= 0 and self.axes[0] != self.axes[1]),
             self.frame is None or self.frame.drawable,

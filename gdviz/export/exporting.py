@@ -67,7 +67,12 @@ class Export:
         """A film's is at the end of the race."""
         plot = self.layout.plot
         if plot not in figures_of(self.result):
-            raise Refusal("“{figure}” needs data, not a typed function.", figure=FIGURES[plot])
+            known = ", ".join(figures_of(self.result))
+            raise Refusal(
+                "“{figure}” does not apply to this experiment. These do: {known}.",
+                figure=FIGURES[plot],
+                known=known,
+            )
         result, kind = self.offload(self.result.finished), _KINDS.get(plot, PlotFigure)
         with kind(result, self.view, self.layout, output, self.offload) as figure:
             figure.go_to(self.position if output is Output.STILL else result.timeline.length)

@@ -9,14 +9,15 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from gdviz.export.figure import Figure
-from gdviz.export.lettering import Key, Paragraph
+from gdviz.export.lettering import Paragraph
 from gdviz.plots.canvas import Canvas
 from gdviz.plots.contour import ContourPlot
+from gdviz.plots.legend import Legend
 from gdviz.plots.plot import Output, Plot, new_plot
 from gdviz.plots.relief import ReliefPlot, load_renderer
 from gdviz.scene.drawing import Labels, LegendEntry, Scene
-from gdviz.scene.framing import axes_of
 from gdviz.scene.names import caption
+from gdviz.scene.plane import axes_of
 from gdviz.scene.registry import PLOTS
 from gdviz.scene.results import most_in_need, rows
 from gdviz.scene.studies import Studier, Studies
@@ -181,7 +182,7 @@ class PlotFigure(Figure):
         body = self.inner
         entries = {entry.sample: entry for entry in reversed(self.key_entries(whole))}
         shown = [one for one in unique(self.key_entries(whole)) if entries[one.sample] == one]
-        self._key = Key(shown if self.compact else [], body.width())
+        self._key = Legend(shown if self.compact else [], body.width())
         above = self._heading.height(body.width()) if self._heading else 0
         below = self.footer_height + self._key.height
         body.adjust(0, above, 0, -below - 4 * bool(below))
@@ -209,7 +210,9 @@ class PlotFigure(Figure):
 
 
 def with_texts(labels: Labels, texts: dict[str, str | None]) -> Labels:
-    given = {name: " ".join(text.split()) for name, text in texts.items() if text is not None}
+    given: dict[str, Any] = {
+        name: " ".join(text.split()) for name, text in texts.items() if text is not None
+    }
     return replace(labels, **given)
 
 

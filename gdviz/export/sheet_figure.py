@@ -6,8 +6,9 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from gdviz.export.figure import Figure
-from gdviz.export.lettering import SAMPLE_WIDTH, Paragraph, draw_sample, draw_text, wrapped
+from gdviz.export.lettering import Paragraph, draw_text, wrapped
 from gdviz.export.sheets import SHEETS, Sheet
+from gdviz.plots.legend import SAMPLE_WIDTH, draw_sample
 from gdviz.plots.theme import Theme, font, pen
 from gdviz.scene.names import caption
 from gdviz.text import tr

@@ -67,7 +67,7 @@ def _batch_rows(result: Result, path: Trajectory, steps: range) -> list[str]:
     if not (data and path.run) or path.method == "gd" or first == steps.stop:
         return [""] * len(steps)
     rows, starts, stops = batches(path.run, data.m, first, steps.stop - first)
-    read = (data.row_numbers[rows[a:b]] for a, b in zip(starts, stops, strict=True))
+    read = (data.training.row_numbers[rows[a:b]] for a, b in zip(starts, stops, strict=True))
     return [""] * (first - steps.start) + [" ".join(map(str, one.tolist())) for one in read]
 
 

@@ -13,10 +13,12 @@ _DESCENT, _SETTINGS, _VIEW = msgspec.json.decode("""[
      "constants": []},
     {"function": null, "target": null, "features": null, "loss": "squared", "intercept": true,
      "moved": [], "methods": ["gd", "sgd", "minibatch"], "clock": "steps", "budget": null,
-     "kept": []},
+     "kept": [], "positive": null, "degree": 1, "penalty": "none", "validation": 0,
+     "split": "random", "model": null, "queries": [], "imported": []},
     {"axes": null, "frame": null, "equal_scales": null, "loss_scale": "log", "tab": "fit",
      "focus": null, "cloud": false, "seeds": 100, "both_optima": false, "show_neighbors": false,
-     "neighbors": 5, "camera": null}
+     "neighbors": 5, "camera": null, "tilted": false, "log_time": false, "residuals": false,
+     "swept": "degree", "curvature": false}
 ]""")
 
 

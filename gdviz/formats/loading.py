@@ -21,6 +21,7 @@ def load(
     source: Source | None,
     adjust: Adjust = replace,
     *,
+    page: str | None = None,
     loss_given: bool = False,
     in_window: bool = True,
 ) -> Request:
@@ -43,7 +44,7 @@ def load_sample(sample: Sample, adjust: Adjust = replace) -> Request:
     return replace(request, credit=sample.credit)
 
 
-def load_lesson(name: str, adjust: Adjust = replace) -> Request:
+def load_lesson(name: str, adjust: Adjust = replace, page: str | None = None) -> Request:
     require_choice(name, lessons())
     lesson = lessons()[name]
     sample = next((sample for sample in SAMPLES if sample.name == lesson.sample), None)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from gdviz.formats.columns import SavedColumn
+from gdviz.formats.paths import SavedPath
 from gdviz.formats.record import Record
 from gdviz.tables.limits import MOST_COLUMNS
 
@@ -45,6 +46,13 @@ class SavedSettings(Record):
     loss: str
     intercept: bool
     standardize: bool
+    positive: str | None
+    degree: int
+    penalty: str
+    validation: float
+    split: str
+    model: str | None
+    queries: tuple[tuple[str, ...], ...]
     moved: tuple[SavedCell, ...]
     methods: tuple[str, ...]
     eta: float
@@ -59,6 +67,7 @@ class SavedSettings(Record):
     clock: str
     budget: int | None
     kept: tuple[SavedKeptRun, ...]
+    imported: tuple[SavedPath, ...]
 
 
 class SavedFrame(Record):
@@ -94,6 +103,11 @@ class SavedView(Record):
     show_neighbors: bool
     neighbors: int
     camera: SavedCamera | None
+    tilted: bool
+    log_time: bool
+    residuals: bool
+    swept: str
+    curvature: bool
 
 
 class Header(msgspec.Struct):

@@ -4,18 +4,23 @@ Text is painted as it is. pyqtgraph's own labels parse HTML, and would lose a na
 """
 
 import math
+from collections.abc import Callable
+from functools import partial
 
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
+from gdviz.core.objectives.data import Variable
+from gdviz.plots.legend import Legend
 from gdviz.plots.strokes import Mapping
 from gdviz.plots.theme import Theme, font, pen
-from gdviz.plots.ticks import Tick, linear_ticks, log_ticks
-from gdviz.scene.drawing import Labels, Scene
+from gdviz.plots.ticks import Tick, count_ticks, linear_ticks, log_ticks, variable_ticks
+from gdviz.scene.drawing import Labels, LegendEntry, Scene
 
 _TITLE, _NOTE, _TICKS, _LABEL, _RIGHT = 30, 17, 22, 23, 14
+Chooser = Callable[[float, float, float], list[Tick]]
 
 
 class Axes:
@@ -24,11 +29,16 @@ class Axes:
         self._area = QRectF()
         self._bottom, self._left = (pg.AxisItem(side, parent=parent) for side in ("bottom", "left"))
 
-    def arrange(self, content: Scene, size: QSizeF, theme: Theme) -> Mapping:
-        """Return the area that is left, and the frame that it shows."""
+    def arrange(
+        self, content: Scene, size: QSizeF, theme: Theme, legend: list[LegendEntry]
+    ) -> tuple[Mapping, QRectF]:
+        """Return the area that is left with the frame that it shows, and the legend's place."""
         top = _TITLE + _NOTE * len(content.labels.note.splitlines())
+        key = QRectF(_LABEL + 30, top - 3, size.width() - _LABEL - 32, 0)
+        key.setHeight(Legend(legend, key.width()).height)
+        top += int(key.height())
         height, left = max(int(size.height()) - top - _TICKS - _LABEL, 10), _LABEL + 30
-        ticks = log_ticks if content.log_y else linear_ticks
+        ticks = _chooser(content.log_y, content.labels.y_values)
         for _ in range(2):  # The margin follows the tick labels, which follow the frame's shape.
             width, frame = max(int(size.width()) - left - _RIGHT, 10), content.frame
             if content.equal_scales and frame.with_aspect(width / height).drawable:
@@ -39,7 +49,14 @@ class Axes:
         area = self._area = mapping.area
         self._bottom.setHeight(_TICKS + 2)
         self._bottom.setGeometry(QRectF(area.left(), area.bottom(), area.width(), _TICKS + 2))
-        self._bottom.setTicks([_ticks_across(mapping, log=content.log_x)])
+        self._bottom.setTicks(
+            [
+                _ticks_across(
+                    mapping,
+                    _chooser(content.log_x, content.labels.x_values, content.labels.x_counts),
+                )
+            ]
+        )
         self._left.setWidth(area.left() - _LABEL + 4)
         self._left.setGeometry(QRectF(_LABEL - 4, area.top(), area.left() - _LABEL + 4, height))
         self._left.setTicks(
@@ -50,7 +67,7 @@ class Axes:
             axis.setTextPen(pen(theme.muted, 1))
             axis.setStyle(tickFont=font(12), tickLength=4, tickAlpha=255, tickTextOffset=3)
             axis.setStyle(hideOverlappingLabels=80)
-        return mapping
+        return mapping, key
 
     def draw_labels(self, painter: QPainter, labels: Labels, theme: Theme, margin: int) -> None:
         """`margin` is kept free beside the title."""
@@ -71,14 +88,25 @@ class Axes:
             write(painter, box, note, font(12), Qt.AlignmentFlag.AlignLeft)
 
 
+def _chooser(log: bool, variable: Variable | None, counts: bool = False) -> Chooser:
+    if log and counts:  # Step 0 is drawn at half a step.
+        return lambda *ends: (
+            [(math.log10(0.5), "0")]
+            + [one for one in log_ticks(*ends) if one[0] >= 0 and "." not in one[1]]
+        )
+    if variable:
+        return partial(variable_ticks, variable)
+    return log_ticks if log else count_ticks if counts else linear_ticks
+
+
 def _widest(ticks: list[Tick]) -> float:
     metrics = QFontMetricsF(font(12))
     return max((metrics.horizontalAdvance(text) for _, text in ticks), default=0)
 
 
-def _ticks_across(mapping: Mapping, *, log: bool) -> list[Tick]:
+def _ticks_across(mapping: Mapping, choose: Chooser) -> list[Tick]:
     """At shares of the width, and no closer than their labels allow."""
-    frame, width, choose = mapping.frame, mapping.width, log_ticks if log else linear_ticks
+    frame, width = mapping.frame, mapping.width
     widest = _widest(choose(frame.left, frame.right, width / 55))
     ticks = choose(frame.left, frame.right, width / max(widest + 20, 55))
     shares = [((x - frame.left) / frame.width, text) for x, text in ticks]

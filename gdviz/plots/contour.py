@@ -4,7 +4,6 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainter
 
-from gdviz.core.arrays import Array
 from gdviz.plots.levels import draw_level_labels, draw_surface
 from gdviz.plots.overlays import SwarmLayer, draw_arrows, draw_swarm, draw_swarm_heads
 from gdviz.plots.plot import Output, Plot
@@ -13,8 +12,6 @@ from gdviz.scene.drawing import Symbol
 from gdviz.scene.surface import Surface
 
 _GRIP_PIXELS = 12
-# A patch of points, as shares of the frame, that stands for the innermost levels.
-_AROUND = np.mgrid[-4:5, -4:5].reshape(2, -1).T * 0.05
 
 
 class ContourPlot(Plot[ContourScene]):
@@ -36,15 +33,11 @@ class ContourPlot(Plot[ContourScene]):
         distance = QLineF(pixel, self.mapping.pixel(self.content.start)).length()
         return 0 if distance <= _GRIP_PIXELS else None
 
-    def busy_points(self, content: ContourScene) -> Array:
-        marks, frame = [content.start, *(mark.point for mark in content.marks)], self.mapping.frame
-        bowl = marks[min(1, len(marks) - 1)] + _AROUND * (frame.width, frame.height)
-        return np.vstack([super().busy_points(content), np.repeat(marks, 500, axis=0), bowl])
-
     def draw(self, painter: QPainter, content: ContourScene) -> None:
         mapping, theme = self.mapping, self.theme
-        key = (self.surface, self.legend_box.getRect())
-        self.draw_kept(painter, "surface", key, lambda inner: self._draw_ground(inner, content))
+        self.draw_kept(
+            painter, "surface", self.surface, lambda inner: self._draw_ground(inner, content)
+        )
         if content.swarm is not None:
             draw = draw_swarm if self.output is Output.STILL else self._swarm.paint
             draw(painter, mapping, content.swarm, theme)
@@ -76,7 +69,9 @@ class ContourPlot(Plot[ContourScene]):
         draw_surface(painter, self.mapping, self.surface, self.theme)
         marks = [content.start, *(mark.point for mark in content.marks)]
         straight = np.linspace(marks[0], marks[min(1, len(marks) - 1)], 12)
-        busy = self.mapping.pixels(np.vstack([super().busy_points(content), straight, marks]))
+        busy = self.mapping.pixels(
+            np.vstack([*(one.outline() for one in content.traces if one.total), straight, marks])
+        )
         cells = np.round(np.clip(busy[np.isfinite(busy).all(axis=1)], -99, 9_999) / 8)
         busy = 8 * np.unique(cells, axis=0)
-        draw_level_labels(painter, self.mapping, self.surface, self.theme, busy, self.legend_box)
+        draw_level_labels(painter, self.mapping, self.surface, self.theme, busy)

@@ -32,15 +32,15 @@ def draw_surface(painter: QPainter, mapping: Mapping, surface: Surface, theme: T
 
 
 def draw_level_labels(
-    painter: QPainter, mapping: Mapping, surface: Surface, theme: Theme, busy: Array, box: QRectF
+    painter: QPainter, mapping: Mapping, surface: Surface, theme: Theme, busy: Array
 ) -> None:
-    """Each label lies along its line, clear of `busy` pixels, the legend's box and the others."""
+    """Each label lies along its line, clear of `busy` pixels and the others."""
     painter.setFont(font(11))
     metrics = QFontMetricsF(painter.font())
     placed = np.empty((0, 2))
     for i, level in reversed(list(enumerate(surface.levels))):
         width = metrics.horizontalAdvance(level.label) + 6
-        spot = _best_spot(level, mapping, width, busy, placed, box)
+        spot = _best_spot(level, mapping, width, busy, placed)
         if spot is None:
             continue
         at, angle = spot
@@ -61,7 +61,7 @@ def draw_level_labels(
 
 
 def _best_spot(
-    level: Level, mapping: Mapping, width: float, busy: Array, placed: Array, box: QRectF
+    level: Level, mapping: Mapping, width: float, busy: Array, placed: Array
 ) -> tuple[Array, float] | None:
     lines = [mapping.pixels(points[::3]) for points in level.lines if len(points) > 9]
     lines = [line for line in lines if np.ptp(line, axis=0).max() > 1.5 * width]
@@ -74,8 +74,6 @@ def _best_spot(
     area = mapping.area
     free = (spots - reach > (area.left(), area.top())).all(axis=1)
     free &= (spots + reach < (area.right(), area.bottom())).all(axis=1)
-    past_corner = (spots + reach > (box.left(), box.top())).all(axis=1)
-    free &= ~(past_corner & (spots - reach < (box.right(), box.bottom())).all(axis=1))
     apart, clear = (
         _clearance(spots, tangents, width, placed),
         _clearance(spots, tangents, width, busy),

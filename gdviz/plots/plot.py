@@ -5,7 +5,6 @@ from enum import Enum, auto
 from pkgutil import resolve_name
 from typing import Any, Generic, TypeVar, cast
 
-import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter
@@ -15,7 +14,7 @@ from gdviz.core.arrays import Array
 from gdviz.experiment.view import Frame
 from gdviz.plots.axes import Axes
 from gdviz.plots.gestures import Gestures
-from gdviz.plots.legend import draw_legend, place_legend
+from gdviz.plots.legend import Legend
 from gdviz.plots.rulers import draw_ruler
 from gdviz.plots.strokes import Layer, Mapping, draw_line, draw_path
 from gdviz.plots.theme import LIGHT, Theme, pen
@@ -73,7 +72,6 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         self.caught_up = True
         """Whether the last frame showed every trace whole."""
         self._arranged_for: Hashable = None
-        self._legend_for: Hashable = None
         self._trails: dict[int, Trail] = {}
         self._still: dict[Hashable, Array] = {}
         self._layers: dict[str, Layer] = {}
@@ -139,20 +137,11 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         self._arranged_for = None
         self._arrange()
 
-    def forget_legend(self) -> None:
-        """Have it placed again."""
-        self._legend_for = None
-
     def note_progress(self, whole: bool) -> None:
         """Have another frame drawn, unless this one showed every trace whole."""
         self.caught_up = whole
         if not whole:
             self._catch_up.start()
-
-    def busy_points(self, content: SceneType) -> Array:
-        """What the legend should not hide."""
-        outlines = [trace.outline() for trace in content.traces if trace.total]
-        return np.vstack([np.empty((0, 2)), *outlines])
 
     def draw_kept(
         self, painter: QPainter, name: str, key: Hashable, draw: Callable[[QPainter], object]
@@ -224,12 +213,11 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         if not self.area.adjusted(-3, -3, 3, 3).contains(option.exposedRect):
             labels = self.surrounding_labels(content)
             self._axes.draw_labels(painter, labels, self.theme, self.title_margin)
+            legend = Legend(self._entries(content), self.legend_box.width())
+            legend.draw(painter, self.legend_box, self.theme, centred=False)
         painter.save()
         painter.setClipRect(self.area, Qt.ClipOperation.IntersectClip)
-        self.place_legend(content)
         self.draw(painter, content)
-        if not self.legend_box.isEmpty():
-            draw_legend(painter, self._entries(content), self.legend_box, self.theme)
         painter.restore()
 
     def _repaint_area(self) -> None:
@@ -241,25 +229,16 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
     def _entries(self, content: SceneType) -> list[LegendEntry]:
         return content.legend if self.has_legend else content.own_legend
 
-    def place_legend(self, content: SceneType) -> None:
-        entries = self._entries(content)
-        # Not for new paths alone: the legend would hop about while η is dragged.
-        key = (self.mapping, *entries)
-        if key != self._legend_for:
-            self._legend_for, self.legend_box = key, QRectF()
-            if entries:
-                busy = self.mapping.pixels(self.busy_points(content))
-                self.legend_box = place_legend(entries, self.mapping.area, busy)
-
     def _arrange(self) -> None:
         content, size = self.content, self.size()
         if content is None:
             return
         key = (content.labels, content.frame, content.equal_scales, content.log_x, content.log_y)
-        if (key, size, self.theme) == self._arranged_for:
+        entries = self._entries(content)
+        if (key, entries, size, self.theme) == self._arranged_for:
             return
-        self._arranged_for, before = (key, size, self.theme), self.mapping.frame
-        self.mapping = self._axes.arrange(content, size, self.theme)
+        self._arranged_for, before = (key, entries, size, self.theme), self.mapping.frame
+        self.mapping, self.legend_box = self._axes.arrange(content, size, self.theme, entries)
         self.gestures.setGeometry(self.mapping.area)
         self.update()
         if self.mapping.frame != before:
@@ -269,8 +248,7 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         self.hovered.emit(None if pixel is None else self.point_at(pixel))
 
     def _click(self, pixel: QPointF) -> None:
-        free = self.handle_at(pixel) is None and not self.legend_box.contains(pixel)
-        if free and (point := self.point_at(pixel)):
+        if self.handle_at(pixel) is None and (point := self.point_at(pixel)):
             self.clicked.emit(point)
 
     def _drag(self, handle: int, pixel: QPointF, over: bool) -> None:

@@ -76,8 +76,6 @@ class ReliefPlot(ContourPlot):
             self.set_tilt(self.tilt)
 
     def set_terrain(self, terrain: Terrain | None) -> None:
-        if self.terrain is None and self.raised:
-            self.forget_legend()
         self.terrain, self.shaded = terrain, None
         self.update()
 
@@ -85,7 +83,6 @@ class ReliefPlot(ContourPlot):
         self.tilt = tilt
         if self.gestures.turning != (self.raised is not None):
             self.gestures.turning = self.raised is not None
-            self.forget_legend()
         self.fade_axes(self._flatness)
         self.update()
 
@@ -132,11 +129,6 @@ class ReliefPlot(ContourPlot):
         points = np.vstack([points[in_cube(points)], points * (1, 1, 0)])
         pixels = self._projection(scene, mesh).pixels(np.nan_to_num(points))
         return np.array([self.mapping.point(QPointF(x, y)) for x, y, _ in pixels])
-
-    def place_legend(self, content: ContourScene) -> None:
-        super().place_legend(content)
-        if self.raised and self.legend_box.center().x() < self.mapping.area.center().x():
-            self.legend_box.moveLeft(8)  # Where the flat plot has its axis.
 
     def surrounding_labels(self, content: ContourScene) -> Labels:
         return content.labels if self._flatness else replace(content.labels, x="", y="")

@@ -14,7 +14,13 @@ def draw_ruler(painter: QPainter, mapping: Mapping, ruler: Ruler, theme: Theme) 
     painter.setPen(theme.pen(ruler.style))
     if not ruler.upright:
         painter.drawLine(QLineF(area.left(), at.y(), area.right(), at.y()))
-        write(painter, QRectF(area.left() + 6, at.y() + 1, 160, 15), ruler.text, font(12), left)
+        write(
+            painter,
+            QRectF(area.left() + 6, at.y() + (1 if at.y() + 16 < area.bottom() else -16), 160, 15),
+            ruler.text,
+            font(12),
+            left,
+        )
         return
     if ruler.style is Guide.LIMIT:
         painter.fillRect(area.adjusted(at.x() - area.left(), 0, 0, 0), faded(theme.alarm, 0.12))

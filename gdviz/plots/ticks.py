@@ -2,10 +2,25 @@
 
 import math
 
-from gdviz.text import grouped, number
+import numpy as np
+
+from gdviz.core.objectives.data import Variable
+from gdviz.text import grouped, in_full, number, shortened
 
 Tick = tuple[float, str]
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+_DATE_STEPS = [
+    (unit, size, days)
+    for unit, days, sizes in (
+        ("m", 1 / 1_440, (1, 15, 60, 360)),
+        ("D", 1, (1, 2, 7, 14)),
+        ("M", 30, (1, 3, 6)),
+        ("Y", 365, (1, 2, 5, 10, 20, 50, 200)),
+    )
+    for size in sizes
+]
 
 
 def linear_ticks(low: float, high: float, most: float) -> list[Tick]:
@@ -13,11 +28,39 @@ def linear_ticks(low: float, high: float, most: float) -> list[Tick]:
     power = math.floor(math.log10(rough))
     step = next(size * 10.0**power for size in (1, 2, 5, 10) if size * 10.0**power >= rough)
     values = [i * step for i in range(math.ceil(low / step), math.floor(high / step) + 1)]
-    largest, decimals = max(abs(low), abs(high)), -math.floor(math.log10(step) + 1e-9)
-    if 1e-3 <= largest < 1e7:
-        return [(v, grouped(v + 0.0, max(decimals, 0)).replace("-", "−")) for v in values]
-    digits = math.floor(math.log10(largest)) + decimals + 1
-    return [(v, f"{v + 0.0:.{max(digits, 1)}g}".replace("-", "−")) for v in values]
+    return [(value, in_full(value)) for value in values]
+
+
+def count_ticks(low: float, high: float, most: float) -> list[Tick]:
+    ticks = linear_ticks(low, high, min(most, high - low))
+    return [(value, grouped(value + 0.0)) for value, _ in ticks if abs(value - round(value)) < 1e-9]
+
+
+def variable_ticks(variable: Variable, low: float, high: float, most: float) -> list[Tick]:
+    """Categories by name, and dates on whole years, months or days."""
+    if names := variable.categories:
+        return [(float(i), shortened(name, 14)) for i, name in enumerate(names)][
+            :: math.ceil(len(names) / max(most, 1))
+        ]
+    if variable.epoch is None or not -6e5 < low < high < 2e6:
+        return linear_ticks(low, high, most)
+    epoch, rough = (
+        np.datetime64(variable.epoch.replace(tzinfo=None), "s"),
+        (high - low) / max(most, 2.5),
+    )
+    unit, size, _ = next((one for one in _DATE_STEPS if one[1] * one[2] >= rough), _DATE_STEPS[-1])
+    first, last = (
+        (epoch + np.timedelta64(int(end * 86_400), "s")).astype(f"M8[{unit}]")
+        for end in (low, high)
+    )
+    dates = np.arange(first, last + 1)
+    dates = dates[(dates.astype(np.int64) + 1970 * (unit == "Y")) % size == 0]
+    days = (dates - epoch) / np.timedelta64(1, "D")
+    return [
+        (x, str(date).replace("T", " "))
+        for x, date in zip(days.tolist(), dates, strict=True)
+        if low <= x <= high
+    ]
 
 
 def log_ticks(low: float, high: float, most: float) -> list[Tick]:
@@ -39,5 +82,5 @@ def log_ticks(low: float, high: float, most: float) -> list[Tick]:
 
 def _power_label(size: int, power: int, plain: bool) -> str:
     if plain:
-        return grouped(size * 10**power) if power >= 0 else number(size * 10.0**power)
+        return number(size * 10.0**power)
     return ("" if size == 1 else f"{size}·") + "10" + str(power).translate(_SUPERSCRIPTS)

@@ -3,10 +3,11 @@
 import math
 from typing import Any
 
+from gdviz.analysis.comparison.fits import is_least_squares
 from gdviz.analysis.comparison.methods import TITLES, Comparison, Outcome
 from gdviz.experiment.result import Result
 from gdviz.scene.drawing import Stroke
-from gdviz.text import column_title, grouped, number, shortened, tr
+from gdviz.text import column_title, grouped, number, percentage, shortened, tr
 
 STROKES = {
     "direct": Stroke(5, 2),
@@ -37,7 +38,7 @@ def duration(seconds: float | None) -> str:
     return f"{number(seconds / size, 3)} {unit}"
 
 
-def headings() -> list[str]:
+def headings(classifies: bool = False) -> list[str]:
     """Of one or two lines each."""
     return [
         tr("Method"),
@@ -47,11 +48,17 @@ def headings() -> list[str]:
         tr("Prediction\ntime per row"),
         tr("Training\nrisk"),
         tr("Held-out\nrisk"),
+        *[tr("Held-out\naccuracy")] * classifies,
     ]
 
 
 def title(comparison: Comparison, name: str) -> str:
-    if name == "direct" and not comparison.training.quadratic:
+    training = comparison.training
+    if name == "sklearn-sgd" and training.loss.classifies:
+        return "SGDClassifier"
+    if name == "direct" and not is_least_squares(training):
+        return str(training.reference)
+    if name == "direct" and not training.quadratic:
         return tr("Direct (least squares)")
     return str(TITLES[name])
 
@@ -68,6 +75,7 @@ def cells(outcome: Outcome) -> list[str]:
             "≈ " * sampled + number(math.nan if risk is None else risk, 3 if sampled else 5)
             for risk, sampled in zip(risks, outcome.sampled, strict=True)
         ),
+        *([] if outcome.accuracy is None else [percentage(outcome.accuracy)]),
     ]
 
 
@@ -82,10 +90,9 @@ def summary(result: Result, comparison: Comparison) -> str:
         ),
         tr("loss {formula}", formula=problem.loss.formula),
         tr(
-            "m = {train:,} training rows, {test:,} held out with seed {seed}",
+            "m = {train:,} training rows, {test:,} held out",
             train=problem.m,
             test=comparison.test_rows,
-            seed=comparison.seed,
         ),
     ]
     if result.moved:

@@ -1,11 +1,11 @@
 """The paths over the weights: what the contour plot shows on top of its surface."""
 
-import math
 from dataclasses import dataclass
 
 import numpy as np
 
 from gdviz.analysis.cloud import Cloud, follows_gd
+from gdviz.analysis.extent import WIDEST_SWING
 from gdviz.core.arrays import Array
 from gdviz.core.solvers.solver import StepWork
 from gdviz.core.solvers.trajectory import Trajectory
@@ -24,8 +24,10 @@ from gdviz.scene.drawing import (
     Trace,
     legend_of,
 )
-from gdviz.scene.framing import axes_of, equal_scales, frame_of
+from gdviz.scene.framing import equal_scales, frame_of
 from gdviz.scene.names import weight_name
+from gdviz.scene.penalty import penalty_overlay
+from gdviz.scene.plane import Plane, axes_of, place
 from gdviz.scene.studies import RIVALS, Studies, clouded, focused
 from gdviz.text import number, tr
 
@@ -56,20 +58,15 @@ class ContourScene(Scene):
     arrows: list[Arrows]
 
 
+OVERLAYS = (penalty_overlay,)
+
+
 def contour_scene(result: Result, view: View, position: int, studies: Studies) -> ContourScene:
-    problem, axes, frame = (
-        result.objective,
-        axes_of(result, view),
-        frame_of(result, view, studies.rivals),
-    )
-    legend, notes = (
-        legend_of(result.paths),
-        [str(note) for note in problem.surface_notes(result.optimum)],
-    )
-    swarm, lines = None, []
-    arrows: list[Arrows] = []
+    problem, plane, frame = result.objective, axes_of(result, view), frame_of(result, view, studies)
+    legend, notes = legend_of(result.paths), _notes(result, view, plane)
+    swarm, lines, arrows = None, list[Line](), list[Arrows]()
     if studies.cloud and (noisy := clouded(result, view)):
-        swarm, mean = _swarm(studies.cloud, noisy, result.step_of(noisy, position), axes)
+        swarm, mean = _swarm(studies.cloud, noisy, result.step_of(noisy, position), plane)
         lines = [Line(mean, Guide.MEAN)]
         seeds = len(studies.cloud.points)
         legend.append(LegendEntry(tr("Mean of {seeds} seeds", seeds=seeds), Guide.MEAN))
@@ -80,83 +77,101 @@ def contour_scene(result: Result, view: View, position: int, studies: Studies) -
                 tr("The mean follows GD only for squared losses, random draws, plain rule")
             )
     if studies.step and (chosen := focused(result, view)):
-        arrows, zoom = _arrows(studies.step, chosen, axes, frame)
+        arrows, zoom = _arrows(studies.step, chosen, plane, frame)
         legend += _arrow_legend(studies.step, result)
         if zoom > 1:
             notes.append(tr("Arrows drawn {zoom} times as long", zoom=number(zoom)))
-    marks = _marks(result, axes, studies)
+    marks = _marks(result, plane, studies)
+    for overlay in OVERLAYS:
+        more = overlay(result, view, position, studies, frame)
+        lines, marks, legend, notes = (
+            lines + more.lines,
+            marks + more.marks,
+            legend + more.legend,
+            notes + more.notes,
+        )
     legend += [LegendEntry(mark.text, mark.symbol) for mark in marks if mark.text]
+    across, up = tr("from the start towards the optimum"), tr("the paths' widest swing")
+    if plane.axes:
+        across, up = (weight_name(problem, j) for j in plane.axes)
     return ContourScene(
         labels=Labels(
-            str(problem.title),
-            weight_name(problem, axes[0]),
-            weight_name(problem, axes[1]) if problem.k > 1 else "f(w)",
-            "\n".join(notes),
+            str(problem.title), across, "f(w)" if plane.is_curve else up, "\n".join(notes)
         ),
         frame=frame,
         equal_scales=equal_scales(result, view),
-        traces=[trace_of(path, t, axes) for path, t in result.at(position)],
+        traces=[trace_of(path, t, plane) for path, t in result.at(position)],
         lines=lines,
         legend=[*legend, LegendEntry(tr("Start"), Symbol.START)],
-        start=_place(result.start, result.start_risk, axes),
+        start=place(result.start, result.start_risk, plane),
         marks=marks,
         swarm=swarm,
         arrows=arrows,
     )
 
 
-def trace_of(path: Trajectory, t: int, axes: tuple[int, int]) -> Trace:
-    on_curve = axes[0] == axes[1]
-    total = len(path.known_risk) if on_curve else path.steps + 1
+def trace_of(path: Trajectory, t: int, plane: Plane) -> Trace:
+    total = len(path.known_risk) if plane.is_curve else path.steps + 1
 
     def points(part: slice) -> Array:
-        weights = path.weights[part]
-        heights = path.known_risk[part] if on_curve else weights[:, axes[1]]
-        return np.column_stack([weights[:, axes[0]], heights])
+        if plane.is_curve:
+            return np.column_stack([path.weights[:total][part], path.known_risk[part]])
+        return plane.project(path.weights[part])
 
-    return Trace((path.identity, axes), Stroke.of(path), points, min(t + 1, total), total)
-
-
-def _place(weights: Array, risk: float, axes: tuple[int, int]) -> Point:
-    if axes[0] == axes[1]:  # Where a function is undefined, its start still needs a handle.
-        return float(weights[0]), risk if math.isfinite(risk) else 0.0
-    return float(weights[axes[0]]), float(weights[axes[1]])
+    return Trace((path.identity, plane), Stroke.of(path), points, min(t + 1, total), total)
 
 
-def _marks(result: Result, axes: tuple[int, int], studies: Studies) -> list[Mark]:
+def _notes(result: Result, view: View, plane: Plane) -> list[str]:
+    notes = []
+    if result.objective.convex and result.optimum and not result.optimum.exists:
+        notes.append(tr("The classes are separable, so there is no optimum"))
+    if plane.axes is None:
+        notes.append(tr("A plane through start and optimum; the paths are projections on it"))
+    elif result.objective.k > 2:
+        notes.append(tr("Each point shows the least risk over the other weights"))
+    if result.extent and result.extent.is_cut and view.frame is None:
+        notes.append(
+            tr("A path swings over {times} times as far as the optimum", times=WIDEST_SWING)
+        )
+    return notes
+
+
+def _marks(result: Result, plane: Plane, studies: Studies) -> list[Mark]:
     marks, best = [], result.best
     if best:
         text = tr("Optimum w*") if best.unique else tr("An optimum (not unique)")
-        marks.append(Mark(_place(best.weights, best.risk, axes), Symbol.OPTIMUM, text))
+        text = text if best.exact else tr("Best point found")
+        marks.append(Mark(place(best.weights, best.risk, plane), Symbol.OPTIMUM, text))
         marks += [Mark((point[0], point[1]), Symbol.OPTIMUM) for point in best.others]
-    for name, rival in (studies.rivals or {}).items() if result.objective.k > 1 else ():
+    for name, rival in (studies.rivals or {}).items() if not plane.is_curve else ():
         symbol = Symbol.SQUARES_OPTIMUM if name == "squared" else Symbol.LAD_OPTIMUM
-        marks.append(Mark(_place(rival.weights, rival.risk, axes), symbol, str(RIVALS[name])))
+        marks.append(Mark(place(rival.weights, rival.risk, plane), symbol, str(RIVALS[name])))
     return marks
 
 
-def _swarm(cloud: Cloud, path: Trajectory, t: int, axes: tuple[int, int]) -> tuple[Swarm, Array]:
+def _swarm(cloud: Cloud, path: Trajectory, t: int, plane: Plane) -> tuple[Swarm, Array]:
     count = int(np.searchsorted(cloud.steps, t, side="right"))
     points, mean = cloud.points, cloud.mean
-    if axes[0] == axes[1]:
+    if plane.is_curve:
         points = np.stack([points[..., 0], cloud.risks], axis=-1)
         mean = np.column_stack([mean[:, 0], cloud.mean_risk])
     return Swarm(cloud, Stroke.of(path), points, count), mean[:count]
 
 
 def _arrows(
-    work: StepWork, path: Trajectory, axes: tuple[int, int], frame: Frame
+    work: StepWork, path: Trajectory, plane: Plane, frame: Frame
 ) -> tuple[list[Arrows], float]:
     """Each is −η times a gradient. Short ones are all lengthened by one round factor, up to 50."""
-    shown = np.array([1.0, float(axes[0] != axes[1])])
+    shown = np.array([1.0, float(not plane.is_curve)])
     origin = np.array(
-        _place(work.before, path.objective.risk(work.before) if axes[0] == axes[1] else 0, axes)
+        place(work.before, path.objective.risk(work.before) if plane.is_curve else 0, plane)
     )
     with np.errstate(all="ignore"):
         moves = [
-            -work.rate * vectors[:, list(axes)] * shown
-            for vectors in (work.fan, work.full_gradient[None], work.direction[None])
+            -work.rate * plane.along(vectors) * shown
+            for vectors in (work.fan, work.full_gradient[None])
         ]
+        moves.append(plane.along(work.after - work.before)[None] * shown)
         lengths = np.hypot(*(np.vstack(moves) / (frame.width, frame.height)).T)
         wanted = 0.2 / max(np.quantile(lengths, 0.9), *lengths[-2:], 1e-12)
         zooms = (
@@ -169,7 +184,7 @@ def _arrows(
 
 
 def _arrow_legend(work: StepWork, result: Result) -> list[LegendEntry]:
-    legend = [LegendEntry(tr("−η∇f, the full gradient"), Guide.GRADIENT)]
+    legend = [LegendEntry(tr("−η∇f, GD's step"), Guide.GRADIENT)]
     if len(work.fan) == result.objective.terms:
         legend.append(LegendEntry(tr("−η∇ℓ of each example"), Guide.EXAMPLE))
     elif len(work.fan):

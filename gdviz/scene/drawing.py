@@ -7,6 +7,7 @@ from enum import Enum, auto
 import numpy as np
 
 from gdviz.core.arrays import Array
+from gdviz.core.objectives.data import Variable
 from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.experiment.view import Frame
 
@@ -30,6 +31,7 @@ class Guide(Enum):
     MEAN = auto()
     GRADIENT = auto()
     EXAMPLE = auto()
+    PENALTY = auto()
     CURSOR = auto()
     REFERENCE = auto()
     SETTING = auto()
@@ -114,6 +116,11 @@ class Labels:
     x: str
     y: str
     note: str = ""
+    x_values: Variable | None = None
+    y_values: Variable | None = None
+    """Set where an axis shows categories or dates."""
+    x_counts: bool = False
+    """Whether only whole numbers make sense along x."""
 
 
 @dataclass(frozen=True)
@@ -140,3 +147,13 @@ class Scene:
 
 def legend_of(paths: Iterable[Trajectory]) -> list[LegendEntry]:
     return [LegendEntry(path.label, Stroke.of(path)) for path in paths]
+
+
+@dataclass(frozen=True)
+class Overlay:
+    """What a feature adds to the contour."""
+
+    lines: list[Line] = field(default_factory=list)
+    marks: list[Mark] = field(default_factory=list)
+    legend: list[LegendEntry] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)

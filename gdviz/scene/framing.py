@@ -1,44 +1,52 @@
 """Which part of which weights the contour plot shows."""
 
 import math
-from collections.abc import Mapping
 
 import numpy as np
 
-from gdviz.core.objectives.objective import Optimum
+from gdviz.core.arrays import Array
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import Frame, View, span
 from gdviz.scene.drawing import Point
+from gdviz.scene.plane import Plane, axes_of
+from gdviz.scene.studies import Studies
 
 # With sides more unlike than this, equal scales would squeeze the paths into a strip.
 _FLATTEST = 6.0
 
 
-def axes_of(result: Result, view: View) -> tuple[int, int]:
-    """The weights on the two axes. With one weight, it is named twice."""
-    problem = result.objective
-    if problem.k <= 2:
-        return 0, problem.k - 1
-    if view.axes and max(view.axes) < problem.k:
-        return view.axes
-    first = int(problem.symbols[0] == "w0")  # The intercept makes way.
-    return first, first + 1
-
-
-def frame_of(result: Result, view: View, rivals: Mapping[str, Optimum] | None = None) -> Frame:
-    """The user's, or else one that holds the starts and the optima."""
+def frame_of(result: Result, view: View, studies: Studies | None = None) -> Frame:
+    """The user's, or else one that holds the starts, the optima and every bounded path."""
     if view.frame:
         return view.frame
-    axes, on_curve = axes_of(result, view), result.objective.k == 1
+    plane = axes_of(result, view)
+    points = result.extent.points if result.extent else result.starts
     with np.errstate(all="ignore"):
-        frame = _curve_frame(result) if on_curve else _plane_frame(result, axes)
-    frame = frame if frame.drawable else Frame(-1, 1, -1, 1)
-    if on_curve or not rivals:
-        return frame
-    shares = frame.shares(np.array([rival.weights[list(axes)] for rival in rivals.values()]))
-    low, high = np.minimum(shares.min(axis=0) - 0.1, 0), np.maximum(shares.max(axis=0) + 0.1, 1)
-    wider = frame.part(*map(float, (low[0], high[0], low[1], high[1])))
-    return wider if wider.drawable else frame
+        if plane.is_curve:
+            frame, held = (
+                _curve_frame(result),
+                np.column_stack([points, result.objective.risks(points)]),
+            )
+        else:
+            frame, held = _plane_frame(result, plane), plane.project(points)
+            others = studies.landmarks if studies else []
+            near = [
+                one for one in map(plane.project, others) if np.abs(frame.shares(one)).max() < 20
+            ]
+            held = np.vstack([held, *near])
+        return _holding(frame if frame.drawable else Frame(-1, 1, -1, 1), held)
+
+
+def _holding(frame: Frame, points: Array) -> Frame:
+    """It widens in jumps, so that it keeps still while a slider moves a little."""
+    shares = frame.shares(points[np.isfinite(points).all(axis=1)])
+    beyond = np.maximum(
+        [0.03 - shares.min(axis=0, initial=1), shares.max(axis=0, initial=0) - 0.97], 0
+    )
+    beyond += 0.03 * beyond.sum(axis=0) * (beyond > 0)
+    (left, below), (right, above) = (1.15 ** np.ceil(np.log1p(beyond) / np.log(1.15)) - 1).tolist()
+    wider = frame.part(-left, 1 + right, -below, 1 + above)
+    return wider if beyond.any() and wider.drawable else frame
 
 
 def equal_scales(result: Result, view: View) -> bool:
@@ -53,7 +61,7 @@ def equal_scales(result: Result, view: View) -> bool:
 def zoomed(result: Result, view: View, factor: float) -> Frame:
     """Centred on the optimum."""
     frame, half = frame_of(result, view), 0.5 / factor
-    aim = result.aim.weights[list(axes_of(result, view))]
+    aim = axes_of(result, view).project(result.aim.weights)
     if result.objective.k == 1:
         aim[1] = result.objective.risk(aim[:1])
     x, y = frame.shares(aim).tolist()
@@ -62,10 +70,7 @@ def zoomed(result: Result, view: View, factor: float) -> Frame:
 
 
 def moved_start(result: Result, view: View, point: Point, frame: Frame) -> tuple[float, ...]:
-    start, axes = result.start.tolist(), axes_of(result, view)
-    for j, value in list(zip(axes, snapped(point, frame), strict=True))[: len(set(axes))]:
-        start[j] = value
-    return tuple(start)
+    return tuple(axes_of(result, view).moved(result.start, snapped(point, frame)).tolist())
 
 
 def snapped(point: Point, frame: Frame) -> Point:
@@ -80,7 +85,7 @@ def snapped(point: Point, frame: Frame) -> Point:
 def _curve_frame(result: Result) -> Frame:
     aim, start = float(result.aim.weights[0]), float(result.start[0])
     radius = max(abs(aim - other[0]) for other in result.starts) or abs(start) or 1.0
-    if result.objective.convex:
+    if result.data:
         heights = span(result.aim.risk, max(1.3 * result.start_risk, result.aim.risk), 0.06)
         return Frame(*span(aim - radius, aim + radius, 0.1), *heights)
     left, right = span(aim - max(radius, 2), aim + max(radius, 2), 0.1)
@@ -92,19 +97,21 @@ def _curve_frame(result: Result) -> Frame:
     return Frame(left, right, *span(low, high, 0.12))
 
 
-def _plane_frame(result: Result, axes: tuple[int, int]) -> Frame:
+def _plane_frame(result: Result, plane: Plane) -> Frame:
     """The starts and the optimum, with room beyond the optimum for the levels to close."""
-    problem, shown = result.objective, list(axes)
-    aim, starts = result.aim.weights[shown], result.starts[:, shown]
+    problem = result.objective
+    aim, starts = plane.project(result.aim.weights), plane.project(result.starts)
     if problem.home:
         frame = Frame(*problem.home)
         if all(frame.holds(*start) for start in starts):
             return frame
-    reach = np.where(result.objective.reach > 0, result.objective.reach, 1.0)[shown]
+    reach = (
+        plane.along(np.where(problem.reach > 0, problem.reach, 1.0)) if plane.axes else np.ones(2)
+    )
     travel = np.abs(aim - starts).max(axis=0)
     # A weight that hardly travels still needs room: as much as moves the predictions a little.
     effect = (travel * reach).max() or (np.abs(starts) * reach).max() or 1.0
-    sizes = np.maximum(travel, 0.45 * effect / reach if problem.convex else 4.0)
+    sizes = np.maximum(travel, 0.45 * effect / reach if result.data else 4.0)
     low = np.minimum(starts.min(axis=0) - 0.15 * sizes, aim - 0.45 * sizes)
     high = np.maximum(starts.max(axis=0) + 0.15 * sizes, aim + 0.45 * sizes)
     return Frame(*span(low[0], high[0], 0.0), *span(low[1], high[1], 0.0))

@@ -1,18 +1,18 @@
 """One step in writing: the rule as the lecture has it, then with the numbers filled in."""
 
-from collections.abc import Iterable
+from contextvars import ContextVar
 from dataclasses import dataclass
 
-import numpy as np
-
+from gdviz.core.arrays import Array
+from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.objective import Worked
-from gdviz.core.objectives.problem import Problem
+from gdviz.core.objectives.penalties import PENALTIES
 from gdviz.core.solvers.rules import RULES, SCHEDULES
 from gdviz.core.solvers.solver import StepWork
 from gdviz.experiment.result import Result
 from gdviz.text import number, tr
 
-_DIGITS, _MOST_ROWS, _MOST_WEIGHTS = 6, 32, 12
+_MOST_ROWS, _MOST_WEIGHTS, _MOST_IN_TABLE = 32, 12, 4
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,11 @@ class Worksheet:
     notes: list[str]
 
 
-def worksheet(result: Result, work: StepWork) -> Worksheet:
+_digits = ContextVar("digits", default=6)
+
+
+def worksheet(result: Result, work: StepWork, digits: int = 6) -> Worksheet:
+    _digits.set(digits)
     problem, run = result.data, work.run
     arithmetic = []
     if run.schedule != "constant":
@@ -36,8 +40,13 @@ def worksheet(result: Result, work: StepWork) -> Worksheet:
         arithmetic.append(f"g = {_vector(work.gradient)},  Δ = {_vector(work.direction)}")
     arithmetic += [
         f"w ← {_vector(work.before)} − {_move(result, work)}",
-        f"= {_vector(work.after)}",
+        f"= {_vector(work.before - work.rate * work.direction)}",
     ]
+    if work.threshold is not None:
+        size = _figure(work.threshold.max())
+        arithmetic.append(
+            tr("Drawn towards 0 by ηλ = {size}: {w}", size=size, w=_vector(work.after))
+        )
     table, notes = [], []
     if problem and work.batch:
         table = _table(problem, work, work.batch)
@@ -53,7 +62,10 @@ def worksheet(result: Result, work: StepWork) -> Worksheet:
 def _move(result: Result, work: StepWork) -> str:
     """What is subtracted. For one example, term by term as in the rule."""
     data, run, rate, batch = result.data, work.run, _figure(work.rate), work.batch
-    if not (data and batch and run.method == "sgd" and run.rule == "plain"):
+    if (
+        not (data and batch and run.method == "sgd" and run.rule == "plain")
+        or work.penalty_slope is not None
+    ):
         return f"{rate} · {_vector(work.direction)}"
     loss, slope = data.loss, f"({_figure(batch.slopes[0])})"
     if "{r}" in loss.slope_formula:
@@ -68,35 +80,47 @@ def _rule(result: Result, work: StepWork) -> list[str]:
     if data := result.data:
         slope = data.loss.slope_formula.format(h="wᵀx", raised="ʷᵀˣ", r="wᵀx − y")
         mean = {"gd": "(1/m) Σ ", "sgd": "", "minibatch": "(1/|B|) Σ "}[run.method]
-        if run.rule == "plain" and not mean:  # The lecture's LMS rule has its 2 in front.
+        if not data.convex:
+            slope = data.loss.slope_formula.format(h="h", raised="ʰ", r="h − y")
+            gradient = f"{mean}{data.loss.slope_factor}{slope} · ∇h"
+        elif (
+            run.rule == "plain" and not mean and work.penalty_slope is None
+        ):  # The lecture's LMS rule has its 2 in front.
             factor, gradient = data.loss.slope_factor, f"{slope} · x"
         else:
             gradient = f"{mean}{data.loss.slope_factor}{slope} · x"
+        if work.penalty_slope is not None:
+            gradient = f"({gradient} + {PENALTIES[data.recipe.penalty].slope_formula})"
     if run.rule == "plain":
         return [f"w ← w − {factor}{rate} · {gradient}"]
     return [f"g = {gradient}", RULES[run.rule].formula, f"w ← w − {rate} · Δ"]
 
 
-def _table(problem: Problem, work: StepWork, batch: Worked) -> list[list[str]]:
-    shown = slice(0, _MOST_ROWS)
-    rows = problem.row_numbers[batch.rows[shown]]
+def _table(problem: Fit, work: StepWork, batch: Worked) -> list[list[str]]:
+    shown, most = slice(0, _MOST_ROWS), _MOST_IN_TABLE
+    rows = problem.training.row_numbers[batch.rows[shown]]
     columns = (rows, batch.X, batch.y, batch.h, batch.gradients(shown))
-    table = [[tr("row"), "x", "y", "wᵀx", "∇ℓ"]]
+    table = [
+        [tr("row"), "x" if problem.convex else "∇h", "y", "wᵀx" if problem.convex else "h", "∇ℓ"]
+    ]
     for row, x, y, h, gradient in zip(*columns, strict=False):
-        table.append([str(row), _vector(x), _figure(y), _figure(h), _vector(gradient)])
+        table.append([str(row), _vector(x, most), _figure(y), _figure(h), _vector(gradient, most)])
     if (rest := len(batch.rows) - _MOST_ROWS) > 0:
         others = batch.slopes[_MOST_ROWS:] @ batch.X[_MOST_ROWS:]
-        table.append(["…", tr("{count:,} more", count=rest), "", "Σ", _vector(others)])
+        table.append(["…", tr("{count:,} more", count=rest), "", "Σ", _vector(others, most)])
     if len(batch.rows) > 1:
-        table.append(["", "", "", tr("mean"), _vector(work.gradient)])
+        table.append(
+            ["", "", "", tr("mean"), _vector(batch.slopes / len(batch.rows) @ batch.X, most)]
+        )
+    if work.penalty_slope is not None:
+        formula = PENALTIES[problem.recipe.penalty].slope_formula
+        table.append(["", "", "", f"+ {formula}", _vector(work.penalty_slope, most)])
     return table
 
 
 def _figure(value: float) -> str:
-    text = number(value, _DIGITS)
-    return "−" + text[1:] if text.startswith("-") else text
+    return number(value, _digits.get())
 
 
-def _vector(values: Iterable[float]) -> str:
-    figures = [_figure(value) for value in np.asarray(values)[: _MOST_WEIGHTS + 1]]
-    return f"({', '.join(figures[:_MOST_WEIGHTS])}{', …' if len(figures) > _MOST_WEIGHTS else ''})"
+def _vector(values: Array, most: int = _MOST_WEIGHTS) -> str:
+    return f"({', '.join([*map(_figure, values[:most]), *'…' * (len(values) > most)])})"

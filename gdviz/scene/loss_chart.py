@@ -6,16 +6,21 @@ from dataclasses import dataclass
 import numpy as np
 
 from gdviz.analysis.cloud import follows_gd
+from gdviz.analysis.validation import HeldOutCurve
 from gdviz.core.arrays import Array, Indices
-from gdviz.core.solvers.trajectory import Trajectory
+from gdviz.core.solvers.trajectory import Trajectory, widened
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import Frame, View, span
 from gdviz.scene.drawing import Guide, Labels, Line, Ruler, Scene, Stroke, Trace, legend_of
 from gdviz.scene.studies import Studies, clouded
 from gdviz.text import tr
 
-# A log axis spans at most this many powers of ten; lower values leave through the bottom.
-_MOST_DECADES = 12
+# Lower values are rounding, and lie along the bottom of a log axis.
+_MOST_DECADES = 16
+# A diverging run is followed up to this many times the risk of the others.
+_RUNAWAY = 1_000
+# On a log scale, step 0 is drawn at half a step.
+_START = 0.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,88 +40,149 @@ class LossScene(Scene):
 
 @dataclass(frozen=True)
 class _Scale:
+    unit: int
+    """The timeline's positions in one unit of x."""
+    log_x: bool
     log: bool
     base: float = 0.0
     floor: float = 0.0
 
+    def across(self, positions: Indices | int) -> Array:
+        return np.asarray(
+            np.log10(np.maximum(positions, _START) / self.unit)
+            if self.log_x
+            else np.divide(positions, self.unit)
+        )
+
     def __call__(self, risks: Array) -> Array:
-        if not self.log:
-            return risks
-        return np.asarray(np.log10(np.maximum(risks - self.base, self.floor / 1e6)))
+        return (
+            np.asarray(np.log10(np.maximum(risks - self.base, self.floor))) if self.log else risks
+        )
 
 
-def clock_unit(result: Result) -> int:
-    """The timeline's positions in one unit of the chart's x axis."""
-    return result.objective.terms if result.timeline.clock == "passes" else 1
+def position_at(result: Result, view: View, x: float) -> int:
+    position = (10 ** min(x, 9) if view.log_time else x) * _unit(result)
+    return min(max(round(position - 0.2 * view.log_time), 0), result.timeline.length)
 
 
 def loss_scene(result: Result, view: View, position: int, studies: Studies) -> LossScene:
-    gap = view.loss_scale == "gap" and result.best is not None
-    scale, low, high = _scale(result, log=view.loss_scale != "linear", gap=gap)
-    gap, clock, unit = gap and scale.log, result.timeline.clock, clock_unit(result)
-    least = result.best.risk if result.best else None
-    rulers = [Ruler(position / unit, Guide.CURSOR)]
-    if least is not None and not gap and (not scale.log or least > scale.floor):
-        rulers.append(Ruler(float(scale(np.array(least))), Guide.REFERENCE, "f(w*)", upright=False))
-    band, lines, note = None, [], ""
+    timeline, best, curves = result.timeline, result.best, studies.held_out or {}
+    gap = view.loss_scale == "gap" and best is not None
+    scale, low, high, notes = _scale(result, view, gap, [] if gap else list(curves.items()))
+    gap, rulers = gap and scale.log, [Ruler(float(scale.across(position)), Guide.CURSOR)]
+    if best and not gap and (not scale.log or best.risk > scale.floor):
+        rulers.append(
+            Ruler(float(scale(np.array(best.risk))), Guide.REFERENCE, "f(w*)", upright=False)
+        )
+    band, lines = None, []
     if (cloud := studies.cloud) and (noisy := clouded(result, view)):
         shown = cloud.steps <= result.step_of(noisy, position)
-        x = _across(result, noisy, cloud.steps[shown])
+        x = scale.across(timeline.positions(noisy, cloud.steps[shown]))
         edges = [np.column_stack([x, scale(edge[shown])]) for edge in cloud.band]
         band = Band(np.vstack([edges[0], edges[1][::-1]]), Stroke.of(noisy))
         lines = [Line(np.column_stack([x, scale(cloud.mean_risk[shown])]), Guide.MEAN)]
-        note = tr("Band: 90% of the seeds. Dashed: their mean")
         if follows_gd(result.objective, cloud.run):
-            note = tr("Band: 90% of the seeds. Their mean lies above GD")
+            notes.append(tr("Band: 90% of the seeds. Their mean lies above GD"))
+        else:
+            notes.append(tr("Band: 90% of the seeds. Dashed: their mean"))
+    for path, t in result.at(position) if not gap else ():
+        if curve := curves.get(path.colour):
+            points = np.column_stack(
+                [scale.across(timeline.positions(path, curve.steps)), scale(curve.risks)]
+            )
+            lines.append(Line(points[curve.steps <= t], Stroke.of(path), dashed=True))
+            lines.append(
+                Line(
+                    points[(curve.steps == curve.best) & (curve.best <= t)],
+                    Stroke.of(path),
+                    marked=True,
+                )
+            )
+    if curves and not gap:
+        notes.append(tr("Dashed: held-out risk, marked at its least"))
     title, across = {
         "steps": (str(result.objective.chart_title), tr("iteration t")),
         "examples": (tr("Loss by examples read"), tr("examples read")),
         "passes": (tr("Loss by passes"), tr("passes over the data")),
-    }[clock]
-    length = max(result.timeline.length, 1) / unit
+    }[timeline.clock]
+    left, right = scale.across(np.array([0, max(timeline.length, 1)])).tolist()
     return LossScene(
-        labels=Labels(title, across, "f(w) − f(w*)" if gap else "f(w)", note),
-        frame=Frame(*span(0, length, 0.025), span(low, high, 0.15)[0], span(low, high, 0.05)[1]),
+        labels=Labels(
+            title,
+            across,
+            "f(w) − f(w*)" if gap else "f(w)",
+            "\n".join(notes),
+            x_counts=scale.unit == 1,
+        ),
+        frame=Frame(*span(left, right, 0.025), span(low, high, 0.15)[0], span(low, high, 0.05)[1]),
+        log_x=scale.log_x,
         log_y=scale.log,
         traces=[_trace(result, path, t, scale) for path, t in result.at(position)],
         lines=lines,
         legend=legend_of(result.paths),
         rulers=rulers,
         band=band,
-        waits=clock != "steps",
+        waits=timeline.clock != "steps",
     )
 
 
-def _scale(result: Result, *, log: bool, gap: bool) -> tuple[_Scale, float, float]:
-    """Over the whole race, so that the axis holds still. A runaway leaves the picture."""
+def _unit(result: Result) -> int:
+    return result.objective.terms if result.timeline.clock == "passes" else 1
+
+
+def _scale(
+    result: Result, view: View, gap: bool, curves: list[tuple[int, HeldOutCurve]]
+) -> tuple[_Scale, float, float, list[str]]:
+    """Over the whole race, so that the axis holds still. Only a runaway leaves the picture."""
+    runaways = result.extent.runaways if result.extent else frozenset()
+    spans = [(path.colour, path.risk_range) for path in result.paths]
+    spans += [(colour, widened((np.inf, -np.inf), curve.risks)) for colour, curve in curves]
     starts = [result.start_risk, *(risk for path in result.paths for risk in path.known_risk[:1])]
-    starts = [value for value in starts if math.isfinite(value)] or [0.0]
-    least = min([*starts, *(path.risk_range[0] for path in result.paths)])
-    most = max([*starts, *(path.risk_range[1] for path in result.paths)])
-    usual = min(max(*map(abs, starts), result.aim.constant_risk) or 1.0, 1e302)
-    base = result.best.risk if result.best else least
-    top = min(most, 1_000 * usual) - base * gap
-    if log and top > 1e-290 and (gap or least >= 0):
-        floor = top / 10**_MOST_DECADES
-        bottom = max(min(least - base if gap else base, top / 2), floor)
-        return _Scale(True, base * gap, floor), math.log10(bottom), math.log10(top)
-    return _Scale(False), max(min(base, 0.0), -100 * max(usual, 1)), min(most, 3 * usual)
-
-
-def _across(result: Result, path: Trajectory, steps: Indices) -> Array:
-    return result.timeline.positions(path, steps) / clock_unit(result)
+    held = [*starts, *(end for colour, ends in spans if colour not in runaways for end in ends)]
+    held = [min(max(value, -1e305), 1e305) for value in held if math.isfinite(value)] or [0.0]
+    usual, log = max(*map(abs, held), 1e-300), view.loss_scale != "linear"
+    least, most = (
+        min([*held, *(ends[0] for _, ends in spans)]),
+        max([*held, *(ends[1] for _, ends in spans)]),
+    )
+    base, notes = min(result.best.risk, least) if result.best else least, []
+    if view.loss_scale == "gap" and not gap and result.optimum:
+        notes.append(tr("No optimum is known, so there is no gap to show"))
+    if log and not gap and least < 0:
+        notes.append(tr("Negative values need a linear scale"))
+    log = log and most - base * gap > 1e-290 and (gap or least >= 0)
+    reach = (
+        min(usual * (_RUNAWAY if log else 3), 1e305) if len(runaways) < len(result.paths) else 1e305
+    )
+    if most > reach or least < -reach:
+        notes.append(tr("A diverging run leaves the chart"))
+    if not log:
+        return (
+            _Scale(_unit(result), view.log_time, False),
+            max(min(base, 0.0), -reach),
+            min(most, reach),
+            notes,
+        )
+    top = max(min(most, reach) - base * gap, 1e-290)
+    floor = max(min(top, usual) / 10**_MOST_DECADES, 1e-15 * abs(base) * gap, 1e-305)
+    bottom = max(min(least - base if gap else base, top / 2), floor)
+    return (
+        _Scale(_unit(result), view.log_time, True, base * gap, floor),
+        math.log10(bottom),
+        math.log10(top),
+        notes,
+    )
 
 
 def _trace(result: Result, path: Trajectory, t: int, scale: _Scale) -> Trace:
-    clock = result.timeline.clock
+    timeline, known = result.timeline, len(path.known_risk)
     # Counting examples, the risk is a staircase: it changes only when a whole batch is read.
-    corners = 1 if clock == "steps" or path.method == "sgd" else 2
-    known = len(path.known_risk)
+    corners = 1 if timeline.clock == "steps" or path.method == "sgd" else 2
     total, count = (max(corners * (n - 1) + 1, 0) for n in (known, min(t + 1, known)))
 
     def points(part: slice) -> Array:
         places = np.arange(*part.indices(total))
-        x = _across(result, path, (places + corners - 1) // corners)
+        x = scale.across(timeline.positions(path, (places + corners - 1) // corners))
         return np.column_stack([x, scale(path.known_risk[places // corners])])
 
-    return Trace((path.identity, scale, clock), Stroke.of(path), points, count, total)
+    return Trace((path.identity, scale, timeline.clock), Stroke.of(path), points, count, total)

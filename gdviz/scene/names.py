@@ -1,6 +1,9 @@
 """What the weights and the settings are called."""
 
+import re
+
 from gdviz.core.objectives.objective import Objective
+from gdviz.core.objectives.penalties import PENALTIES
 from gdviz.core.solvers.rules import RULES
 from gdviz.core.solvers.run import SAMPLINGS
 from gdviz.experiment.labels import rate_text
@@ -9,12 +12,14 @@ from gdviz.text import column_title, grouped, number, shortened, subscripted, tr
 
 
 def weight_symbol(problem: Objective, j: int) -> str:
-    return subscripted(problem.symbols[j])
+    return re.sub(r"\d+$", lambda index: subscripted(index[0]), problem.symbols[j])
 
 
 def coefficient_name(problem: Objective, j: int, most: int = 40) -> str:
     return (
-        tr("intercept") if problem.symbols[j] == "w0" else column_title(problem.parameters[j], most)
+        tr("intercept")
+        if problem.parameters[j] == "intercept"
+        else column_title(problem.parameters[j], most)
     )
 
 
@@ -46,6 +51,12 @@ def caption(result: Result, position: int) -> str:
         parts = [tr("{file}, target {target}, m = {m:,}", file=parts[0], target=target, m=data.m)]
         parts += [tr("points moved")] * result.moved + [tr("standardized")] * data.standardized
         parts.append(tr("loss: {name}", name=data.loss.title))
+        recipe = data.recipe
+        parts += [tr("degree {degree}", degree=recipe.degree)] * (recipe.degree > 1)
+        parts += [tr("{count:,} held out", count=len(data.data.outputs) - data.m)] * bool(
+            data.held_out
+        )
+        parts += [str(PENALTIES[recipe.penalty].title)] * (recipe.penalty != "none")
     constants, runs = list(result.objective.constants), [one.run for one in result.paths if one.run]
     if run:
         if len({other.rule for other in runs}) == 1 and run.rule != "plain":

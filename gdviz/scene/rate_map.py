@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from gdviz.core.solvers.run import METHODS
+from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.result import Result
 from gdviz.experiment.settings import Settings
 from gdviz.experiment.view import Frame, View, span
@@ -54,7 +55,7 @@ def rate_scene(result: Result, view: View, position: int, studies: Studies) -> S
     )
 
 
-def rate_readout(result: Result, studies: Studies, at: Point) -> str:
+def rate_readout(result: Result, view: View, studies: Studies, at: Point) -> str:
     if (rates := studies.rates) is None:
         return ""
     i = np.abs(np.log10(rates.rates) - at[0]).argmin()
@@ -63,5 +64,5 @@ def rate_readout(result: Result, studies: Studies, at: Point) -> str:
     return "      ".join([f"η = {number(rates.rates[i], 3)}", *gaps, tr("Click to set η.")])
 
 
-def pick_rate(asked: Settings, at: Point) -> Settings:
-    return replace(asked, eta=float(f"{10 ** min(at[0], 308):.2g}"))
+def pick_rate(experiment: Experiment, view: View, at: Point) -> Settings:
+    return replace(experiment.request.settings, eta=float(f"{10 ** min(at[0], 308):.2g}"))

@@ -6,9 +6,10 @@ from gdviz.experiment.result import Result
 from gdviz.experiment.view import Frame, View
 from gdviz.scene.contour import trace_of
 from gdviz.scene.drawing import Point, Trace
-from gdviz.scene.framing import axes_of
-from gdviz.scene.loss_chart import clock_unit
+from gdviz.scene.loss_chart import position_at
 from gdviz.scene.names import clock_reading, weight_symbol
+from gdviz.scene.plane import axes_of
+from gdviz.scene.space import Space
 from gdviz.scene.studies import Studies
 from gdviz.text import grouped, number, tr
 
@@ -27,7 +28,7 @@ def contour_readout(result: Result, view: View, position: int, frame: Frame, at:
     if distance < _NEAR:
         path = result.paths[index]
         prefix = f"{path.label},  t = {grouped(t)}:    "
-        values = path.weights[t, list(axes)]
+        values = axes.project(path.weights[t])
         risk = path.risk_at(np.array([t]))[0]
     elif problem.k == 1:
         prefix, values, risk = "", np.array([at[0]] * 2), problem.risk([at[0]])
@@ -35,18 +36,18 @@ def contour_readout(result: Result, view: View, position: int, frame: Frame, at:
         prefix, values, risk = (
             "",
             np.array(at),
-            problem.surface(axes, *np.array(at)[:, None]).item(),
+            axes.risks(problem, *np.array(at)[:, None]).item(),
         )
     else:
         return ""
-    shown = dict(zip(axes, values, strict=True))
+    shown = dict(zip(axes.axes or (), values, strict=False))
     parts = [f"{weight_symbol(problem, j)} = {number(value)}" for j, value in shown.items()]
     return prefix + "    ".join([*parts, f"f(w) = {number(risk, 5)}"])
 
 
-def loss_readout(result: Result, studies: Studies, at: Point) -> str:
+def loss_readout(result: Result, view: View, studies: Studies, at: Point) -> str:
     timeline = result.timeline
-    position = min(max(round(at[0] * clock_unit(result)), 0), timeline.length)
+    position = position_at(result, view, at[0])
     parts = [clock_reading(result, position)]
     for path in result.paths:
         risks, t = path.known_risk, timeline.step_at(path, position)
@@ -64,7 +65,7 @@ def _nearest(trace: Trace, frame: Frame, at: Point) -> tuple[float, int]:
     return float(distances.min()), int(distances.argmin()) * stride
 
 
-def fit_readout(result: Result, studies: Studies, at: Point) -> str:
-    draggable = result.data is not None and len(result.data.features) == 1
+def fit_readout(result: Result, view: View, studies: Studies, at: Point) -> str:
+    draggable = result.data is not None and Space(result.data).is_draggable
     hint = tr("Drag a point to see what it does to the fit.") * draggable
     return f"({number(at[0])}, {number(at[1])})    {hint}"

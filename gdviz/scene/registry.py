@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.result import Result
 from gdviz.experiment.settings import Settings
 from gdviz.experiment.view import View
@@ -13,7 +14,8 @@ from gdviz.scene.loss_chart import loss_scene
 from gdviz.scene.rate_map import pick_rate, rate_readout, rate_scene
 from gdviz.scene.readout import fit_readout, loss_readout
 from gdviz.scene.relief import relief_scene
-from gdviz.scene.studies import Studies
+from gdviz.scene.studies import Studies, swept_in
+from gdviz.scene.validation import pick_swept, validation_readout, validation_scene
 from gdviz.text import Message
 
 
@@ -23,10 +25,10 @@ class PlotKind:
     scene: Callable[[Result, View, int, Studies], Scene]
     painter: str = "plot:Plot"
     """The class in gdviz.plots that draws it. This one draws lines, rulers and traces."""
-    readout: Callable[[Result, Studies, Point], str] = lambda *_: ""
-    click: Callable[[Settings, Point], Settings] | None = None
+    readout: Callable[[Result, View, Studies, Point], str] = lambda *_: ""
+    click: Callable[[Experiment, View, Point], Settings] | None = None
     is_tab: bool = True
-    needs_data: bool = False
+    applies: Callable[[Result], object] = lambda _: True
 
 
 PLOTS = {
@@ -35,24 +37,37 @@ PLOTS = {
     "loss": PlotKind(
         Message("Loss chart"), loss_scene, "loss_chart:LossPlot", loss_readout, is_tab=False
     ),
-    "fit": PlotKind(Message("Fit"), fit_scene, "fit:FitPlot", fit_readout, needs_data=True),
+    "fit": PlotKind(
+        Message("Fit"), fit_scene, "fit:FitPlot", fit_readout, applies=lambda result: result.data
+    ),
     "rates": PlotKind(Message("Map of η"), rate_scene, readout=rate_readout, click=pick_rate),
+    "validation": PlotKind(
+        Message("Validation"),
+        validation_scene,
+        readout=validation_readout,
+        click=pick_swept,
+        applies=lambda result: (
+            result.data and result.data.held_out and swept_in(result.data, View())
+        ),
+    ),
 }
 
 
 def plots_of(result: Result | None) -> dict[str, PlotKind]:
-    return {
-        name: kind
-        for name, kind in PLOTS.items()
-        if not kind.needs_data or (result and result.data)
-    }
+    return {name: kind for name, kind in PLOTS.items() if result is None or kind.applies(result)}
 
 
 def tabs_of(result: Result | None) -> list[str]:
-    """The Step tab is text, not a plot. It comes after those of the data."""
-    tabs = {name: kind.needs_data for name, kind in plots_of(result).items() if kind.is_tab}
-    return sorted(["step", *tabs], key=lambda name: not tabs.get(name))
+    """The Step tab is text, not a plot. It comes after the fit."""
+    tabs = [name for name, kind in plots_of(result).items() if kind.is_tab]
+    return sorted(["step", *tabs], key=lambda name: name != "fit")
 
 
 def shown_tab(result: Result | None, view: View) -> str:
-    return view.tab if view.tab in tabs_of(result) else "rates"
+    return (
+        view.tab
+        if view.tab in tabs_of(result)
+        else "fit"
+        if result is None or result.data
+        else "rates"
+    )

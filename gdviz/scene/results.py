@@ -1,20 +1,25 @@
 """The table of results: where each run stands, beside the exact solution."""
 
 import math
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
 from gdviz.analysis.advice import TITLES, advise
+from gdviz.analysis.remedies import Remedy, find_remedy
 from gdviz.analysis.states import State, judge
 from gdviz.core.arrays import Array
+from gdviz.core.objectives.objective import Optimum
 from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.experiment.result import Result
 from gdviz.scene.drawing import Stroke, Symbol
-from gdviz.scene.names import coefficient_name, weight_symbol
-from gdviz.text import grouped, number, tr
+from gdviz.scene.names import coefficient_name, weight_name, weight_symbol
+from gdviz.text import Message, grouped, number, percentage, shortened, tr
 
 _PENDING = "…"
+_MOST_WEIGHTS, _MOST_SHOWN_TWICE = 60, 4
+Remedies = Mapping[object, Remedy | None]
 
 
 @dataclass(frozen=True)
@@ -23,7 +28,7 @@ class Row:
     cells: list[str]
     advice: str = ""
     state: State | None = None
-    could_decay: bool = False
+    remedy: Remedy | None = None
 
     @property
     def alarming(self) -> bool:
@@ -35,22 +40,40 @@ class Row:
 
 
 def headings(result: Result) -> list[str]:
-    problem, data = result.objective, result.data
-    symbols = [weight_symbol(problem, j) for j in range(problem.k)]
-    names = [coefficient_name(problem, j, 18) for j in range(problem.k)]
-    if data is None:
-        return [tr("Run"), tr("State"), "f(w)", *symbols, "‖∇f‖"]
-    if problem.standardized:
-        model = names + [tr("{weight} (std.)", weight=symbol) for symbol in symbols]
-    else:
-        model = [f"{symbol} ({name})" for symbol, name in zip(symbols, names, strict=True)]
-    accuracy = [tr("Accuracy")] * data.loss.classifies
-    return [tr("Run"), tr("State"), "f(w)", *accuracy, *model, tr("Examples read")]
+    return [
+        tr("Run"),
+        tr("State"),
+        "f(w)",
+        *(title for title, _ in _columns(result, result.start, 0)),
+    ]
 
 
-def rows(result: Result, position: int) -> list[Row]:
+def rows(result: Result, position: int, remedies: Remedies | None = None) -> list[Row]:
+    """`remedies` are those found so far, by solver. Without them, they are tried now."""
+    remedies = dict(find_remedies(result, position, ())) if remedies is None else remedies
     exact = [_exact_row(result)] if result.best or result.data else []
-    return [*(_run_row(result, *one) for one in result.at(position)), *exact]
+    return [*(_run_row(result, path, t, remedies) for path, t in result.at(position)), *exact]
+
+
+def find_remedies(
+    result: Result, position: int, known: Collection[object]
+) -> Iterator[tuple[object, Remedy | None]]:
+    """For the runs that are shown at their end."""
+    for path, t in result.at(position):
+        if (
+            path.solver
+            and result.optimum
+            and path.solver not in known
+            and path.finished
+            and t == path.steps
+        ):
+            state, timed = judge(path.solver, t, result.optimum), result.timeline.clock != "steps"
+            yield (
+                path.solver,
+                find_remedy(
+                    path.solver, state, result.optimum, alone=path.kept_as is not None, timed=timed
+                ),
+            )
 
 
 def most_in_need(table: list[Row]) -> Row | None:
@@ -59,46 +82,81 @@ def most_in_need(table: list[Row]) -> Row | None:
     return max(judged, key=lambda pair: pair[0])[1] if judged else None
 
 
-def _model(result: Result, weights: Array, read: int) -> list[str]:
-    """The cells after the risk."""
-    problem = result.objective
-    values = list(problem.coefficients(weights)) + list(weights) * problem.standardized
-    cells = [number(value, 5) for value in values]
-    if (data := result.data) is None:
-        return [*cells, number(math.hypot(*problem.gradient(weights)))]
-    if data.loss.classifies:
-        cells.insert(0, f"{data.examples.accuracy(weights):.1%}")
-    return [*cells, grouped(read)]
+def optimum_note(result: Result, optimum: Optimum) -> Message | None:
+    if not optimum.exists:
+        return (
+            Message("The classes are separable, so the logistic risk has no minimum.")
+            if result.objective.convex
+            else None
+        )
+    if not optimum.exact:
+        return Message("This is the best point found, not an exact solution.")
+    return (
+        None
+        if optimum.unique
+        else Message("The optimum is not unique: other weights have the same risk.")
+    )
 
 
-def _run_row(result: Result, path: Trajectory, t: int) -> Row:
-    known = t < len(path.known_risk)
-    state, title, advice = None, _PENDING, ""
-    if t == 0 and not (path.ended_early and path.steps == 0):
+def _columns(result: Result, weights: Array, read: int) -> Iterator[tuple[str, str]]:
+    """Those after the risk, each with its heading."""
+    objective, data, k = result.objective, result.data, result.objective.k
+    if data and data.held_out:
+        yield tr("Held out"), number(data.validation_risks(weights[None])[0], 5)
+    if data and data.loss.classifies:
+        yield tr("Accuracy"), percentage(data.accuracy(weights))
+    if data and result.queries.size:
+        for query, value in zip(
+            result.query_texts, data.predictions(result.queries, weights), strict=True
+        ):
+            yield tr("At {values}", values=shortened(query, 20)), number(value, 5)
+    for j, value in enumerate(objective.coefficients(weights)[:_MOST_WEIGHTS]):
+        yield (
+            (coefficient_name if objective.standardized else weight_name)(objective, j, 18),
+            number(value, 5),
+        )
+    if k > _MOST_WEIGHTS:
+        yield tr("{count:,} more", count=k - _MOST_WEIGHTS), _PENDING
+    for j in range(k if objective.standardized and k <= _MOST_SHOWN_TWICE else 0):
+        yield tr("{weight} (std.)", weight=weight_symbol(objective, j)), number(weights[j], 5)
+    yield (
+        (tr("Examples read"), grouped(read))
+        if data
+        else ("‖∇f‖", number(math.hypot(*objective.gradient(weights))))
+    )
+
+
+def _run_row(result: Result, path: Trajectory, t: int, remedies: Remedies) -> Row:
+    known, solver = t < len(path.known_risk), path.solver
+    state, title, advice, remedy = None, _PENDING if solver else "", "", None
+    if t == 0 and not (path.finished and path.steps == 0):
         title = tr("At the start")
-    elif path.run is None:
-        title = ""
-    elif known and result.optimum:
-        state = judge(path, t)
-        title, advice = str(TITLES[state]), str(advise(path, state, t))
+    elif solver and known and result.optimum:
+        state, remedy = (
+            judge(solver, t, result.optimum),
+            remedies.get(solver) if t == path.steps else None,
+        )
+        title, advice = str(TITLES[state]), advise(solver, state, t, result.optimum, remedy)
     risk = number(path.known_risk[t], 5) if known else _PENDING
-    read = path.examples_read(np.array(t))
-    cells = [path.label, title, risk, *_model(result, path.weights[t], int(read))]
-    constant = path.run is not None and path.run.schedule == "constant" and path.kept_as is None
-    return Row(Stroke.of(path), cells, advice, state, constant and state is State.JITTERING)
+    cells = (
+        cell for _, cell in _columns(result, path.weights[t], int(path.examples_read(np.array(t))))
+    )
+    return Row(Stroke.of(path), [path.label, title, risk, *cells], advice, state, remedy)
 
 
 def _exact_row(result: Result) -> Row:
-    problem, optimum = result.objective, result.optimum
-    name = str(problem.reference)
+    name, optimum = str(result.objective.reference), result.optimum
     if optimum is None:
         return Row(Symbol.OPTIMUM, [name, _PENDING])
+    advice = str(optimum_note(result, optimum) or "")
     if not optimum.exists:
-        advice = tr("The classes are separable, so the logistic risk has no minimum.")
         return Row(Symbol.OPTIMUM, [name, tr("No optimum")], advice)
-    title, advice = tr("Exact"), ""
-    if not optimum.unique:
-        title = tr("Exact, not unique")
-        advice = tr("Other weights have the same least risk; this is one choice among them.")
-    numbers = [number(optimum.risk, 5), *_model(result, optimum.weights, problem.terms)]
-    return Row(Symbol.OPTIMUM, [name, title, *numbers], advice)
+    title = (
+        tr("Not exact")
+        if not optimum.exact
+        else tr("Exact")
+        if optimum.unique
+        else tr("Exact, not unique")
+    )
+    cells = (cell for _, cell in _columns(result, optimum.weights, result.objective.terms))
+    return Row(Symbol.OPTIMUM, [name, title, number(optimum.risk, 5), *cells], advice)

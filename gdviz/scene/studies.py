@@ -7,16 +7,25 @@ from typing import Any
 from gdviz.analysis.cloud import Cloud, clouds
 from gdviz.analysis.comparison.neighbors import neighbors_curve
 from gdviz.analysis.rates import RateMap, rate_maps
+from gdviz.analysis.validation import (
+    HeldOutCurve,
+    Optima,
+    Shrinkage,
+    held_out_curve,
+    shrinkages,
+    swept_optima,
+)
 from gdviz.core.arrays import Array
+from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.losses import LOSSES
 from gdviz.core.objectives.objective import Optimum
-from gdviz.core.objectives.problem import Problem
 from gdviz.core.solvers.solver import StepWork
 from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.core.structures.choosing import structure_of
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import View
-from gdviz.scene.framing import axes_of
+from gdviz.scene.plane import axes_of
+from gdviz.scene.space import Space
 from gdviz.text import Message
 
 # Where a dragged point is felt least and most.
@@ -31,6 +40,16 @@ class Studies:
     """The optima under other losses."""
     neighbors: Array | None = None
     rates: RateMap | None = None
+    shrinkage: Shrinkage | None = None
+    held_out: dict[int, HeldOutCurve] | None = None
+    """By the path's colour."""
+    swept: Optima | None = None
+
+    @property
+    def landmarks(self) -> list[Array]:
+        """Weights that the contour should have in view."""
+        optima = [*(self.rivals or {}).values(), *([self.shrinkage.bare] if self.shrinkage else [])]
+        return [optimum.weights for optimum in optima if optimum.exists]
 
 
 @dataclass(frozen=True)
@@ -72,7 +91,7 @@ def plans(result: Result, view: View, position: int) -> dict[str, Plan]:
         wanted["cloud"] = Plan(
             (objective, axes, noisy.colour, result.timeline.clock),
             (run, view.seeds),
-            lambda: clouds(objective, run, axes, view.seeds),
+            lambda: clouds(objective, run, axes.project, view.seeds),
             Message("Running the seeds"),
         )
     if view.tab == "rates" and result.live and result.optimum:
@@ -83,10 +102,12 @@ def plans(result: Result, view: View, position: int) -> dict[str, Plan]:
             lambda: rate_maps(objective, runs, *result.rate_range),
             Message("Trying the rates"),
         )
-    if data and not data.loss.classifies and view.both_optima:
+    if data:
+        wanted |= _model_plans(result, data, view)
+    if data and data.convex and not data.loss.classifies and view.both_optima:
         label = Message("Finding the exact optimum")
         wanted["rivals"] = Plan((meaning, data.loss), data, lambda: [_rivals(data)], label)
-    if data and view.show_neighbors and len(data.features) == 1:
+    if data and view.show_neighbors and len(data.data.variables) == 1:
         wanted["neighbors"] = Plan(
             (meaning, data.loss.classifies),
             (data, view.neighbors),
@@ -94,6 +115,36 @@ def plans(result: Result, view: View, position: int) -> dict[str, Plan]:
             Message("Finding the neighbours"),
         )
     return wanted
+
+
+def _model_plans(result: Result, data: Fit, view: View) -> dict[str, Plan]:
+    wanted, any_strength = {}, (data.data, replace(data.recipe, strength=1))
+    if data.penalized and data.convex:
+        wanted["shrinkage"] = Plan(
+            any_strength, None, lambda: shrinkages(data), Message("Varying λ")
+        )
+    if data.held_out and all(path.finished for path in result.paths):
+        wanted["held_out"] = Plan(
+            data.data,
+            tuple((path.identity, path.colour) for path in result.paths),
+            lambda: [{path.colour: held_out_curve(data, path) for path in result.paths}],
+            Message("Scoring the held-out rows"),
+        )
+    if view.tab == "validation" and data.held_out and (swept := swept_in(data, view)):
+        others = any_strength if swept == "lambda" else (data.data, replace(data.recipe, degree=1))
+        wanted["swept"] = Plan(
+            (data.data, swept),
+            (others, max(data.recipe.degree, 12)),
+            lambda: swept_optima(data, swept),
+            Message("Fitting each model"),
+        )
+    return wanted
+
+
+def swept_in(data: Fit, view: View) -> str | None:
+    """The user's pick, if the model has such a setting."""
+    possible = ["degree"] * data.convex + ["lambda"] * (data.recipe.penalty != "none")
+    return view.swept if view.swept in possible else next(iter(possible), None)
 
 
 class Studier:
@@ -111,11 +162,11 @@ class Studier:
         return Studies(**{name: self._known[name][1] for name in wanted})
 
 
-def _neighbors(data: Problem, k: int) -> Array:
+def _neighbors(data: Fit, k: int) -> Array:
     y = (data.examples.y + 1) / 2 if data.loss.classifies else data.examples.y
-    return neighbors_curve(data.inputs[:, 0], y, k)
+    return neighbors_curve(Space(data).coordinates(data.training.inputs)[:, 0], y, k)
 
 
-def _rivals(data: Problem) -> dict[str, Optimum]:
+def _rivals(data: Fit) -> dict[str, Optimum]:
     others = (LOSSES[name] for name in RIVALS if name != data.loss.name.removeprefix("half-"))
     return {loss.name: structure_of(replace(data.examples, loss=loss)).optimum() for loss in others}

@@ -11,6 +11,8 @@ from contourpy import FillType, LineType, contour_generator
 from gdviz.core.arrays import Array
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import Frame
+from gdviz.scene.plane import Plane
+from gdviz.text import in_full
 
 GRID = 256
 _LEVELS = 12
@@ -34,7 +36,7 @@ class Surface:
     """grid[j, i] is the value in row j from the bottom and column i, or NaN."""
 
 
-def surface_over(result: Result, axes: tuple[int, int], frame: Frame) -> Surface:
+def surface_over(result: Result, plane: Plane, frame: Frame) -> Surface:
     problem = result.objective
     us = np.linspace(frame.left, frame.right, GRID)
     if problem.k == 1:
@@ -42,11 +44,11 @@ def surface_over(result: Result, axes: tuple[int, int], frame: Frame) -> Surface
             us = np.union1d(us, np.clip(result.best.weights, frame.left, frame.right))
         return Surface(frame, curve=np.column_stack([us, problem.risks(us[:, None])]))
     vs = np.linspace(frame.bottom, frame.top, GRID)
-    grid = problem.surface(axes, us, vs)
+    grid = plane.risks(problem, us, vs)
     grid = np.where(np.abs(grid) < 1e306, grid, np.nan)  # Such regions stay blank.
     if np.isnan(grid).all():
         return Surface(frame)
-    if not problem.convex and result.best is None:
+    if not problem.convex and (result.best is None or result.data):
         values = _levels_by_area(grid)
     else:
         least = result.optimum.risk if result.optimum else None
@@ -91,6 +93,4 @@ def _rounded(values: Array, low: float) -> list[float]:
 
 
 def _label(value: float) -> str:
-    plain, (digits, power) = f"{value:.12g}", f"{value:.11e}".split("e")
-    short = f"{digits.rstrip('0').rstrip('.')}e{int(power)}"
-    return plain if value == 0 or 1e-4 <= abs(value) < 1e6 else short
+    return in_full(value)

@@ -12,7 +12,7 @@ X, Y = reference.data(50)
 
 def errors_from_gd(problem, run):
     """In standard errors of the cloud's mean, at each sampled step after the start."""
-    *_, cloud = clouds(problem, run, (0, 1), 200)
+    *_, cloud = clouds(problem, run, np.asarray, 200)
     gd = descend(problem, replace(run, method="gd"))
     error = cloud.points[:, 1:].std(axis=0, ddof=1) / np.sqrt(200)
     return np.abs(cloud.mean - gd.weights[cloud.steps])[1:] / error, cloud, gd

@@ -3,9 +3,10 @@ import pytest
 from sklearn.preprocessing import StandardScaler
 
 from gdviz.analysis.comparison import fits, methods, stopwatch
-from gdviz.analysis.comparison.holdout import split, split_rows
+from gdviz.analysis.comparison.holdout import split
 from gdviz.analysis.comparison.methods import compare, comparisons
 from gdviz.analysis.comparison.neighbors import neighbors_curve
+from gdviz.core.objectives.data import Recipe
 from gdviz.core.structures.quadratic import Quadratic
 from gdviz.experiment.settings import Settings
 from gdviz.progress import Cancelled, watching
@@ -32,6 +33,11 @@ def experiment(csv_file):
         return result.data, result.run
 
     return make
+
+
+def split_rows(m, seed):
+    held = Recipe(validation=0.2, split_seed=seed).held_out(m)
+    return np.flatnonzero(~held), np.flatnonzero(held)
 
 
 def nearest_mean(X, y, queries, k):

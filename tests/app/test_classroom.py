@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 from gdviz.app.failures import Failures
 from gdviz.app.files.preview import Preview
 from gdviz.app.model.preferences import Choices, Preferences
+from gdviz.experiment.edits import next_round_number
 from gdviz.experiment.lessons import lessons
 from gdviz.formats.saved import read_saved
 from gdviz.plots.theme import DARK
@@ -92,13 +93,12 @@ def test_a_presentation_shows_the_plots_alone_and_keys_still_work(user):
     user.press(Key.Key_F11)
     assert user.window.isFullScreen()
     assert user.window.panel.isHidden()
-    user.settle()
+    user.wait(lambda: user.window.size() == user.window.screen().size())
     user.window.setFixedSize(1960, 1100)
-    user.settle()
-    assert user.window.contour.transform().m11() == 2
+    user.wait(lambda: user.window.contour.transform().m11() == 2)
     assert user.window.contour.plot.size().width() == user.window.contour.width() / 2
     user.press(Key.Key_Up)
-    user.wait(lambda: "η = 0.07" in "".join(user.window.caption.lines))
+    user.wait(lambda: f"η = {next_round_number(eta, 1)}" in "".join(user.window.caption.lines))
     assert user.settings.eta > eta
     user.press(Key.Key_Escape)
     assert user.window.panel.isVisible()

@@ -39,7 +39,7 @@ def texts(window):
         elif isinstance(widget, QComboBox):
             yield from map(widget.itemText, range(widget.count()))
     for scene in (pane.plot.content for pane in (window.contour, window.loss, window.tabs.fit)):
-        yield from vars(scene.labels).values()
+        yield from (text for text in vars(scene.labels).values() if isinstance(text, str))
         yield from (entry.text for entry in scene.legend)
     yield from window.results.model.headings
     yield from (text for row in window.results.model.rows for text in (*row.cells, row.advice))

@@ -8,6 +8,7 @@ from gdviz.core.objectives.losses import LOSSES
 from gdviz.core.objectives.presets import PRESETS
 from gdviz.core.solvers.batches import batch
 from gdviz.core.solvers.rules import RULES
+from gdviz.text import number
 from tests import pixels
 
 
@@ -118,14 +119,15 @@ def test_one_action_races_every_rule_and_each_gets_near(user):
     assert max(risks) < 1.03 * risks[-1]
 
 
-def test_a_jittering_run_is_offered_a_decaying_rate_that_calms_it(user):
+def test_the_remedys_button_gives_the_promised_risk_as_one_step_to_undo(user):
     user.command("to_end")
     user.table()
-    noise = user.document.result.paths[1].risk[-50:].mean() - user.document.result.best.risk
-    user.click(user.window.results.decay)
-    assert (
-        user.document.result.paths[1].risk[-50:].mean() - user.document.result.best.risk < noise / 3
-    )
+    before, promised = user.settings, user.window.results.model.rows[1].remedy.risk
+    assert f"gets to {number(promised)}" in user.window.results.advice.text()
+    user.click(user.window.results.remedy)
+    assert user.document.result.paths[1].risk[-1] == promised
+    user.command("undo")
+    assert user.settings == before
 
 
 def test_every_loss_and_preset_draws(user):

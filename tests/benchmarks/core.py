@@ -56,7 +56,7 @@ def growth():
         problem = Problem(*DATA[m, d], loss)
         for method in ("gd", "sgd", "minibatch"):
             assert len(descend(problem, Run(method, 0.001, steps)).risk) == steps + 1
-        problem.surface((0, 1), np.linspace(-2, 4, 256), np.linspace(-1, 3, 256))
+        problem.least_risks((0, 1), np.linspace(-2, 4, 256), np.linspace(-1, 3, 256))
         return problem.optimum
 
     def cost(*size):

@@ -6,6 +6,7 @@ from itertools import count
 
 import numpy as np
 
+from gdviz.plots.relief import ReliefPlot
 from tests.benchmarks.timing import report, seconds, side_by_side
 
 WIDTH, HEIGHT, PATHS, STEPS = 900, 700, 9, 200
@@ -20,8 +21,9 @@ def turning():
     from gdviz.experiment.settings import KeptRun, Settings
     from gdviz.experiment.view import Camera, View
     from gdviz.plots.canvas import Canvas
-    from gdviz.plots.relief import ReliefPlot
-    from gdviz.scene.framing import axes_of
+
+    pass
+    from gdviz.scene.plane import axes_of
     from gdviz.scene.relief import relief_scene
     from gdviz.scene.studies import Studies
     from gdviz.scene.terrain import terrain_over

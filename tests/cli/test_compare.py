@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -29,7 +30,10 @@ def test_the_json_has_all_six_methods_whichever_are_raced(compare, csv_file):
 def test_divergence_is_a_result(compare, csv_file):
     methods = compare(csv_file(PLANE), "--eta", "5", "--steps", "1000")
     assert methods["gd"]["train_risk"] is methods["gd"]["test_risk"] is None
-    assert all("Lower η" in methods[name]["notes"][0] for name in ("gd", "sgd", "sklearn-sgd"))
+    assert all(
+        re.match("Diverged|Ended far", methods[name]["notes"][0])
+        for name in ("gd", "sgd", "sklearn-sgd")
+    )
 
 
 def test_the_text_names_the_split_and_labels_direct_under_another_loss(csv_file, capsys):

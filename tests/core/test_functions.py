@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from scipy.optimize import approx_fprime
 
 from gdviz import Function, Refusal, Run, descend, risk_surface
-from gdviz.analysis.advice import advise
 from gdviz.analysis.states import judge
+from gdviz.analysis.verdicts import verdict
 from gdviz.core.formula.syntax import FUNCTIONS
 from gdviz.core.objectives.presets import PRESETS
 
@@ -85,7 +85,7 @@ def test_any_text_gives_a_result_or_a_refusal(text):
         return
     path = descend(function, Run("gd", 0.01, 5, start=[0.5] * function.k))
     assert np.isfinite(path.weights).all()
-    assert ":" in str(advise(path, judge(path, path.steps), path.steps))
+    assert ":" in verdict(path.solver, path.steps, path.objective.optimum).text
 
 
 def test_rosenbrock_under_adam_matches_pytorch():
@@ -97,13 +97,13 @@ def test_rosenbrock_under_adam_matches_pytorch():
 def test_a_run_ends_where_the_function_is_undefined_and_that_region_is_blank():
     function = Function("log(w1) + w2^2")
     path = descend(function, Run("gd", 0.3, 100, start=(1, 1)))
-    assert (path.steps, judge(path, path.steps)) == (3, "undefined")
+    assert (path.steps, judge(path.solver, path.steps)) == (3, "undefined")
     assert np.isnan(risk_surface(function, [-1, 1], [0, 1])).tolist() == [[True, False]] * 2
 
 
 def test_resting_on_a_saddle_is_called_stationary_and_no_optimum_is_claimed():
     path = descend(Function("w1^2 - w2^2"), Run("gd", 0.1, 200, start=(1, 0)))
-    assert "stationary point" in str(advise(path, judge(path, 200), 200))
+    assert "stationary point" in verdict(path.solver, 200, path.objective.optimum).text
     assert not path.objective.optimum.exists
 
 
@@ -114,7 +114,7 @@ def test_a_presets_minima_are_minima_and_its_settings_reach_one(preset):
     assert [function.risk(point) for point in preset.minima] == pytest.approx(
         [0] * len(preset.minima)
     )
-    assert judge(path, preset.steps) == ("converged" if preset.minima else "approaching")
+    assert judge(path.solver, preset.steps) == ("converged" if preset.minima else "diverged")
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,7 @@ def test_hubers_width_follows_the_scale_of_the_data():
 def test_classes_that_part_or_only_touch_have_no_logistic_optimum(x, y, exists):
     problem = Problem(np.c_[x], y, "logistic")
     assert problem.optimum.exists == exists
-    assert exists or judge(descend(problem, Run("gd", 1, 9_000)), 9_000) == "slow"
+    assert exists or judge(descend(problem, Run("gd", 1, 9_000)).solver, 9_000) == "slow"
 
 
 def test_the_logistic_loss_neither_overflows_nor_takes_the_log_of_zero():

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy.optimize import minimize
 
 from gdviz import Problem, Refusal, risk_surface
 from gdviz.scene.surface import _levels_by_height
@@ -26,18 +27,28 @@ def test_with_more_weights_a_squared_loss_shows_the_least_risk_over_the_others()
     X, y = reference.data(80, 3)
     rest = reference.with_ones(X[:, 2:])
     least = np.linalg.lstsq(rest, y - X[:, :2] @ [0.5, -1])[1][0] / 80
-    assert Problem(X, y).surface((1, 2), *POINT).item() == pytest.approx(least)
+    assert Problem(X, y).least_risks((1, 2), *POINT).item() == pytest.approx(least)
 
 
-def test_with_more_weights_another_loss_holds_the_others_at_the_optimum():
+@pytest.mark.parametrize("penalty", ["none", "lasso"])
+@pytest.mark.parametrize("loss", ["absolute", "huber", "logistic", "hinge"])
+def test_with_more_weights_every_loss_shows_the_least_risk_over_the_others(loss, penalty):
     X, y = reference.data(80, 3)
-    problem = Problem(X, y, "absolute")
-    w = problem.optimum.weights.copy()
-    w[[3, 1]] = 0.5, -1
-    expected = reference.risk("absolute", reference.with_ones(X), y, w)
-    grid = problem.surface((3, 1), np.array([0, 0.5]), np.array([-1.0]))
-    assert grid[0, 1] == pytest.approx(expected)
-    assert problem.surface((3, 1), *POINT).item() == pytest.approx(expected)
+    y = np.sign(y - 4) if loss in ("logistic", "hinge") else y
+    problem, values = Problem(30 * X + 50, y, loss, penalty=penalty), np.linspace(-0.1, 0.1, 3)
+
+    def risk(rest, u, v):
+        w = np.array([rest[0], v, rest[1] / 30, u])
+        bare = reference.risk(
+            loss, reference.with_ones(30 * X + 50), y, w, problem.examples.constant
+        )
+        return bare + 0.1 * np.abs(w[1:]).sum() * (penalty == "lasso")
+
+    least = [
+        [minimize(risk, [0, 0], (u, v), "Nelder-Mead", tol=1e-9).fun for u in values]
+        for v in values
+    ]
+    assert problem.least_risks((3, 1), values, values) == pytest.approx(np.array(least), rel=3e-3)
 
 
 def test_uneven_values_are_refused():

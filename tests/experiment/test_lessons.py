@@ -22,11 +22,12 @@ def taught(name, **changes):
 
 
 def state(path):
-    return judge(path, path.steps)
+    return judge(path.solver, path.steps)
 
 
 def distances(path):
-    return path.objective.optimum.distance(path.risk, path.risk[0])
+    best = path.objective.optimum
+    return (path.risk - best.risk) / (best.jitter_bound - best.risk)
 
 
 def late(path):
@@ -67,7 +68,7 @@ def test_gd_vs_sgd():
 def test_sgd_on_average():
     experiment, (gd, sgd) = taught("sgd-on-average")
     *_, cloud = clouds(
-        experiment.objective, sgd.run, (0, 1), lessons()["sgd-on-average"].view.seeds
+        experiment.objective, sgd.run, np.asarray, lessons()["sgd-on-average"].view.seeds
     )
     strays = np.abs(cloud.points - gd.weights[cloud.steps]).max(axis=(1, 2))
     assert np.abs(cloud.mean - gd.weights[cloud.steps]).max() < strays.min() / 3

@@ -67,7 +67,7 @@ def test_data_stays_raw_unless_it_must_not(name, given, standardized):
 
 def test_in_the_window_setting_the_rate_moves_nothing_else():
     first = prepare_live(Request(TABLES["engel"]))
-    asked = revise(first.request, first.settings, Settings(eta=1e-4))
+    asked = revise(first.request, first.settings, first.tuning.aids, Settings(eta=1e-4))
     second = prepare_live(Request(TABLES["engel"], asked), first)
     assert second.settings.steps == first.settings.steps
     assert second.objective.standardized

@@ -52,7 +52,16 @@ def page_sizes(path):
 @pytest.mark.parametrize("plot", FIGURES)
 def test_every_figure_fits_a_beamer_slide_with_its_title_as_text(export, plot):
     title = "a<b & R&D $x$"
-    path = export("o.svg", "--plot", plot, "--size=12x7cm", "--font-size=10", "--title", title)
+    path = export(
+        "o.svg",
+        "--plot",
+        plot,
+        "--size=12x7cm",
+        "--font-size=10",
+        "--title",
+        title,
+        "--validation=5",
+    )
     assert texts(path).count(title) == 1
     assert any("line.csv" in text for text in texts(path))
 

@@ -120,7 +120,7 @@ def test_format_1_may_leave_fields_out_and_means_its_own_defaults(csv_file):
 def test_the_current_format_holds_every_setting_and_requires_every_field(csv_file):
     stored = json.loads(encode(reopened(FORMAT_1), read_saved(FORMAT_1).view, 0))
     settings, kept = stored["settings"], stored["settings"]["kept"][0]
-    assert {*settings, "held_standardize"} == {field.name for field in fields(Settings)}
+    assert {*settings, "held"} == {field.name for field in fields(Settings)}
     for record, kind in ((stored["view"], View), (kept, KeptRun), (kept["run"], Run)):
         assert set(record) == {field.name for field in fields(kind)}
     for record in (stored, settings, stored["view"], kept, kept["run"], stored["columns"][0]):

@@ -14,7 +14,7 @@ from gdviz.export.figure import Layout
 from gdviz.plots.cage import height_ticks
 from gdviz.plots.shading import Shaded
 from gdviz.plots.theme import LIGHT
-from gdviz.scene.framing import axes_of
+from gdviz.scene.plane import axes_of
 from gdviz.scene.projection import Projection
 from gdviz.scene.terrain import HeightScale, Mesh, terrain_over
 from tests import pixels

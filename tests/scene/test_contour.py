@@ -8,6 +8,7 @@ from gdviz.experiment.result import Result
 from gdviz.experiment.view import Frame, View
 from gdviz.export.exporting import Export
 from gdviz.export.figure import Layout
+from gdviz.scene.plane import Plane
 from gdviz.scene.readout import contour_readout
 from gdviz.scene.registry import PLOTS
 from gdviz.scene.surface import surface_over
@@ -46,7 +47,7 @@ def test_the_arrows_point_downhill_and_the_runs_own_is_its_step(race, scene):
 def test_each_levels_label_is_the_risk_along_its_line(race, scene, loss):
     y = np.sign(Y - 3) if loss == "logistic" else Y
     result = race(X, y, loss=loss)
-    surface = surface_over(result, (0, 1), scene("contour", result).frame)
+    surface = surface_over(result, Plane((0, 1)), scene("contour", result).frame)
     assert len(surface.levels) > 8
     for level in surface.levels:
         on_line = reference.risk(
@@ -60,7 +61,7 @@ def test_with_one_weight_the_path_lies_on_the_curve(race, scene):
     drawn = scene("contour", result)
     for points in (
         drawn.traces[1].points(slice(None)),
-        surface_over(result, (0, 0), drawn.frame).curve,
+        surface_over(result, Plane((0, 0)), drawn.frame).curve,
     ):
         assert points[:, 1] == pytest.approx(reference.risk("squared", X, Y, points[:, :1]))
 
@@ -77,7 +78,7 @@ def test_the_readout_gives_the_risk_under_the_pointer(race):
     assert float(text.split()[-1]) == pytest.approx(risk([-5, 7]), rel=1e-4)
 
 
-@pytest.mark.parametrize("plot", PLOTS)
+@pytest.mark.parametrize("plot", [name for name in PLOTS if name != "validation"])
 def test_every_plot_can_be_drawn_from_a_problem_and_an_array_of_weights(qapp, scene, plot):
     weights = np.linspace([0, 0], BEST, 5)
     result = Result.of(Problem(X, Y), {"mine": weights})

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from gdviz.analysis.comparison.stopwatch import one_core, timed
-from gdviz.core.arrays import Array
-from gdviz.core.objectives.problem import Problem
+from gdviz.core.arrays import Array, floats
+from gdviz.core.objectives.fit import Fit
 from gdviz.core.solvers.descent import Descent
 from gdviz.core.solvers.run import Run
 from gdviz.core.solvers.trajectory import Trajectory
@@ -24,7 +24,7 @@ _LONG_SVD = 500_000_000
 
 @dataclass(frozen=True)
 class PeerLoss:
-    """One of our losses, as SGDRegressor takes it."""
+    """One of our losses, as scikit-learn takes it."""
 
     name: str
     rate_factor: float = 1.0
@@ -37,11 +37,13 @@ PEER_LOSSES = {
     "half-squared": PeerLoss("squared_error"),
     "absolute": PeerLoss("epsilon_insensitive"),
     "huber": PeerLoss("huber", epsilon_is_constant=True),
+    "logistic": PeerLoss("log_loss"),
+    "hinge": PeerLoss("hinge"),
 }
 
 
 @dataclass(frozen=True, eq=False)
-class Fit:
+class Fitted:
     weights: Array | None
     """None if they overflowed."""
     seconds: float | None
@@ -49,15 +51,22 @@ class Fit:
     full_rank: bool = True
 
 
-def fit_direct(problem: Problem) -> Fit:
-    """Least squares, whatever the problem's loss."""
+def is_least_squares(problem: Fit) -> bool:
+    """Whether the direct method is that, whatever the loss. Otherwise it is gdviz's own optimum."""
+    return problem.convex and not (problem.loss.classifies or problem.penalized)
+
+
+def fit_direct(problem: Fit) -> Fitted:
+    if not is_least_squares(problem):
+        optimum, seconds = timed(problem.solve)
+        return Fitted(optimum.weights, seconds)
     centred = problem.intercept and problem.k > 1
     X, y = problem.examples.X[:, int(centred) :], problem.examples.y
     is_long = X.size * (X.shape[1] + 100) > _LONG_SVD
     return isolated(partial(_timed_least_squares, X, y, centred), is_long=is_long)
 
 
-def _timed_least_squares(X: Array, y: Array, centred: bool) -> Fit:
+def _timed_least_squares(X: Array, y: Array, centred: bool) -> Fitted:
     with IMPORTING:
         from sklearn.linear_model import LinearRegression
 
@@ -68,10 +77,10 @@ def _timed_least_squares(X: Array, y: Array, centred: bool) -> Fit:
     with np.errstate(all="ignore"), one_core():
         _, seconds = timed(lambda: model.fit(X, y))
     weights = np.append(model.intercept_, model.coef_) if centred else model.coef_
-    return Fit(weights, seconds, full_rank=bool(model.rank_ == X.shape[1]))
+    return Fitted(weights, seconds, full_rank=bool(model.rank_ == X.shape[1]))
 
 
-def fit_descent(problem: Problem, run: Run, progress: Progress = checkpoint) -> Fit:
+def fit_descent(problem: Fit, run: Run, progress: Progress = checkpoint) -> Fitted:
     """Every step reads its rows: no QR shortcut. The risk is never evaluated."""
     # One step first, so that compilation and the problem's own one-off costs are not timed.
     Descent(problem, replace(run, steps=1), as_written=True).extend()
@@ -84,16 +93,17 @@ def fit_descent(problem: Problem, run: Run, progress: Progress = checkpoint) -> 
         return path.trajectory()
 
     path, seconds = timed(descend)
-    return Fit(None if path.ended_early else path.weights[-1].copy(), seconds, path.steps)
+    return Fitted(None if path.ended_early else path.weights[-1].copy(), seconds, path.steps)
 
 
-def peer_settings(problem: Problem, run: Run) -> dict[str, Any]:
-    """SGDRegressor's arguments for our problem. It makes whole passes: enough for T updates."""
+def peer_settings(problem: Fit, run: Run) -> dict[str, Any]:
+    """scikit-learn's arguments for our problem. It makes whole passes: enough for T updates."""
     loss = PEER_LOSSES[problem.loss.name]
     return {
         "loss": loss.name,
         "epsilon": problem.examples.constant if loss.epsilon_is_constant else 0.0,
-        "penalty": None,
+        "penalty": {"ridge": "l2", "lasso": "l1"}.get(problem.recipe.penalty),
+        "alpha": float(problem.penalty[:, -1] @ (2, 1)) / loss.rate_factor,
         "learning_rate": "constant",
         "eta0": min(loss.rate_factor * run.eta, float(np.finfo(float).max)),
         "tol": None,
@@ -103,18 +113,27 @@ def peer_settings(problem: Problem, run: Run) -> dict[str, Any]:
     }
 
 
-def fit_peer(problem: Problem, run: Run) -> Fit:
+def fit_peer(problem: Fit, run: Run) -> Fitted:
     with IMPORTING:
-        from sklearn.linear_model import SGDRegressor
+        from sklearn.linear_model import SGDClassifier, SGDRegressor
 
     settings, examples = peer_settings(problem, run), problem.examples
-    model = SGDRegressor(fit_intercept=False, **settings)  # The ones are already a column of X.
-    start = problem.vector(run.start)
+    first, start = int(problem.intercept and problem.k > 1), problem.vector(run.start)
+    model = (SGDClassifier if problem.loss.classifies else SGDRegressor)(
+        fit_intercept=bool(first), **settings
+    )
+    X = floats(examples.X[:, first:])
     try:
-        # It descends in the array that it is given, so each repeat needs its own.
-        _, seconds = timed(lambda: model.fit(examples.X, examples.y, coef_init=start.copy()))
+        # It descends in the arrays that it is given, so each repeat needs its own.
+        _, seconds = timed(
+            lambda: model.fit(
+                X, examples.y, start[first:].copy(), start[:1].copy() if first else None
+            )
+        )
     except ValueError as error:
         if "overflow" not in str(error):
             raise
-        return Fit(None, None)
-    return Fit(model.coef_, seconds, settings["max_iter"] * problem.m)
+        return Fitted(None, None)
+    return Fitted(
+        np.append(model.intercept_[:first], model.coef_), seconds, settings["max_iter"] * problem.m
+    )

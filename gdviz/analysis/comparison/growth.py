@@ -9,6 +9,7 @@ from gdviz.analysis.comparison import fits
 from gdviz.analysis.comparison.neighbors import DEFAULT_NEIGHBORS, Neighbors
 from gdviz.analysis.comparison.stopwatch import one_core, timed
 from gdviz.core.arrays import Array, floats
+from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.problem import Problem
 from gdviz.core.solvers.run import Run
 from gdviz.progress import checkpoint
@@ -118,14 +119,14 @@ def measure_growth(known: Growth) -> Iterator[Growth]:
             yield Growth(tuple(all_series))
 
 
-def generated(m: int, d: int) -> Problem:
+def generated(m: int, d: int) -> Fit:
     """Independent normal features, and a linear target with noise."""
     rng = np.random.default_rng(0)
     X = rng.standard_normal((m, d))
     return Problem(X, X.sum(axis=1) / np.sqrt(d) + rng.standard_normal(m))
 
 
-def unit_seconds(problem: Problem) -> dict[str, float]:
+def unit_seconds(problem: Fit) -> dict[str, float]:
     """The time of each method's unit of work, as CLAIMS names it."""
     seconds = {"direct": fits.fit_direct(problem).seconds or 0.0}
     for method in ("gd", "sgd", "minibatch"):
@@ -139,14 +140,14 @@ def unit_seconds(problem: Problem) -> dict[str, float]:
     return seconds
 
 
-def _run(problem: Problem, method: str) -> Run:
+def _run(problem: Fit, method: str) -> Run:
     """With a rate that is safe for generated data, and enough steps to time."""
     rows = Run(method, 1.0, 1, batch_size=BATCH_SIZE).rows_per_step(problem.m)
     steps = max(_WORK // (rows * (problem.k + 30)), 2)
     return Run(method, 0.01 / problem.k, steps, batch_size=BATCH_SIZE)
 
 
-def _each_update(fit: fits.Fit) -> float:
+def _each_update(fit: fits.Fitted) -> float:
     assert fit.seconds is not None and fit.updates
     return fit.seconds / fit.updates
 

@@ -12,7 +12,7 @@ from gdviz.analysis.comparison.neighbors import DEFAULT_NEIGHBORS, Neighbors, re
 from gdviz.analysis.comparison.stopwatch import one_core, timed
 from gdviz.core.arrays import WORK_PER_CHUNK, Array
 from gdviz.core.objectives.examples import Examples
-from gdviz.core.objectives.problem import Problem
+from gdviz.core.objectives.fit import Fit
 from gdviz.core.solvers.run import METHODS, Run
 from gdviz.progress import blocks, checkpoint
 from gdviz.text import Message
@@ -43,6 +43,8 @@ class Outcome:
     """For the `test_rows` together."""
     train_risk: float | None = None
     test_risk: float | None = None
+    accuracy: float | None = None
+    """On the held-out rows, for classes."""
     train_rows: int = 0
     """How many rows `train_risk` is the mean over."""
     test_rows: int = 0
@@ -56,8 +58,7 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Comparison:
-    training: Problem
-    seed: int
+    training: Fit
     test_rows: int
     outcomes: dict[str, Outcome]
 
@@ -66,13 +67,13 @@ class Comparison:
         return len(self.outcomes) == len(TITLES)
 
 
-def compare(problem: Problem | None, run: Run, neighbors: int = DEFAULT_NEIGHBORS) -> Comparison:
+def compare(problem: Fit | None, run: Run, neighbors: int = DEFAULT_NEIGHBORS) -> Comparison:
     *_, last = comparisons(problem, run, neighbors)
     return last
 
 
 def comparisons(
-    problem: Problem | None, run: Run, neighbors: int, known: Iterable[Outcome] = ()
+    problem: Fit | None, run: Run, neighbors: int, known: Iterable[Outcome] = ()
 ) -> Iterator[Comparison]:
     """The table as it fills, a method at a time. The `known` rows are not measured again."""
     require_neighbors(neighbors)
@@ -82,7 +83,7 @@ def comparisons(
 
     def so_far() -> Comparison:
         ordered = {name: outcomes[name] for name in TITLES if name in outcomes}
-        return Comparison(parts.training, run.seed, len(parts.held_out.y), ordered)
+        return Comparison(parts.training, len(parts.held_out.y), ordered)
 
     def progress(share: float) -> None:
         checkpoint((len(outcomes) + share) / len(TITLES))
@@ -105,7 +106,7 @@ def comparisons(
 def _direct(parts: Split) -> Outcome:
     fit = fits.fit_direct(parts.training)
     outcome = _scored(Outcome("direct", parts.training.m), fit, parts)
-    if not parts.training.quadratic:
+    if fits.is_least_squares(parts.training) and not parts.training.quadratic:
         outcome = outcome.noting(Message("Fitted by least squares, scored with the open loss."))
     if not fit.full_rank:
         note = Message("To the SVD's precision, the training rows do not determine every weight.")
@@ -125,6 +126,10 @@ def _descent(parts: Split, run: Run, progress: fits.Progress) -> Outcome:
 
 def _peer(parts: Split, run: Run) -> Outcome:
     training, outcome = parts.training, Outcome("sklearn-sgd", 1)
+    if not training.convex:
+        return outcome.noting(Message("It fits linear models only, so it was not run."))
+    if training.loss.classifies and np.ptp(training.examples.y) == 0:
+        return outcome.noting(Message("The training rows are all of one class."))
     if training.loss.name not in fits.PEER_LOSSES:
         return outcome.noting(Message("It has no such loss, so it was not run."))
     outcome = replace(outcome, hyperparameters=fits.peer_settings(training, run))
@@ -149,11 +154,13 @@ def _departures(run: Run) -> dict[str, str]:
 def _knn(parts: Split, k: int, seed: int, progress: fits.Progress) -> Outcome:
     training, first = parts.training, int(parts.training.intercept)
     outcome = Outcome("knn", training.m, {"neighbors": k})
-    if training.k == first:
+    if training.examples.X.shape[1] == first:
         return outcome.noting(Message("It needs at least one feature."))
     if k > training.m:
         return outcome.noting(Message("K is more than the {m:,} training rows.", m=training.m))
-    model = Neighbors(training.examples.X[:, first:], training.examples.y, k)
+    model = Neighbors(
+        training.examples.X[:, first:], training.examples.y, k, classifies=training.loss.classifies
+    )
     _, fit_seconds = timed(model.fit)
     most = max(_KNN_BUDGET // model.cost, _KNN_FEWEST_ROWS)
     train, test = (_sample(part, most, seed) for part in (training.examples, parts.held_out))
@@ -169,6 +176,11 @@ def _knn(parts: Split, k: int, seed: int, progress: fits.Progress) -> Outcome:
         outcome = _with_risks(outcome, predict, train, test, model.rows_per_block)
     sampled = (len(train.y) < training.m, len(test.y) < len(parts.held_out.y))
     outcome = replace(outcome, fit_seconds=fit_seconds, sampled=sampled)
+    if training.loss.classifies:
+        outcome = replace(outcome, train_risk=None, test_risk=None)
+        outcome = outcome.noting(
+            Message("It votes for a class, and has no score for the loss to judge.")
+        )
     if any(sampled):
         note = Message(
             "Each prediction reads every training row, so a risk marked ≈ is estimated "
@@ -184,15 +196,19 @@ def _sample(examples: Examples, most: int, seed: int) -> Examples:
     return examples if m <= most else examples.subset(shuffled_rows(m, seed)[:most])
 
 
-def _scored(outcome: Outcome, fit: fits.Fit, parts: Split) -> Outcome:
-    """All the linear models predict by the same product, whoever found their weights."""
+def _scored(outcome: Outcome, fit: fits.Fitted, parts: Split) -> Outcome:
+    """Whoever found the weights, they predict in the same way."""
     outcome, weights = replace(outcome, fit_seconds=fit.seconds, updates=fit.updates), fit.weights
     if weights is None:
         return outcome
     rows = WORK_PER_CHUNK // len(weights)
     with np.errstate(all="ignore"):
         return _with_risks(
-            outcome, lambda X: X @ weights, parts.training.examples, parts.held_out, rows
+            outcome,
+            lambda X: parts.training.predict(X, weights),
+            parts.training.examples,
+            parts.held_out,
+            rows,
         )
 
 
@@ -209,6 +225,7 @@ def _with_risks(
         predict_seconds=seconds,
         train_risk=train_risk,
         test_risk=_risk(test, h),
+        accuracy=float(np.mean((h > 0) == (test.y > 0))) if test.loss.classifies else None,
         train_rows=len(train.y),
         test_rows=len(test.y),
     )
@@ -222,8 +239,9 @@ def _risk(examples: Examples, h: Array) -> float | None:
 def _judged(outcome: Outcome, run: Run, parts: Split) -> Outcome:
     training = parts.training
     if outcome.train_risk is None:
-        return outcome.noting(Message("Diverged until its numbers overflowed. Lower η."))
+        return outcome.noting(Message("Diverged until its numbers overflowed."))
     starts = (np.zeros(training.k), training.vector(run.start))
-    if outcome.train_risk > _RUNAWAY * max(map(training.examples.risk, starts)) > 0:
-        return outcome.noting(Message("Ended far above the risk that it started from. Lower η."))
+    first = (_risk(training.examples, training.predict(training.examples.X, w)) for w in starts)
+    if outcome.train_risk > _RUNAWAY * max(risk or 0 for risk in first) > 0:
+        return outcome.noting(Message("Ended far above the risk that it started from."))
     return outcome

@@ -1,4 +1,4 @@
-"""K-nearest-neighbours regression, by scikit-learn."""
+"""K nearest neighbours, by scikit-learn."""
 
 from typing import Any
 
@@ -19,21 +19,21 @@ def require_neighbors(k: int) -> None:
         raise Refusal("The number of neighbours K must be at least 1.")
 
 
-def new_regressor(k: int, algorithm: str) -> Any:
+def new_model(k: int, algorithm: str, *, classifies: bool = False) -> Any:
     with IMPORTING:
-        from sklearn.neighbors import KNeighborsRegressor
+        from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
 
-    return KNeighborsRegressor(k, algorithm=algorithm)
+    return (KNeighborsClassifier if classifies else KNeighborsRegressor)(k, algorithm=algorithm)
 
 
 class Neighbors:
     """K-NN as the lecture counts it: each prediction reads all m examples, with no search tree."""
 
-    def __init__(self, X: Array, y: Array, k: int) -> None:
+    def __init__(self, X: Array, y: Array, k: int, *, classifies: bool = False) -> None:
         # scikit-learn expands ‖a − b‖² into squares, which would drown far from the origin.
         self._centre = X.mean(axis=0)
         self._X, self._y = X - self._centre, y
-        self._model = new_regressor(k, "brute")
+        self._model = new_model(k, "brute", classifies=classifies)
         m, d = X.shape
         self.cost = m * (d + 16) + 2_000 * k
         """Roughly the work of one prediction, in multiplications."""
@@ -58,6 +58,6 @@ def neighbors_curve(x: Array, y: Array, k: int) -> Array:
     near = np.zeros(len(x), np.bool_)
     for place in np.searchsorted(x, grid):
         near[max(place - k, 0) : place + k] = True
-    model = new_regressor(k, "kd_tree").fit(x[near, None], y[near])
+    model = new_model(k, "kd_tree").fit(x[near, None], y[near])
     parts = [model.predict(grid[part, None]) for part in blocks(len(grid), 200_000 // k)]
     return np.column_stack([grid, np.concatenate(parts)])

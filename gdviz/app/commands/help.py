@@ -16,6 +16,7 @@ def show_keys(window: QWidget, menus: Sequence[Menu]) -> None:
     rows = [
         (tr("Click on the contour"), tr("Move the start; it can also be dragged")),
         (tr("Drag or scroll the contour"), tr("Pan or zoom")),
+        (tr("Drag or scroll the 3D view"), tr("Turn or zoom")),
         (tr("Click on the loss chart"), tr("Go to that step")),
     ]
     native = QKeySequence.SequenceFormat.NativeText

@@ -113,12 +113,13 @@ class MethodsPage(Page):
         with QSignalBlocker(self.neighbors):
             if self.neighbors.value() != view.neighbors:
                 self.neighbors.setValue(view.neighbors)
-        self.show_curve.setEnabled(problem is not None and len(problem.features) == 1)
+        self.show_curve.setEnabled(problem is not None and len(problem.data.variables) == 1)
         self.show_curve.setChecked(view.show_neighbors and self.show_curve.isEnabled())
 
     def _display(self) -> None:
         result, comparison = self._result, self.comparison
-        blank = [wording.MISSING if self._refusal else PENDING] * (len(wording.headings()) - 1)
+        headings = wording.headings(bool(result and result.data and result.data.loss.classifies))
+        blank = [wording.MISSING if self._refusal else PENDING] * (len(headings) - 1)
         rows = {name: [str(title), *blank] for name, title in TITLES.items()}
         summary, notes = str(self._refusal or PENDING), []
         if result is not None and comparison is not None:
@@ -126,7 +127,7 @@ class MethodsPage(Page):
                 rows[name] = [wording.title(comparison, name), *wording.cells(outcome)]
             summary = wording.summary(result, comparison)
             notes = wording.notes(comparison)
-        self.table.show_rows(wording.headings(), method_rows(rows))
+        self.table.show_rows(headings, method_rows(rows))
         self.summary.setText(summary)
         roles = QPalette.ColorRole
         self.summary.setForegroundRole(roles.BrightText if self._refusal else roles.WindowText)

@@ -1,5 +1,6 @@
 """Saving the experiment, and asking before unsaved work is lost."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
@@ -8,12 +9,15 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from gdviz.app.files.dialogs import ask_where_to_save
 from gdviz.app.model.state import AppState
 from gdviz.app.widgets.waiting import Waiting
+from gdviz.experiment.modelling import select_columns
 from gdviz.experiment.request import SavedFile
 from gdviz.formats.saved import SUFFIX, columns_to_save, encode
 from gdviz.text import Refusal, listed, tr
 from gdviz.writing import replacing
 
 Button = QMessageBox.StandardButton
+# A change that takes longer to compute is saved as it was asked for.
+_PATIENCE_SECONDS = 2
 
 
 class Saving(QObject):
@@ -28,7 +32,6 @@ class Saving(QObject):
             return self.save_as()
         doubt = None
         with Waiting(self._window, tr("Saving…")) as wait:
-            wait.catch_up(self._document)
             doubt = self._doubt(file, wait(file.has_changed))
         if not doubt:
             return doubt is not None and self._write(file.path)
@@ -39,6 +42,8 @@ class Saving(QObject):
         )
 
     def save_as(self) -> bool:
+        if self._document.experiment is None:
+            return False
         filters = {SUFFIX: tr("Experiment, with the chosen columns only")}
         title = tr("Save the experiment: it holds the chosen columns only, and no file path")
         path = ask_where_to_save(self._app, self._window, title, filters)
@@ -76,7 +81,7 @@ class Saving(QObject):
     def _write(self, path: Path) -> bool:
         try:
             with Waiting(self._window, tr("Saving…")) as wait:
-                wait.catch_up(self._document)
+                wait.catch_up(self._document, _PATIENCE_SECONDS)
                 return self._write_shown(path, wait)
         except Refusal as refusal:
             self._document.refused.emit(refusal)
@@ -84,9 +89,12 @@ class Saving(QObject):
 
     def _write_shown(self, path: Path, wait: Waiting) -> bool:
         document = self._document
-        experiment, view = document.experiment, document.view
+        experiment, view = document.latest, document.view
         if experiment is None:
             return False
+        if document.computing and (table := experiment.request.table):
+            selection, _ = select_columns(table, experiment.settings, all_features=False)
+            experiment = replace(experiment, selection=selection)
         position, data = document.optimizer.position, document.shown.source
         own = document.file if document.file and document.file.is_at(path) else None
         raw = wait(lambda: encode(experiment, view, position, own))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from gdviz.app.model.history import History
 from gdviz.core.objectives.objective import Optimum
@@ -48,6 +48,7 @@ class Document(QObject):
         self.view = View()
         self._opener = Worker(self.jobs, self, Message("Opening"))
         self._racer = Worker(self.jobs, self, Message("Computing"))
+        self._framer = Worker(self.jobs, self)
         self._editor = Worker(self.jobs, self)
         self._solver = Worker(self.jobs, self, Message("Finding the exact optimum"))
         self.workers = (self._opener, self._racer, self._editor)
@@ -62,10 +63,19 @@ class Document(QObject):
         self._stored = self.shown
         """What a file or a lesson holds of the work."""
         self._gesture: object = None
+        self._slow = QTimer(self, singleShot=True, interval=300)
+        self._slow.timeout.connect(self._show_pending)
 
     @property
     def result(self) -> Result | None:
         return self.experiment.result if self.experiment else None
+
+    @property
+    def latest(self) -> Experiment | None:
+        """For an edit to start from: with any change that is still being computed."""
+        return self.experiment and replace(
+            self.experiment, request=self.wanted, settings=self.settings
+        )
 
     @property
     def computing(self) -> bool:
@@ -136,14 +146,21 @@ class Document(QObject):
         """`edited` is `asked`, with the user's edit."""
         self._editor.cancel()
         if self.experiment and edited != self.asked:
-            self._request(replace(self.wanted, settings=revise(self.wanted, self.settings, edited)))
+            self._request(
+                replace(
+                    self.wanted,
+                    settings=revise(
+                        self.wanted, self.settings, self.experiment.tuning.aids, edited
+                    ),
+                )
+            )
 
     def change_later(self, edit: Callable[[Experiment], Settings], label: Message) -> None:
         """For an edit that takes a while to work out. Any other change cancels it."""
-        if experiment := self.experiment:
+        if experiment := self.latest:
             self._editor.label = label
             self._editor.submit(
-                lambda: edit(replace(experiment, request=self.wanted)),
+                lambda: edit(experiment),
                 self.change,
                 self.refused.emit,
             )
@@ -198,9 +215,9 @@ class Document(QObject):
         """If something else were opened, with these kept runs carried over."""
         now, stored, source = self.settings, self._stored.settings, self.wanted.source
         if self.file:
-            now = replace(now, held_standardize=stored.held_standardize)
+            now = replace(now, held=stored.held)
             same = now == stored and self.wanted.table is self._stored.table
-            return self.wanted is not self.shown or not same
+            return not same
         safe = {one.run for one in (*stored.kept, *carried)}
         ready_made = (None, stored.function, TO_EDIT, *(one.text for one in PRESETS.values()))
         return (
@@ -222,7 +239,12 @@ class Document(QObject):
                 self.history.record(request, gesture)
             self._follow(experiment)
 
+        self._slow.start()
         self._racer.submit(partial(_outcome, request, self.experiment), deliver, self._refuse)
+
+    def _show_pending(self) -> None:
+        if self.computing:
+            self.changed.emit()
 
     def _revert(self) -> None:
         self.wanted = self.shown
@@ -262,7 +284,7 @@ class Document(QObject):
         last, result = self.result, experiment.result
         self.experiment, self.shown = experiment, experiment.request
         if last and last.objective is result.objective:
-            self._update(replace(result, optimum=last.optimum))
+            self._update(replace(result, optimum=result.optimum or last.optimum))
         else:
             self._solver.cancel()
             if result.optimum is None:
@@ -278,7 +300,14 @@ class Document(QObject):
 
     def _take_longer_paths(self) -> None:
         if self.result:
-            self._update(replace(self.result, paths=self.optimizer.paths))
+            self._update(result := replace(self.result, paths=self.optimizer.paths))
+            if all(path.complete for path in result.paths):
+                self._framer.submit(lambda: result.framed(result), self._take_frame)
+
+    def _take_frame(self, framed: Result) -> None:
+        if self.result and self.result.paths is framed.paths:
+            self._update(replace(framed, optimum=framed.optimum or self.result.optimum))
+            self.changed.emit()
 
     def _take_optimum(self, optimum: Optimum) -> None:
         if self.result:

@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
+from gdviz.analysis.remedies import Remedy
 from gdviz.app.model.document import Document
 from gdviz.app.model.playhead import Playhead
 from gdviz.jobs import Worker
-from gdviz.scene.results import Row, headings, rows
+from gdviz.scene.results import Row, find_remedies, headings, rows
 
 # Numbers that change at every frame cannot be read.
 _STREAMING_MS, _SINGLE_MS = 200, 30
@@ -18,6 +19,9 @@ class ResultRows(QObject):
         super().__init__(document)
         self._document, self._playhead = document, playhead
         self._worker = Worker(document.jobs, self)
+        self._trier = Worker(document.jobs, self)
+        self._remedies: dict[object, Remedy | None] = {}
+        document.changed.connect(self._trier.cancel)
         self.headings: list[str] = []
         self.rows: list[Row] = []
         self._last = QElapsedTimer()
@@ -27,7 +31,7 @@ class ResultRows(QObject):
 
     @property
     def current(self) -> bool:
-        return not self._throttle.isActive() and not self._worker.busy
+        return not self._throttle.isActive() and not (self._worker.busy or self._trier.busy)
 
     def _update_soon(self) -> None:
         if not self._throttle.isActive():
@@ -41,8 +45,26 @@ class ResultRows(QObject):
             self._update_soon()
         elif result is not None:
             self._last.start()
-            self._worker.submit(lambda: (headings(result), rows(result, position)), self._deliver)
+            solvers = {path.solver for path in result.paths}
+            known = self._remedies = {
+                key: one for key, one in self._remedies.items() if key in solvers
+            }
+            self._worker.submit(
+                lambda: (headings(result), rows(result, position, known)), self._deliver
+            )
 
     def _deliver(self, table: tuple[list[str], list[Row]]) -> None:
         self.headings, self.rows = table
         self.updated.emit()
+        result, position, known = (
+            self._document.result,
+            self._playhead.position,
+            set(self._remedies),
+        )
+        if result and not self._trier.busy and not self._throttle.isActive():  # Only once at rest.
+            self._trier.stream(lambda: find_remedies(result, position, known), self._take_remedy)
+
+    def _take_remedy(self, found: tuple[object, Remedy | None]) -> None:
+        self._remedies = {**self._remedies, found[0]: found[1]}
+        if found[1] and not self._throttle.isActive():
+            self._throttle.start(0)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
@@ -17,9 +18,9 @@ from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.first_picture import loss_for
 from gdviz.experiment.guessing import can_be_feature
 from gdviz.experiment.result import Result
-from gdviz.experiment.settings import Resolved
-from gdviz.scene.framing import axes_of
-from gdviz.scene.names import coefficient_name, weight_symbol
+from gdviz.experiment.settings import Resolved, Settings
+from gdviz.scene.names import weight_name
+from gdviz.scene.plane import axes_of
 from gdviz.text import Message, column_title, tr
 
 
@@ -37,7 +38,7 @@ class DataSection(Section):
         self.target.setItemDelegate(self.scatters)
         self.form.addRow(tr("Target"), self.target)
         self.features = FeaturePicker()
-        self.features.picked.connect(self.setter(lambda s, v: replace(s, features=v)))
+        self.features.picked.connect(self.setter(self._with_columns))
         self.form.addRow(tr("Features"), self.features)
         self.notes = self.add_note()
         self.missing = QPushButton(tr("Treat {code} as missing", code=""))
@@ -81,27 +82,35 @@ class DataSection(Section):
         self._show_columns(selection, settings)
         self._show_notes(selection, settings)
         self._show_axes(result)
+        self.show_rows(settings.model is None, self.features, self.standardize)
         self.standardize.setChecked(settings.standardize)
-        chosen = experiment.settings.standardize and experiment.request.settings.standardize is None
-        reason = tr("Ticked for you: on the raw scales, descent would be too slow.")
-        self.set_note(self.reason, reason if chosen else "")
-        count = tr("m = {m:,} examples, d = {d}", m=len(selection.rows), d=len(selection.features))
-        if len(selection.rows) < table.rows_found:
-            used = len(selection.rows)
+        self.set_note(
+            self.reason, " ".join(map(str, experiment.tuning.notes(experiment.request.settings)))
+        )
+        used = len(result.data.data.outputs) if result.data else 0
+        count = tr("m = {m:,} examples, d = {d}", m=used, d=len(settings.features or ()))
+        if used < table.rows_found:
             count = tr("{used:,} of {rows:,} rows used", used=used, rows=table.rows_found)
         self.count.setText(count)
 
     def _show_columns(self, selection: Selection, settings: Resolved) -> None:
         columns, target = selection.table.columns, selection.target
-        targets = [c for c in columns if c.numeric or c.classes or c is target]
+        targets = [c for c in columns if c.numeric or 1 < len(c.categories) <= 12 or c is target]
         self.target.offer((column.name, column_title(column.name, 200)) for column in targets)
-        self.target.show_value(settings.target)
+        self.target.show_value(
+            settings.target if settings.target in map(attrgetter("name"), columns) else target.name
+        )
         view = self.target.view()
         view.setMinimumWidth(min(view.sizeHintForColumn(0) + 24, 500))
         across = [*selection.features, target]
         self.scatters.pairs = [(next((x for x in across if x is not y), y), y) for y in targets]
         others = [column for column in columns if column is not target and can_be_feature(column)]
         self.features.display(others, target, settings.features or ())
+
+    def _with_columns(self, asked: Settings, ticked: tuple[str, ...]) -> Settings:
+        table, features = self.document.wanted.table, self.document.settings.features or ()
+        names = {column.name for column in table.columns} if table else set()
+        return replace(asked, features=(*ticked, *(text for text in features if text not in names)))
 
     def _show_notes(self, selection: Selection, settings: Resolved) -> None:
         notes = [*selection.duplicates[:2], *(code.finding for code in selection.codes[:1])]
@@ -126,13 +135,12 @@ class DataSection(Section):
         document, asked = self.document, self.document.asked
         assert document.wanted.table
         loss = loss_for(document.wanted.table.column(name), asked.loss)
-        if loss != asked.loss:
+        names = document.wanted.table.column(name).categories
+        if len(names) > 2:
+            asked, loss = replace(asked, positive=names[-1]), "logistic"
+        elif loss != asked.loss:
             self._first_classes = name
-        # A change of loss picks a target of its own, so it goes first.
-        document.begin_gesture()
-        document.change(replace(asked, loss=loss))
-        document.change(replace(document.asked, target=name, features=asked.features))
-        document.end_gesture()
+        document.change(replace(asked, target=name, loss=loss))
 
     def _drop_code(self) -> None:
         request, experiment = self.document.wanted, self.document.experiment
@@ -145,20 +153,22 @@ class DataSection(Section):
             self.document.use_table(replace(request, table=table, source=source))
 
     def _show_axes(self, result: Result) -> None:
-        problem = result.objective
-        self.show_rows(problem.k > 2, *self.axes)
-        titles = [
-            (j, f"{weight_symbol(problem, j)} ({coefficient_name(problem, j)})")
-            for j in range(problem.k)
-        ]
-        for choice, shown in zip(self.axes, axes_of(result, self.document.view), strict=True):
-            choice.offer(titles)
+        problem, axes = result.objective, axes_of(result, self.document.view).axes
+        self.show_rows(problem.k > 2 and problem.profiles, self.axes[0])
+        self.show_rows(problem.k > 2 and axes is not None, self.axes[1])
+        titles = [(j, weight_name(problem, j)) for j in range(problem.k if problem.profiles else 0)]
+        self.axes[0].offer([(None, tr("The plane of the paths")), *titles])
+        self.axes[1].offer(titles)
+        for choice, shown in zip(self.axes, axes or (None, None), strict=True):
             choice.show_value(shown)
 
-    def _pick_axis(self, side: int, weight: int) -> None:
-        if self.document.result is not None:
-            axes = list(axes_of(self.document.result, self.document.view))
-            if axes[1 - side] == weight:
-                axes[1 - side] = axes[side]
-            axes[side] = weight
-            self.document.set_view(replace(self.document.view, axes=(axes[0], axes[1]), frame=None))
+    def _pick_axis(self, side: int, weight: int | None) -> None:
+        document = self.document
+        if document.result is None or weight is None:
+            document.set_view(replace(document.view, tilted=True, frame=None))
+            return
+        axes = list(axes_of(document.result, document.view).axes or (2, 1))
+        if axes[1 - side] == weight:
+            axes[1 - side] = axes[side]
+        axes[side] = weight
+        document.set_view(replace(document.view, axes=(axes[0], axes[1]), tilted=False, frame=None))

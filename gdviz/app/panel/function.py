@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QPushButton
 
 from gdviz.app.model.state import AppState
 from gdviz.app.panel.section import Section
-from gdviz.core.formula.syntax import parse
+from gdviz.core.objectives.function import weights_of
+from gdviz.core.objectives.presets import TO_EDIT
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.settings import Resolved
 from gdviz.text import tr
@@ -25,17 +26,23 @@ class FunctionSection(Section):
         self.text.setToolTip(tr("For example: sin(w1) + (w2 - 1)^2"))
         hint = self.add_note()
         hint.setText(
-            tr("Use w1 and w2, + − * / ^, and sin, cos, exp, log, sqrt, abs and the like.")
+            tr("Use w1 and w2, or x and y, with + − * / ^ and sin, exp, log, sqrt, abs, max…")
         )
         back = QPushButton(tr("Open data…"))
         back.clicked.connect(actions["open"].trigger)
         self.form.addRow(back)
         self.hide()
+        app.document.opened.connect(self._invite_typing)
+
+    def _invite_typing(self) -> None:
+        if self.document.asked.function == TO_EDIT:
+            self.text.setFocus()
+            self.text.selectAll()
 
     def display(self, experiment: Experiment, settings: Resolved) -> None:
         self.text.show_text(settings.function or "")
 
 
 def _checked(text: str) -> str:
-    parse(text)
+    weights_of(text)
     return text

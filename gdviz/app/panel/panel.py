@@ -5,12 +5,12 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from gdviz.app.model.state import AppState
-from gdviz.app.panel.comparing import ComparingSection
 from gdviz.app.panel.data import DataSection
 from gdviz.app.panel.descent import DescentSection
 from gdviz.app.panel.function import FunctionSection
 from gdviz.app.panel.kept import KeptSection
 from gdviz.app.panel.methods import MethodsSection
+from gdviz.app.panel.model import ModelSection
 from gdviz.app.panel.more import MoreSection
 from gdviz.app.panel.rule import RuleSection
 from gdviz.app.widgets.basic import Fold
@@ -29,8 +29,8 @@ class Panel(QScrollArea):
         self.methods = MethodsSection(app)
         self.function = FunctionSection(app, actions)
         self.kept = KeptSection(app)
-        self.comparing = ComparingSection(app)
         self.rule = RuleSection(app, actions)
+        self.model = ModelSection(app)
         self.more = MoreSection(app)
         column = QWidget()
         layout = QVBoxLayout(column)
@@ -38,8 +38,8 @@ class Panel(QScrollArea):
         layout.setSpacing(4)
         for section in (self.data, self.function, self.descent, self.methods, self.kept):
             layout.addWidget(section)
-        layout.addWidget(Fold(tr("More (start, seed, sampling)"), self.more))
-        layout.addWidget(Fold(tr("Fair race and many seeds"), self.comparing))
+        layout.addWidget(Fold(tr("Model (degree, penalty, validation)"), self.model))
+        layout.addWidget(Fold(tr("More (start, seeds, fair race)"), self.more))
         layout.addWidget(Fold(tr("Update rule and schedule"), self.rule))
         layout.addStretch()
         self.setWidget(column)

@@ -69,7 +69,12 @@ class Section(QGroupBox):
     def add_field(
         self, name: str, edit: Edit, read: Callable[[str], Any], *, labelled: bool = True
     ) -> Field:
-        field = Field(name, read, self.document)
+
+        def checked(text: str) -> Any:
+            edit(self.document.asked, value := read(text))  # A refusal must reach the field.
+            return value
+
+        field = Field(name, checked, self.document)
         field.entered.connect(self.setter(edit))
         if labelled:
             self.form.addRow(name, field)

@@ -13,7 +13,8 @@ from gdviz.experiment.view import Camera, Frame
 from gdviz.jobs import Worker
 from gdviz.plots.relief import ReliefPlot, load_renderer
 from gdviz.scene.drawing import Point, Scene
-from gdviz.scene.framing import axes_of, equal_scales, moved_start
+from gdviz.scene.framing import equal_scales, moved_start
+from gdviz.scene.plane import axes_of
 from gdviz.scene.readout import contour_readout
 from gdviz.scene.registry import PLOTS
 from gdviz.scene.relief import ReliefScene, levelled, nearer, turned

@@ -23,13 +23,13 @@ class FitPane(Pane):
         self.plot.display(replace(scene, frame=self._held or scene.frame))
 
     def _drag(self, example: int, point: Point, over: bool) -> None:
-        document, experiment = self.document, self.document.experiment
+        document, experiment = self.document, self.document.latest
         if experiment is None:
             return
         if self._held is None:
             self._held = self.plot.mapping.frame
             document.begin_gesture()
-            frame = frame_of(experiment.result, document.view, self.app.studies.done.rivals)
+            frame = frame_of(experiment.result, document.view, self.app.studies.done)
             document.set_view(replace(document.view, frame=frame, both_optima=True))
         document.change(move_point(experiment, example, *snapped(point, self._held)))
         if over:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QTextBrowser
 
 from gdviz.app.model.state import AppState
 from gdviz.scene.inspector import Worksheet, worksheet
+from gdviz.scene.studies import focused
 from gdviz.text import tr
 
 
@@ -27,7 +28,7 @@ class Inspector(QTextBrowser):
         result, work = self._app.document.result, self._app.studies.done.step
         page = escape(tr("There is no step to show."))
         if result is not None and work is not None:
-            page = self._as_html(work.t, worksheet(result, work))
+            page = self._as_html(work.t, worksheet(result, work, 3 if self._app.presenting else 6))
         if page != self._page:
             self._page, scrolled = page, self.verticalScrollBar().value()
             self.setHtml(page)
@@ -48,8 +49,11 @@ class Inspector(QTextBrowser):
 
     def _as_html(self, t: int, sheet: Worksheet) -> str:
         theme = self._app.theme
+        result = self._app.document.result
+        path = focused(result, self._app.document.view) if result and self._app.presenting else None
+        name = f"{path.label} — " if path else ""
         rule = "<br>".join(map(escape, sheet.rule))
-        *working, result = map(escape, sheet.arithmetic)
+        *working, outcome = map(escape, sheet.arithmetic)
         rows = "".join(
             f"<tr{f' bgcolor={theme.faint}' * (i == 0)}>"
             + "".join(f"<td align=right>{escape(cell)}</td>" for cell in row)
@@ -58,8 +62,8 @@ class Inspector(QTextBrowser):
         )
         block = "<p style='margin: 0 0 6px 0'>{}</p>".format
         return (
-            block(f"<b>{escape(tr('Step {t:,}', t=t))}</b> &nbsp; {rule}")
-            + block(f"{'<br>'.join(working)}<br><b>{result}</b>")
+            block(f"<b>{escape(name + tr('Step {t:,}', t=t))}</b> &nbsp; {rule}")
+            + block(f"{'<br>'.join(working)}<br><b>{outcome}</b>")
             + f"<table width=98% cellspacing=0 cellpadding=2>{rows}</table>"
             + f"<p style='color: {theme.muted}'>{escape(' '.join(sheet.notes))}</p>"
         )

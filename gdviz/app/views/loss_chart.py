@@ -8,26 +8,34 @@ from gdviz.app.widgets.basic import Choice
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import LOSS_SCALES
 from gdviz.scene.drawing import Point
-from gdviz.scene.loss_chart import clock_unit
+from gdviz.scene.loss_chart import position_at
 from gdviz.text import tr
 
 
 class LossPane(Pane):
     def __init__(self, app: AppState) -> None:
-        self.scale_choice = Choice(
-            tr("Scale of the loss chart"),
-            lambda scale: app.document.set_view(replace(app.document.view, loss_scale=scale)),
+        def pick(scales: tuple[str, bool]) -> None:
+            app.document.set_view(
+                replace(app.document.view, loss_scale=scales[0], log_time=scales[1])
+            )
+
+        self.scale_choice = Choice(tr("Scale of the loss chart"), pick)
+        self.scale_choice.offer(
+            ((scale, log_time), tr("{scale}, log t", scale=title) if log_time else title)
+            for log_time in (False, True)
+            for scale, title in LOSS_SCALES.items()
         )
-        self.scale_choice.offer(LOSS_SCALES.items())
         self.scale_choice.fit_contents()
         self.scale_choice.setToolTip(tr("Gap shows f(w) − f(w*) on a log scale."))
         super().__init__(app, "loss", self.scale_choice)
 
     def display(self, result: Result) -> None:
         self.scale_choice.setHidden(self.app.presenting)
-        self.scale_choice.show_value(self.document.view.loss_scale)
+        self.scale_choice.show_value((self.document.view.loss_scale, self.document.view.log_time))
         super().display(result)
 
     def click(self, point: Point) -> None:
         if self.document.result is not None:
-            self.document.optimizer.seek(round(point[0] * clock_unit(self.document.result)))
+            self.document.optimizer.seek(
+                position_at(self.document.result, self.document.view, point[0])
+            )

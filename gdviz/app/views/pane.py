@@ -36,11 +36,11 @@ class Pane(Canvas):
         self.plot.display(self.current_scene(result))
 
     def readout(self, result: Result, point: Point) -> str:
-        return self.kind.readout(result, self.app.studies.done, point)
+        return self.kind.readout(result, self.document.view, self.app.studies.done, point)
 
     def click(self, point: Point) -> None:
-        if self.kind.click:
-            self.document.change(self.kind.click(self.document.asked, point))
+        if self.kind.click and (experiment := self.document.latest):
+            self.document.change(self.kind.click(experiment, self.document.view, point))
 
     def refresh(self) -> None:
         if self.isVisible() and (result := self.document.result) and self.name in plots_of(result):

@@ -7,8 +7,9 @@ from gdviz.analysis.advice import TITLES
 from gdviz.app.model.state import AppState
 from gdviz.app.widgets.basic import plain_label, tool_button
 from gdviz.app.widgets.rows import RowsView
-from gdviz.experiment.edits import let_decay
-from gdviz.scene.results import most_in_need
+from gdviz.experiment.edits import apply_remedy
+from gdviz.scene.drawing import Stroke
+from gdviz.scene.results import Row, most_in_need
 from gdviz.text import tr
 
 
@@ -21,12 +22,12 @@ class Results(QWidget):
         self.table.selectionModel().selectionChanged.connect(self._advise)
         self.advice = plain_label()
         self.advice.setFixedHeight(2 * self.fontMetrics().lineSpacing())
-        self.decay = tool_button(tr("Let η decay"))
-        self.decay.clicked.connect(self._decay)
-        self.decay.hide()
+        self.remedy = tool_button(tr("Apply"))
+        self.remedy.clicked.connect(self._apply)
+        self.remedy.hide()
         advice_row = QHBoxLayout()
         advice_row.addWidget(self.advice, 1)
-        advice_row.addWidget(self.decay)
+        advice_row.addWidget(self.remedy)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
@@ -46,15 +47,18 @@ class Results(QWidget):
         self._advise()
 
     def _advise(self) -> None:
-        picked = self.table.selectionModel().selectedRows()
-        row = self.model.rows[picked[0].row()] if picked else most_in_need(self.model.rows)
+        row = self._advised()
         self.advice.setText(row.sentence if row else "")
-        self.decay.setVisible(row is not None and row.could_decay)
+        self.remedy.setVisible(row is not None and row.remedy is not None)
         alarming = row is not None and row.alarming
         roles = QPalette.ColorRole
         self.advice.setForegroundRole(roles.BrightText if alarming else roles.WindowText)
 
-    def _decay(self) -> None:
-        document = self._app.document
-        if document.experiment:
-            document.change(let_decay(document.experiment))
+    def _advised(self) -> Row | None:
+        picked = self.table.selectionModel().selectedRows()
+        return self.model.rows[picked[0].row()] if picked else most_in_need(self.model.rows)
+
+    def _apply(self) -> None:
+        document, row = self._app.document, self._advised()
+        if document.latest and row and row.remedy and isinstance(row.sample, Stroke):
+            document.change(apply_remedy(document.latest, row.sample.colour, row.remedy.change))

@@ -26,6 +26,9 @@ class Field(QLineEdit):
     keeps_mistakes = False
     """Whether refused text stays, to be corrected."""
 
+    waits_for_enter = False
+    """For text that could pass for something else while it is half typed."""
+
     def __init__(self, name: str, read: Callable[[str], Any], document: Document) -> None:
         super().__init__(maxLength=20_000)
         self.setAccessibleName(name)
@@ -44,7 +47,8 @@ class Field(QLineEdit):
             self.setCursorPosition(0)
 
     def _keep_typing(self) -> None:
-        self._pause.start()
+        if not self.waits_for_enter:
+            self._pause.start()
 
     def _try_so_far(self) -> None:
         try:

@@ -1,5 +1,6 @@
 """Runs the slow parts of a command in the background, behind a progress dialog."""
 
+import math
 import time
 from collections.abc import Callable
 from typing import TypeVar
@@ -64,9 +65,9 @@ class Waiting(QProgressDialog):
             raise Cancelled
         return results[0]
 
-    def catch_up(self, document: Document) -> None:
+    def catch_up(self, document: Document, seconds: float = math.inf) -> None:
         """Until the last change has been computed, or refused."""
-        while document.computing:
+        while document.computing and time.monotonic() < self._began + seconds:
             self(lambda: time.sleep(0.01))
 
     def _show_progress(self) -> None:

@@ -9,6 +9,7 @@ import numpy as np
 
 from gdviz.core.arrays import Array, floats
 from gdviz.core.formula.syntax import MAX_POWER, Node, refuse_at
+from gdviz.progress import blocks
 from gdviz.text import Message
 
 
@@ -34,13 +35,26 @@ def bytecode(results: Sequence[Node], guard: Node | None = None) -> Array:
     return floats(lines)
 
 
+def evaluate(code: Array, weights: Array, inputs: Array, results: int = 1) -> Array:
+    """Each result, at each row of the inputs."""
+    from gdviz.core.kernels.interpreter import execute
+
+    values = np.empty((results, len(inputs)))
+    for part in blocks(len(inputs), 4_096):
+        execute(
+            code, floats(weights), floats(inputs[part]), block := np.empty_like(values[:, part])
+        )
+        values[:, part] = block
+    return values
+
+
 def folded(node: Node) -> Node:
     """With each constant part worked out, and absurd ones refused."""
-    from gdviz.core.kernels.interpreter import values
-
     node = replace(node, arguments=tuple(map(folded, node.arguments)))
-    if node.kind != "weight" and all(argument.kind == "number" for argument in node.arguments):
-        value = float(values(bytecode([node]), np.zeros((1, 1)))[0])
+    if node.kind not in ("weight", "column") and all(
+        argument.kind == "number" for argument in node.arguments
+    ):
+        value = float(evaluate(bytecode([node]), np.zeros(0), np.zeros((1, 0)))[0, 0])
         if not math.isfinite(value):
             refuse_at(node.position, Message("this number is too large, or undefined."))
         return Node("number", value=value)

@@ -27,20 +27,26 @@ _SLOPES = {
     "sqrt": "0.5/sqrt(w1)",
     "abs": "sign(w1)",
 }
-_ZERO, _ONE, _MINUS_ONE = (Node("number", value=value) for value in (0.0, 1.0, -1.0))
+_ZERO, _ONE, _MINUS_ONE, _TWO = (Node("number", value=value) for value in (0.0, 1.0, -1.0, 2.0))
 
 
-def derivative(tree: Node, weight: int) -> Node:
+def derivative(tree: Node, weight: int, kind: str = "weight") -> Node:
     @cache
     def slope(node: Node) -> Node:
-        if node.kind in ("weight", "number", "sign"):
-            return _ONE if node.kind == "weight" and node.value == weight else _ZERO
+        if node.kind in ("weight", "column", "number", "sign"):
+            return _ONE if node.kind == kind and node.value == weight else _ZERO
         if node.kind in _SLOPES:
             (inner,) = node.arguments
             return _times(_at(parse(_SLOPES[node.kind]), inner), slope(inner))
         return _of_operator(node, *map(slope, node.arguments))
 
     return slope(tree)
+
+
+def second_derivatives(tree: Node, count: int, kind: str = "weight") -> list[Node]:
+    """Row by row."""
+    slopes = [derivative(tree, j, kind) for j in range(count)]
+    return [derivative(slope, j, kind) for slope in slopes for j in range(count)]
 
 
 def _of_operator(node: Node, da: Node, db: Node) -> Node:
@@ -53,6 +59,10 @@ def _of_operator(node: Node, da: Node, db: Node) -> Node:
     if node.kind == "/":
         top = _plus(da, _times(_MINUS_ONE, _times(node, db, "scale")))
         return top if top is _ZERO else Node("/", (top, b))
+    if node.kind in ("min", "max"):  # At a tie each side has half, as |w| has slope 0 there.
+        lead = Node("sign", (Node("-", (a, b) if node.kind == "max" else (b, a)),))
+        shares = [Node("/", (Node(sign, (_ONE, lead)), _TWO)) for sign in "+-"]
+        return _plus(_times(shares[0], da, "scale"), _times(shares[1], db, "scale"))
     lowered = Node("^", (a, Node("-", (b, _ONE))))
     by_base = _times(_times(b, lowered, "scale"), da)
     return _plus(by_base, _times(_times(node, Node("log", (a,)), "scale"), db))
@@ -67,6 +77,6 @@ def _times(a: Node, b: Node, kind: str = "*") -> Node:
 
 
 def _at(tree: Node, inner: Node) -> Node:
-    if tree.kind == "weight":
+    if tree.name:
         return inner
     return replace(tree, arguments=tuple(_at(argument, inner) for argument in tree.arguments))

@@ -2,14 +2,15 @@
 
 import math
 import re
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import NoReturn
 
 from gdviz.text import Message, Refusal, shortened
 
 MAX_LENGTH, MAX_DEPTH, MAX_POWER = 300, 12, 100
 
-VARIABLES = {"w1": 0, "w2": 1, "w₁": 0, "w₂": 1}
+PAIRS = ("min", "max")
 CONSTANTS = {"pi": math.pi, "π": math.pi, "e": math.e}
 FUNCTIONS = (
     *("sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh"),
@@ -18,35 +19,42 @@ FUNCTIONS = (
 _SPELLINGS = {"**": "^", "−": "-", "×": "*", "·": "*", "÷": "/", "ln": "log", "√": "sqrt"}
 _SPELLINGS |= {"arcsin": "asin", "arccos": "acos", "arctan": "atan", "sgn": "sign"}
 _RAISED = {"²": 2, "³": 3, "⁴": 4}
-_TOKEN = re.compile(
-    r"(?P<number>(?:[0-9]+(?:\.[0-9]*|,[0-9]+)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)"
-    r"|(?P<name>[A-Za-zπ_][A-Za-z0-9₁₂_]*)|\*\*|\S"
+_TOKEN = (
+    r"(?P<number>(?:[0-9]+(?:\.[0-9]*{comma})?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)"
+    r"|(?P<name>[^\W\d²³⁴][^\W²³⁴]*)|(?P<quoted>\[[^\]]+\])|\*\*|\S"
 )
 
 
 @dataclass(frozen=True, eq=False)
 class Node:
-    """`number` and `weight` hold a value; operators and functions hold their arguments."""
+    """`number`, `weight` and `column` hold a value; operators and functions their arguments."""
 
     kind: str
     arguments: tuple["Node", ...] = ()
     value: float = 0.0
     position: int = 0
+    name: str = ""
+    """Of a `name`, or of one that is `quoted` in square brackets, until it is bound."""
 
-    @property
-    def weights(self) -> int:
-        """1 if it uses w1 alone, 2 if it uses w2, and 0 for a constant."""
-        own = int(self.value) + 1 if self.kind == "weight" else 0
-        return max([own, *(argument.weights for argument in self.arguments)])
+    def leaves(self) -> Iterator["Node"]:
+        if not self.arguments:
+            yield self
+        for argument in self.arguments:
+            yield from argument.leaves()
+
+    def names(self) -> list["Node"]:
+        return [leaf for leaf in self.leaves() if leaf.name]
+
+    def bound(self, meaning: Callable[["Node"], "Node"]) -> "Node":
+        """With each name replaced."""
+        arguments = tuple(argument.bound(meaning) for argument in self.arguments)
+        return meaning(self) if self.name else replace(self, arguments=arguments)
 
 
 def parse(text: str) -> Node:
     if len(text) > MAX_LENGTH:
-        raise Refusal("A function may have at most {most} characters.", most=MAX_LENGTH)
-    tree = _Parser(text).whole()
-    if not tree.weights:
-        raise Refusal("The function must use w1, or w1 and w2.")
-    return tree
+        raise Refusal("A formula may have at most {most} characters.", most=MAX_LENGTH)
+    return _Parser(text).whole()
 
 
 def typeset(text: str) -> str:
@@ -58,16 +66,21 @@ def typeset(text: str) -> str:
 
 
 def refuse_at(position: int, problem: Message) -> NoReturn:
-    raise Refusal(
-        "At character {place} of the function: {problem}", place=position, problem=problem
-    )
+    raise Refusal("At character {place} of the formula: {problem}", place=position, problem=problem)
+
+
+def refuse_unknown(name: Node, names: Sequence[str]) -> NoReturn:
+    known, text = ", ".join([*names, "pi", "e", *FUNCTIONS, *PAIRS]), shortened(name.name)
+    refuse_at(name.position, Message("“{text}” is unknown. Use {known}.", text=text, known=known))
 
 
 class _Parser:
     """Recursive descent, with the usual precedence: −x^2 is −(x^2), and 2^3^2 is 2^(3^2)."""
 
     def __init__(self, text: str) -> None:
-        self._tokens = _TOKEN.finditer(text)
+        # A comma is a decimal mark, unless min or max needs it and no semicolon does that job.
+        separates = re.search(r"(?i)\b(min|max)\s*\(", text) and ";" not in text
+        self._tokens = re.finditer(_TOKEN.format(comma="" if separates else "|,[0-9]+"), text)
         self._end, self._depth = len(text) + 1, 0
         self._advance()
 
@@ -83,6 +96,7 @@ class _Parser:
             match.group().lower() if match and match.lastgroup else match.group() if match else ""
         )
         self._token, self._kind = _SPELLINGS.get(text, text), match.lastgroup if match else None
+        self._written = match.group() if match else ""
         self._position = match.start() + 1 if match else self._end
 
     def _take(self, *wanted: str) -> str | None:
@@ -128,28 +142,29 @@ class _Parser:
 
     def _atom(self) -> Node:
         token, position = self._token, self._position
-        if token in VARIABLES:
-            node = Node("weight", value=VARIABLES[token])
-        elif token in CONSTANTS or self._kind == "number":
-            value = CONSTANTS.get(token) or float(token.replace(",", "."))
-            node = Node("number", value=value, position=position)
-        elif self._take(*FUNCTIONS):
-            return Node(token, (self._bracketed(),), position=position)
-        elif token == "(":
-            return self._bracketed()
-        elif self._kind == "name":
-            known = ", ".join(["w1", "w2", "pi", "e", *FUNCTIONS])
-            text = shortened(token)
-            self._refuse(Message("“{text}” is unknown. Use {known}.", text=text, known=known))
-        else:
-            self._refuse(Message("a number, w1, w2 or a bracket should come here."))
+        if token == "(":
+            return self._bracketed(1)[0]
+        if not self._kind and token not in FUNCTIONS:
+            self._refuse(Message("a number, a name or a bracket should come here."))
+        kind, written = self._kind or "name", self._written
         self._advance()
-        return node
+        if token in CONSTANTS or kind == "number":
+            value = CONSTANTS.get(token) or float(token.replace(",", "."))
+            return Node("number", value=value, position=position)
+        if token in (*FUNCTIONS, *PAIRS) and (self._kind or self._token == "("):
+            return Node(token, self._bracketed(1 + (token in PAIRS)), position=position)
+        if self._token == "(" and len(token) > 2:
+            refuse_unknown(Node(kind, name=written, position=position), [])
+        return Node(kind, name=written[1:-1] if kind == "quoted" else written, position=position)
 
-    def _bracketed(self) -> Node:
-        if not self._take("("):
-            self._refuse(Message("“{text}” should come here.", text="("))
-        tree = self._sum()
-        if not self._take(")"):
-            self._refuse(Message("“{text}” should come here.", text=")"))
-        return tree
+    def _bracketed(self, count: int) -> tuple[Node, ...]:
+        parts = []
+        for signs in [("(",), (",", ";")][:count]:
+            self._expect(*signs)
+            parts.append(self._sum())
+        self._expect(")")
+        return tuple(parts)
+
+    def _expect(self, *signs: str) -> None:
+        if not self._take(*signs):
+            self._refuse(Message("“{text}” should come here.", text=signs[0]))

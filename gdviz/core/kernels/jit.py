@@ -19,7 +19,8 @@ REAL, WHOLE, FLAG, NOTHING = types.float64, types.int64, types.boolean, types.vo
 VECTOR, MATRIX, CUBE, INDICES = REAL[::1], REAL[:, ::1], REAL[:, :, ::1], WHOLE[::1]
 POINTWISE = types.FunctionType(REAL(REAL, REAL, REAL))
 RULE = types.FunctionType(types.UniTuple(REAL, 3)(*[REAL] * 7))
-PROGRAM = types.FunctionType(NOTHING(MATRIX, VECTOR, VECTOR))
+PROGRAM = types.FunctionType(NOTHING(MATRIX, VECTOR, MATRIX, MATRIX))
+Program = Callable[[Any, Any, Any, Any], None]
 
 
 def kernel(signature: Any = None) -> Callable[[Function], Function]:

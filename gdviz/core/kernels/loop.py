@@ -15,12 +15,15 @@ from gdviz.core.kernels.jit import (
     RULE,
     VECTOR,
     WHOLE,
+    Program,
     kernel,
 )
 from gdviz.core.objectives.losses import Pointwise
 
 Direction = Callable[..., tuple[float, float, float]]
 
+_BATCHES = (INDICES, INDICES, INDICES)
+# The rule, whether it is plain, its constants and memory, the first step and the rates.
 _UPDATE = (RULE, FLAG, VECTOR, MATRIX, WHOLE, VECTOR)
 
 
@@ -32,7 +35,53 @@ def _turn(rule: Direction, constants: Array, memory: Array, t: int, g: Array) ->
         g[j], memory[0, j], memory[1, j] = rule(g[j], memory[0, j], memory[1, j], float(t), a, b, c)
 
 
-@kernel(WHOLE(POINTWISE, MATRIX, VECTOR, REAL, INDICES, INDICES, INDICES, *_UPDATE, VECTOR, MATRIX))
+@kernel()
+def _penalize(penalty: Array, plain: bool, now: Array, g: Array) -> None:
+    """`penalty` has each weight's factor for its square, then for its size."""
+    for j in range(len(g)):
+        g[j] += 2 * penalty[0, j] * now[j] + (0.0 if plain else penalty[1, j] * np.sign(now[j]))
+
+
+@kernel()
+def _move(now: Array, g: Array, rate: float, sizes: Array, plain: bool, ceiling: Array) -> bool:
+    """Under the plain rule, sizes are penalized by a soft threshold."""
+    within = True
+    for j in range(len(g)):
+        now[j] -= rate * g[j]
+        if plain and sizes[j] > 0:
+            now[j] -= min(max(now[j], -rate * sizes[j]), rate * sizes[j])
+        within &= abs(now[j]) <= ceiling[j]
+    return within
+
+
+@kernel(WHOLE(POINTWISE, MATRIX, VECTOR, REAL, INDICES, VECTOR, VECTOR, VECTOR, MATRIX))
+def descend_row_by_row(
+    slope: Pointwise,
+    X: Array,
+    y: Array,
+    c: float,
+    rows: Indices,
+    eta: Array,
+    squares: Array,
+    ceiling: Array,
+    w: Array,
+) -> int:
+    """Plain SGD, which steps straight along its row."""
+    k, now = np.uint64(w.shape[1]), w[0].copy()  # Unsigned indices spare numba's checks.
+    for t in range(len(eta)):
+        i, h, rate, within = np.uint64(rows[t]), 0.0, eta[t], True
+        for j in range(k):
+            h += now[j] * X[i, j]
+        s = slope(h, y[i], c)
+        for j in range(k):
+            now[j] = w[t + 1, j] = now[j] - rate * (s * X[i, j] + 2 * squares[j] * now[j])
+            within &= abs(now[j]) <= ceiling[j]
+        if not within:
+            return t
+    return len(eta)
+
+
+@kernel(WHOLE(POINTWISE, MATRIX, VECTOR, REAL, *_BATCHES, *_UPDATE, MATRIX, VECTOR, MATRIX))
 def descend_rows(
     slope: Pointwise,
     X: Array,
@@ -47,44 +96,90 @@ def descend_rows(
     memory: Array,
     first: int,
     eta: Array,
+    penalty: Array,
     ceiling: Array,
     w: Array,
 ) -> int:
-    k = np.uint64(w.shape[1])  # Unsigned indices spare numba's checks for negative ones.
-    now, g = w[0].copy(), np.zeros(k)
-    i, s = np.uint64(0), 0.0
+    k = np.uint64(w.shape[1])
+    now, g, sizes, penalized = w[0].copy(), np.zeros(k), penalty[1], penalty.any()
     for t in range(len(eta)):
-        size = stops[t] - starts[t]
-        # Plain SGD steps straight along its row, which saves a fifth of its time.
-        one_row = plain and size == 1
-        # g is the mean gradient over the batch.
         for position in range(starts[t], stops[t]):
             i, h = np.uint64(rows[position]), 0.0
             for j in range(k):
                 h += now[j] * X[i, j]
             s = slope(h, y[i], c)
-            if not one_row:
-                for j in range(k):
-                    g[j] += s * X[i, j]
-        if size > 1:
             for j in range(k):
-                g[j] /= size
+                g[j] += s * X[i, j]
+        for j in range(k):
+            g[j] /= stops[t] - starts[t]
+        if penalized:
+            _penalize(penalty, plain, now, g)
         if not plain:
             _turn(rule, constants, memory, first + t, g)
-        rate, within = eta[t], True
-        for j in range(k):
-            now[j] = w[t + 1, j] = now[j] - rate * (s * X[i, j] if one_row else g[j])
-            within &= abs(now[j]) <= ceiling[j]
-        if not within:
+        if not _move(now, g, eta[t], sizes, plain, ceiling):
             return t
-        if not one_row:
-            g[:] = 0.0
+        for j in range(k):
+            w[t + 1, j], g[j] = now[j], 0.0
+    return len(eta)
+
+
+@kernel(
+    WHOLE(
+        PROGRAM,
+        MATRIX,
+        POINTWISE,
+        MATRIX,
+        VECTOR,
+        REAL,
+        *_BATCHES,
+        *_UPDATE,
+        MATRIX,
+        VECTOR,
+        MATRIX,
+    )
+)
+def descend_model(
+    execute: Program,
+    code: Array,
+    slope: Pointwise,
+    X: Array,
+    y: Array,
+    c: float,
+    rows: Indices,
+    starts: Indices,
+    stops: Indices,
+    rule: Direction,
+    plain: bool,
+    constants: Array,
+    memory: Array,
+    first: int,
+    eta: Array,
+    penalty: Array,
+    ceiling: Array,
+    w: Array,
+) -> int:
+    """The code gives the prediction, then its derivative in each weight."""
+    now = w[0].copy()
+    for t in range(len(eta)):
+        batch = rows[starts[t] : stops[t]]
+        results, g = np.empty((len(now) + 1, len(batch))), np.zeros(len(now))
+        execute(code, now, X[batch], results)
+        for i in range(len(batch)):
+            s = slope(results[0, i], y[batch[i]], c) / len(batch)
+            for j in range(len(now)):
+                g[j] += s * results[j + 1, i]
+        _penalize(penalty, plain, now, g)
+        if not plain:
+            _turn(rule, constants, memory, first + t, g)
+        if not _move(now, g, eta[t], penalty[1], plain, ceiling):
+            return t
+        w[t + 1] = now
     return len(eta)
 
 
 @kernel(WHOLE(PROGRAM, MATRIX, *_UPDATE, VECTOR, MATRIX))
 def descend_formula(
-    execute: Callable[[Array, Array, Array], None],
+    execute: Program,
     gradient: Array,
     rule: Direction,
     plain: bool,
@@ -95,13 +190,14 @@ def descend_formula(
     ceiling: Array,
     w: Array,
 ) -> int:
-    g = np.empty(w.shape[1])
+    """The code reads the weights as the columns of one row."""
+    now, results = w[:1].copy(), np.empty((w.shape[1], 1))
+    g = results.ravel()
     for t in range(len(eta)):
-        execute(gradient, w[t], g)
+        execute(gradient, now[0], now, results)
         if not plain:
             _turn(rule, constants, memory, first + t, g)
-        for j in range(len(g)):
-            w[t + 1, j] = w[t, j] - eta[t] * g[j]
-            if not abs(w[t + 1, j]) <= ceiling[j]:
-                return t
+        if not _move(now[0], g, eta[t], g, False, ceiling):
+            return t
+        w[t + 1] = now[0]
     return len(eta)

@@ -46,10 +46,6 @@ class Examples:
         assert self.loss.curvature
         return self._each(self.loss.curvature, h)
 
-    def accuracy(self, weights: Array) -> float:
-        """The share of examples on the right side. h = 0 counts as the negative class."""
-        return float(np.mean((self.X @ weights > 0) == (self.y > 0)))
-
     def gradient(self, weights: Array) -> Array:
         with np.errstate(over="ignore"):
             return self.slopes(self.X @ weights) / len(self.y) @ self.X

@@ -7,46 +7,54 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gdviz.core.arrays import Array, floats
-from gdviz.core.formula.bytecode import bytecode, folded
-from gdviz.core.formula.derivatives import derivative
-from gdviz.core.formula.syntax import Node, parse, typeset
+from gdviz.core.formula.bytecode import bytecode, evaluate, folded
+from gdviz.core.formula.derivatives import derivative, second_derivatives
+from gdviz.core.formula.syntax import Node, parse, refuse_unknown, typeset
 from gdviz.core.objectives.objective import Batches, Objective, Optimum, Update
 from gdviz.core.objectives.presets import PRESETS
-from gdviz.text import Message
+from gdviz.text import Message, Refusal
+
+_SYMBOLS = (("w1", "w2"), ("x", "y"), ("w",))
 
 
 class Function(Objective):
     chart_title, reference = Message("Value by iteration"), Message("Known minimum")
 
     def __init__(self, text: str) -> None:
-        written = parse(text)
+        written, self.symbols = weights_of(text)
         tree = folded(written)
         self.title = Message("f = {formula}", formula=typeset(text))
-        self.symbols = self.parameters = ("w1", "w2")[: tree.weights]
+        self.parameters = self.symbols
+        self.penalty = np.zeros((2, self.k))
         postfix = list(_postfix(written))
-        same = (p for p in PRESETS.values() if list(_postfix(parse(p.text))) == postfix)
+        same = (p for p in PRESETS.values() if list(_postfix(weights_of(p.text)[0])) == postfix)
         self.preset = next(same, None)
         self.home = self.preset.frame if self.preset else None
         self._value = bytecode([tree])
-        self.work = 10 * len(self._value)
+        self.work = 60 + 20 * len(self._value)
         # The slope of log(w1) exists for w1 < 0 too, so the function as typed guards it.
-        self._gradient = bytecode([derivative(tree, j) for j in range(self.k)], guard=tree)
+        self._hessian = bytecode(second_derivatives(tree, self.k, "column"), guard=tree)
+        self._gradient = bytecode(
+            [derivative(tree, j, "column") for j in range(self.k)], guard=tree
+        )
 
     def risks(self, weights: Array) -> Array:
-        from gdviz.core.kernels.interpreter import values
-
-        return values(self._value, floats(weights))
+        return np.asarray(evaluate(self._value, np.zeros(0), weights)[0])
 
     def gradient(self, weights: ArrayLike) -> Array:
-        from gdviz.core.kernels.interpreter import execute
+        return evaluate(self._gradient, np.zeros(0), self.vector(weights)[None], self.k)[:, 0]
 
-        gradient = np.empty(self.k)
-        execute(self._gradient, self.vector(weights), gradient)
-        return gradient
+    def hessian(self, weights: Array) -> Array:
+        return evaluate(self._hessian, np.zeros(0), weights[None], self.k**2).reshape(
+            self.k, self.k
+        )
 
-    def surface(self, axes: tuple[int, int], us: Array, vs: Array) -> Array:
-        points = np.stack(np.meshgrid(us, vs), axis=-1)[..., list(axes)]
-        return self.risks(points.reshape(-1, 2)).reshape(len(vs), len(us))
+    def misses(self, weights: Array, start: Array, optimum: Optimum) -> Array:
+        """By the gradient's length, against the start's if under 1: a plateau is no arrival."""
+        gradients = evaluate(self._gradient, np.zeros(0), np.vstack([start, weights]), self.k)
+        with np.errstate(all="ignore"):
+            lengths = np.hypot.reduce(np.abs(gradients))
+            return np.asarray(np.fmin(lengths[1:] / (min(lengths[0], 1.0) or 1.0) / 1e-4, 1e300))
 
     def take_steps(self, batches: Batches | None, update: Update, weights: Array) -> int:
         from gdviz.core.kernels.interpreter import execute
@@ -59,6 +67,23 @@ class Function(Objective):
             return Optimum(np.zeros(self.k), math.nan, False, 0.0, exists=False)
         first, *others = self.preset.minima
         return Optimum(floats(first), 0.0, not others, 0.0, others=tuple(others))
+
+
+def weights_of(text: str) -> tuple[Node, tuple[str, ...]]:
+    """The tree, which reads a point as a row of columns, and the names of its weights."""
+    tree = parse(text)
+    if not (names := tree.names()):
+        raise Refusal("The function must use w1, or w1 and w2.")
+    used = [name.name.lower().replace("₁", "1").replace("₂", "2") for name in names]
+    symbols = next((one for one in _SYMBOLS if used[0] in one), _SYMBOLS[0])
+    places = dict(zip(names, used, strict=True))
+
+    def meaning(name: Node) -> Node:
+        if places[name] not in symbols:
+            refuse_unknown(name, symbols)
+        return Node("column", value=symbols.index(places[name]))
+
+    return tree.bound(meaning), symbols[: 1 + max(map(symbols.index, used))]
 
 
 def _postfix(node: Node) -> Iterator[tuple[str, float]]:

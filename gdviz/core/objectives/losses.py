@@ -39,12 +39,14 @@ class Loss:
     classifies: bool = False
     """If so, y is −1 or +1."""
     curvature: Pointwise | None = None
-    """The second derivative, for PIECES and SMOOTH."""
+    """The second derivative, for all but TWO_LINES."""
     kinks: Callable[[float], tuple[float, ...]] | None = None
     slope_factor: str = ""
     """What stands before `slope_formula`."""
     probability: Pointwise | None = None
     """Of the class y, if the loss gives one."""
+    is_square: bool = False
+    """Whether a square on the residual pictures it."""
 
 
 def squared(h: float, y: float, c: float) -> float:
@@ -61,6 +63,14 @@ def half_squared(h: float, y: float, c: float) -> float:
 
 def half_squared_slope(h: float, y: float, c: float) -> float:
     return h - y
+
+
+def squared_curvature(h: float, y: float, c: float) -> float:
+    return 2.0
+
+
+def half_squared_curvature(h: float, y: float, c: float) -> float:
+    return 1.0
 
 
 def absolute(h: float, y: float, c: float) -> float:
@@ -129,6 +139,8 @@ LOSSES = {
             squared,
             squared_slope,
             Shape.QUADRATIC,
+            curvature=squared_curvature,
+            is_square=True,
             slope_factor="2",
         ),
         Loss(
@@ -139,6 +151,8 @@ LOSSES = {
             half_squared,
             half_squared_slope,
             Shape.QUADRATIC,
+            curvature=half_squared_curvature,
+            is_square=True,
         ),
         Loss(
             "absolute",

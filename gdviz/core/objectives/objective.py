@@ -1,7 +1,7 @@
 """Something to minimize. The descent, the optimizer and the plots ask no more of it than this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -25,12 +25,13 @@ class Optimum:
     """If not, `weights` only says where to look, and `risk` is the infimum or NaN."""
     others: tuple[tuple[float, ...], ...] = ()
     """More points that are known to be as low."""
+    exact: bool = True
+    """If not, it is the best point that was found."""
 
-    def distance(self, risks: Array, start_risk: float) -> Array:
-        """How far these risks are from the optimum: 0 there, about 1 at twice its risk."""
-        scale = self.risk + 0.1 * self.constant_risk or start_risk or 1.0
-        with np.errstate(over="ignore"):
-            return np.maximum(risks - self.risk, 0.0) / scale
+    @property
+    def jitter_bound(self) -> float:
+        """A run that bounces below this risk jitters, and above it overshoots."""
+        return 2 * self.risk + 0.1 * self.constant_risk
 
 
 class Update(NamedTuple):
@@ -66,6 +67,7 @@ class Worked:
     y: Array
     h: Array
     slopes: Array
+    """Of the loss. X holds the predictions' derivatives: for a linear model, the design."""
 
     def gradients(self, part: slice = slice(None)) -> Array:
         return self.slopes[part, None] * self.X[part]
@@ -93,6 +95,14 @@ class Objective(ABC):
     quadratic = False
     pointed = False
     """Whether it rises from its minimum like a cone rather than a bowl."""
+    penalty: Array
+    """Each weight's factors, as `Penalty.factors` gives them."""
+    may_standardize = False
+    """Whether that is still to do, and leaves the problem the same."""
+    profiles = False
+    """Whether its least value over all but two weights is quick to draw."""
+    default_start: Array | None = None
+    """None is the origin."""
     home: tuple[float, float, float, float] | None = None
     """Left, right, bottom and top of a view that is known to suit it."""
     _optimum: Optimum | None = None
@@ -105,8 +115,8 @@ class Objective(ABC):
     def gradient(self, weights: ArrayLike) -> Array: ...
 
     @abstractmethod
-    def surface(self, axes: tuple[int, int], us: Array, vs: Array) -> Array:
-        """grid[j, i] is the value at us[i] and vs[j] of these two weights."""
+    def misses(self, weights: Array, start: Array, optimum: Optimum) -> Array:
+        """How far each row of weights is from having converged: at most 1 once it has."""
 
     @abstractmethod
     def take_steps(self, batches: Batches | None, update: Update, weights: Array) -> int:
@@ -150,8 +160,34 @@ class Objective(ABC):
         """These terms one by one, if they are examples."""
         return None
 
-    def surface_notes(self, optimum: Optimum | None) -> list[Message]:
-        return []
+    def plane_risks(self, origin: Array, basis: Array, us: Array, vs: Array) -> Array:
+        """grid[j, i] is the value at origin + us[i]·basis[0] + vs[j]·basis[1]."""
+        points = origin + np.stack(np.meshgrid(us, vs), axis=-1).reshape(-1, 2) @ basis
+        return self.risks(points).reshape(len(vs), len(us))
+
+    def least_risks(self, axes: tuple[int, int], us: Array, vs: Array) -> Array:
+        """Over these two weights, with any others at their best. That needs `profiles`."""
+        return self.plane_risks(np.zeros(2), np.eye(2)[list(axes)], us, vs)
+
+    def hessian(self, weights: Array) -> Array | None:
+        """None where the objective has kinks in place of a curvature."""
+        return None
+
+    def standardized_twin(self) -> "Objective":
+        """Only if it `may_standardize`."""
+        raise NotImplementedError
+
+    def obstacle(self, optimum: Optimum) -> Message | None:
+        """What it is about the objective itself that holds a descent up."""
+        return None
+
+    def shortfalls(self, weights: Array, start: Array, optimum: Optimum) -> Array:
+        """As `misses`, for having visibly got there."""
+        return self.misses(weights, start, optimum)
+
+    def improved(self, optimum: Optimum, ends: Iterable[Array]) -> Optimum:
+        """Where the optimum is only the best point found, runs may lead to a better one."""
+        return optimum
 
     def risk(self, weights: ArrayLike) -> float:
         return float(self.risks(self.vector(weights)[None])[0])
@@ -161,7 +197,8 @@ class Objective(ABC):
         return weights
 
     def vector(self, weights: ArrayLike | None) -> Array:
-        """None is the origin."""
+        """None is the default start."""
+        weights = self.default_start if weights is None else weights
         vector = np.zeros(self.k) if weights is None else floats(weights)
         if vector.shape != (self.k,):
             raise Refusal(

@@ -16,7 +16,7 @@ def risk_surface(problem: Objective, w0_values: ArrayLike, w1_values: ArrayLike)
     for values in (us, vs):
         if values.ndim != 1 or not len(values) or not _evenly_spaced(values):
             raise Refusal("A surface needs evenly spaced, finite values of each weight.")
-    return problem.surface((0, 1), us, vs)
+    return problem.least_risks((0, 1), us, vs)
 
 
 def _evenly_spaced(values: Array) -> bool:

@@ -5,12 +5,16 @@ import numpy as np
 from gdviz.core.arrays import Array
 from gdviz.core.objectives.examples import sample_rows
 from gdviz.core.objectives.objective import Objective, Update
+from gdviz.core.objectives.penalties import penalty_slopes
 from gdviz.core.solvers.batches import batch, batches
 from gdviz.core.solvers.rules import RULES
 from gdviz.core.solvers.run import Run
 from gdviz.core.solvers.solver import Solver, StepWork
+from gdviz.progress import blocks
 
 MOST_IN_FAN = 250
+# What a step costs beside its rows, in multiplications.
+_OVERHEAD = 16
 
 
 class Descent(Solver):
@@ -22,8 +26,9 @@ class Descent(Solver):
 
     @property
     def work_per_step(self) -> int:
-        rows = self.run.rows_per_step(self.objective.terms)
-        return self.objective.work if self._shortcut else rows * self.objective.k
+        objective, rows = self.objective, self.run.rows_per_step(self.objective.terms)
+        per_row = max(objective.k, objective.work // objective.terms)
+        return _OVERHEAD + (objective.work if self._shortcut else rows * per_row)
 
     def take_steps(self, done: int, weights: Array) -> int:
         memory = self._memories[done].copy()
@@ -32,20 +37,39 @@ class Descent(Solver):
             self._memories[done + made] = memory
         return made
 
+    def run_on(self, t: int, count: int) -> Array:
+        weights, memory = np.empty((count + 1, self.objective.k)), self._memory_at(t)
+        weights[0] = self._weights[t]
+        for part in blocks(count, self.chunk):
+            made = part.start + self._loop(
+                t + part.start, weights[part.start : part.stop + 1], memory
+            )
+            if made < part.stop:
+                return weights[: made + 1]
+        return weights
+
     def write_out(self, t: int) -> StepWork:
         objective, run, before = self.objective, self.run, self._weights[t - 1]
         gradient = full = objective.gradient(before)
+        rate, slope, threshold = float(run.rates(t, 1)[0]), None, None
         if worked := objective.worked(batch(run, objective.terms, t), before):
             gradient = worked.slopes / len(worked.rows) @ worked.X
+        if (penalty := objective.penalty).any():
+            if run.rule == "plain" and penalty[1].any():
+                threshold, penalty = rate * penalty[1], penalty * [[1], [0]]
+            slope = penalty_slopes(penalty, before) if penalty.any() else None
+            gradient = gradient + penalty_slopes(penalty, before)
         sample = objective.worked(sample_rows(objective.terms, MOST_IN_FAN), before)
         fan = sample.gradients() if sample else np.empty((0, objective.k))
+        fan = fan + penalty_slopes(objective.penalty, before)
         rule, memory, direction = RULES[run.rule], self._memory_at(t - 1), gradient
         if memory.size:
             a, b, c = run.rule_constants()
             each = zip(gradient.tolist(), *memory.tolist(), strict=True)
             direction = np.array([rule.direction(g, m, v, t, a, b, c)[0] for g, m, v in each])
-        rate = float(run.rates(t, 1)[0])
-        return StepWork(run, t, before, worked, gradient, full, fan, rate, memory, direction)
+        return StepWork(
+            run, t, before, worked, gradient, full, fan, rate, memory, direction, slope, threshold
+        )
 
     def _memory_at(self, t: int) -> Array:
         """The update rule's m and v after step t, replayed from the start of its chunk."""

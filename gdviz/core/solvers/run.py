@@ -74,6 +74,15 @@ class Run:
         """The plain rule at a constant rate, for which the limits on η hold."""
         return self.rule == "plain" and self.schedule == "constant"
 
+    @property
+    def is_for_gd_alone(self) -> bool:
+        return False
+
+    @property
+    def own_rate(self) -> float | None:
+        """The η to take where none is given, if the method itself settles that."""
+        return None
+
     def values(self, constants: Iterable[Constant]) -> list[float]:
         given = dict(self.constants)
         return [float(given.get(constant.name, constant.default or 0)) for constant in constants]

@@ -11,7 +11,7 @@ from gdviz.core.objectives.objective import Objective, Worked
 from gdviz.core.solvers.run import Run
 from gdviz.core.solvers.trajectory import Trajectory, widened
 from gdviz.progress import checkpoint
-from gdviz.text import Refusal
+from gdviz.text import Message, Refusal
 
 MAX_STORED_NUMBERS = 100_000_000
 # Keeps a chunk's batches and rates in the processor's cache.
@@ -45,10 +45,17 @@ class StepWork:
     memory: Array
     """The rule's m and v before the step."""
     direction: Array
+    penalty_slope: Array | None = None
+    """What the penalty adds to the batch's gradient."""
+    threshold: Array | None = None
+    """How far each weight is then drawn towards 0."""
 
     @property
     def after(self) -> Array:
-        return self.before - self.rate * self.direction
+        moved = self.before - self.rate * self.direction
+        return (
+            moved if self.threshold is None else moved - moved.clip(-self.threshold, self.threshold)
+        )
 
 
 class Solver(ABC):
@@ -64,6 +71,8 @@ class Solver(ABC):
         self.steps, self._ended_at, self._risks_known = 0, -1, 0
         self._weights, self._risk = np.empty((run.steps + 1, objective.k)), np.empty(run.steps + 1)
         self._weights[0], self._risk_range = start, (np.inf, -np.inf)
+        self.end_reason: Message | None = None
+        """Set if it gave up, rather than overflowed."""
         self._growing = threading.Lock()
 
     @property
@@ -75,8 +84,16 @@ class Solver(ABC):
         """Fill weights[1:] from weights[0], which is step `done`. Return how many could be made."""
 
     @abstractmethod
+    def run_on(self, t: int, count: int) -> Array:
+        """The weights from step t, for `count` more steps or until they end. T is no limit."""
+
+    @abstractmethod
     def write_out(self, t: int) -> StepWork:
         """Step t, computed afresh from the weights before it."""
+
+    @property
+    def chunk(self) -> int:
+        return min(max(WORK_PER_CHUNK // self.work_per_step, 1), _MOST_STEPS_PER_CHUNK)
 
     @property
     def finished(self) -> bool:
@@ -93,10 +110,9 @@ class Solver(ABC):
 
     def extend(self, until: int | None = None) -> None:
         """Make the next chunk of steps."""
-        most = min(max(WORK_PER_CHUNK // self.work_per_step, 1), _MOST_STEPS_PER_CHUNK)
         with self._growing:
             done = self.steps
-            count = min(most, self.run.steps - done, (until or self.run.steps) - done)
+            count = min(self.chunk, self.run.steps - done, (until or self.run.steps) - done)
             if not self.finished and count > 0:
                 made = self.take_steps(done, self._weights[done : done + count + 1])
                 self._ended_at = done + made if made < count else -1

@@ -2,19 +2,25 @@
 
 from collections.abc import Callable
 
+from gdviz.core.arrays import Array
 from gdviz.core.objectives.examples import Examples
 from gdviz.core.objectives.losses import Shape
+from gdviz.core.structures.penalized import Penalized
 from gdviz.core.structures.piecewise import Pieces, TwoLines
-from gdviz.core.structures.quadratic import Quadratic
+from gdviz.core.structures.quadratic import Quadratic, Ridge
 from gdviz.core.structures.smooth import Smooth
 from gdviz.core.structures.structure import Structure
 
 
-def structure_of(examples: Examples) -> Structure:
+def structure_of(examples: Examples, penalty: Array | None = None) -> Structure:
     kinds: dict[Shape, Callable[[Examples], Structure]] = {
         Shape.QUADRATIC: Quadratic,
         Shape.TWO_LINES: TwoLines,
         Shape.PIECES: Pieces,
         Shape.SMOOTH: Smooth,
     }
-    return kinds[examples.loss.shape](examples)
+    bare = kinds[examples.loss.shape](examples)
+    if penalty is None or not penalty.any():
+        return bare
+    is_ridge = bare.quadratic and not penalty[1].any()
+    return Ridge(examples, penalty[0]) if is_ridge else Penalized(bare, penalty)

@@ -19,16 +19,15 @@ class Piecewise(Structure):
     def polynomials(self) -> tuple[Array, Array]:
         """The kinks, and each example's coefficients of 1, r and r² between them."""
 
-    def surface(self, through: Array, axes: tuple[int, int], us: Array, vs: Array) -> Array:
+    def plane_risks(self, origin: Array, basis: Array, us: Array, vs: Array) -> Array:
         from gdviz.core.kernels.risk import sweep
 
+        flat = self.in_plane(origin, basis)
         if len(us) * len(vs) == 1:
-            return self.risks_in_plane(through, axes, us, vs)[None]
-        X, held, (kinks, pieces) = self.examples.X, through.copy(), self.polynomials()
-        held[list(axes)] = 0.0
-        a, lift = X[:, axes[0]], floats(X[:, axes[1]])
+            return flat.risks(np.array([[us[0], vs[0], 1.0]]))[None]
+        (a, lift, held), (kinks, pieces) = floats(flat.X.T), self.polynomials()
         rise = a * (us[-1] - us[0]) / max(len(us) - 1, 1)
-        residual, grid = a * us[0] + X @ held - self.examples.y, np.empty((len(vs), len(us)))
+        residual, grid = a * us[0] + held - flat.y, np.empty((len(vs), len(us)))
         for part in blocks(len(vs), WORK_PER_CHUNK // len(a), report=True):
             grid[part] = sweep(rise, lift, residual, kinks, pieces, floats(vs[part]), len(us))
         return grid
@@ -38,28 +37,14 @@ class TwoLines(Piecewise):
     method, pointed = Message("Direct (linear program)"), True
 
     def minimize(self, basis: Basis) -> tuple[Array, bool]:
-        examples = self.examples
-        # The solver's tolerances are absolute, so it gets least squares' residuals at size 1.
-        Z, rough = basis.Z, basis.project(examples.y)
-        rest = examples.y - Z @ rough
-        size = float(np.median(np.abs(rest)))
-        size = max(size, 1e-6 * np.abs(rest).max(), ROUNDING * np.abs(examples.y).max()) or 1.0
-        below, above = self._slopes()
-        z, slopes = minimize_lines(Z, rest / size, below, above)
-
-        # Another optimum keeps each residual on the side that its dual slope allows.
-        on_kink = np.abs(Z @ z - rest / size) < 1e-7
-        may_rise, may_fall = slopes > above - 1e-8, slopes < below + 1e-8
-        fixed = Z[on_kink & ~may_rise & ~may_fall]
-        rising = np.vstack([Z[on_kink & may_rise], -Z[on_kink & may_fall]])
-        return rough + size * z, not has_free_direction(fixed, rising)
+        return least_lines(basis, self.examples.y, *self.slopes())
 
     def polynomials(self) -> tuple[Array, Array]:
         pieces = np.zeros((len(self.examples.y), 2, 3))
-        pieces[:, 0, 1], pieces[:, 1, 1] = self._slopes()
+        pieces[:, 0, 1], pieces[:, 1, 1] = self.slopes()
         return np.zeros(1), pieces
 
-    def _slopes(self) -> tuple[Array, Array]:
+    def slopes(self) -> tuple[Array, Array]:
         """Each example's, below and above its kink."""
         y = self.examples.y
         return self.examples.slopes(y - (1 + np.abs(y))), self.examples.slopes(y + (1 + np.abs(y)))
@@ -98,3 +83,20 @@ class Pieces(Piecewise):
             )
             rows.append([value - r * (slope - r * half), slope - 2 * r * half, half])
         return kinks, np.broadcast_to(rows, (m, len(rows), 3)).copy()
+
+
+def least_lines(basis: Basis, y: Array, below: Array, above: Array) -> tuple[Array, bool]:
+    """The best z for rows with these slopes, and whether it is the only one."""
+    # The solver's tolerances are absolute, so it gets least squares' residuals at size 1.
+    Z, rough = basis.Z, basis.project(y)
+    rest = y - Z @ rough
+    size = float(np.median(np.abs(rest)))
+    size = max(size, 1e-6 * np.abs(rest).max(), ROUNDING * np.abs(y).max()) or 1.0
+    z, slopes = minimize_lines(Z, rest / size, below, above)
+
+    # Another optimum keeps each residual on the side that its dual slope allows.
+    on_kink = np.abs(Z @ z - rest / size) < 1e-7
+    may_rise, may_fall = slopes > above - 1e-8, slopes < below + 1e-8
+    fixed = Z[on_kink & ~may_rise & ~may_fall]
+    rising = np.vstack([Z[on_kink & may_rise], -Z[on_kink & may_fall]])
+    return rough + size * z, not has_free_direction(fixed, rising)

@@ -7,6 +7,7 @@ import numpy as np
 
 from gdviz.core.arrays import Array, floats
 from gdviz.core.objectives.examples import Examples, triangle
+from gdviz.core.objectives.objective import Optimum
 from gdviz.core.structures.basis import Basis
 from gdviz.core.structures.structure import Structure
 from gdviz.text import Message
@@ -40,7 +41,13 @@ class Quadratic(Structure):
         y = self.examples.y
         return float(y.mean() if y.min() < y.max() else y[0])
 
-    def surface(self, through: Array, axes: tuple[int, int], us: Array, vs: Array) -> Array:
+    def plane_risks(self, origin: Array, basis: Array, us: Array, vs: Array) -> Array:
+        flat = self.in_plane(origin, basis)
+        return Quadratic(replace(flat, X=flat.X[:, :2], y=flat.y - flat.X[:, 2])).least_risks(
+            (0, 1), us, vs
+        )
+
+    def least_risks(self, axes: tuple[int, int], us: Array, vs: Array) -> Array:
         X, loss = self.compact.X, self.examples.loss
         plane, rest = np.column_stack([X[:, list(axes)], self.compact.y]), np.delete(X, axes, 1)
         if rest.size:
@@ -61,3 +68,31 @@ class Quadratic(Structure):
         longest = np.einsum("ij,ij->i", X, X).max()
         factor = 2.0 / self.examples.loss.slope(1.0, 0.0, 0.0)
         return float(factor / steepest), float(factor / longest)
+
+
+class Ridge(Quadratic):
+    """The penalty is one more row for each weight."""
+
+    def __init__(self, examples: Examples, squares: Array) -> None:
+        super().__init__(examples)
+        self._squares = squares
+
+    @cached_property
+    def _whole(self) -> Quadratic:
+        few, factor = self.compact, self.examples.loss.value(1, 0, 0)
+        X = np.vstack([few.X / np.sqrt(len(few.y)), np.diag(np.sqrt(self._squares / factor))])
+        y = np.append(few.y / np.sqrt(len(few.y)), np.zeros_like(self._squares))
+        return Quadratic(replace(few, X=X * np.sqrt(len(y)), y=y * np.sqrt(len(y))))
+
+    def optimum(self) -> Optimum:
+        return replace(self._whole.optimum(), constant_risk=self.constant_risk())
+
+    def plane_risks(self, origin: Array, basis: Array, us: Array, vs: Array) -> Array:
+        return self._whole.plane_risks(origin, basis, us, vs)
+
+    def least_risks(self, axes: tuple[int, int], us: Array, vs: Array) -> Array:
+        return self._whole.least_risks(axes, us, vs)
+
+    def rate_limits(self) -> tuple[float, float] | None:
+        whole, bare = self._whole.rate_limits(), super().rate_limits()
+        return whole and bare and (whole[0], 1 / (1 / bare[1] + float(self._squares.max())))

@@ -1,7 +1,6 @@
 """Losses with a curvature everywhere."""
 
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 
@@ -29,5 +28,6 @@ class Smooth(Structure):
         towards = basis.weights(newton(whitened, origin, ridge=1e-3))
         return towards, whitened.risk(newton(whitened, origin))
 
-    def surface(self, through: Array, axes: tuple[int, int], us: Array, vs: Array) -> Array:
-        return refined(partial(self.risks_in_plane, through, axes), us, vs)
+    def plane_risks(self, origin: Array, basis: Array, us: Array, vs: Array) -> Array:
+        flat = self.in_plane(origin, basis)
+        return refined(lambda u, v: flat.risks(np.column_stack([u, v, np.ones_like(u)])), us, vs)

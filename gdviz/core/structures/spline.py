@@ -12,7 +12,13 @@ from gdviz.progress import IMPORTING, checkpoint
 _LOWEST_LEVEL, _TOLERANCE = 0.0005, 0.02
 
 
-def refined(exact: Callable[[Array, Array], Array], us: Array, vs: Array) -> Array:
+def refined(
+    exact: Callable[[Array, Array], Array],
+    us: Array,
+    vs: Array,
+    nodes: int = 17,
+    most_nodes: int = 2**20,
+) -> Array:
     """`exact` maps paired values to risks. Nodes are halved until they confirm the spline."""
     with IMPORTING:
         from scipy.interpolate import RectBivariateSpline
@@ -20,7 +26,7 @@ def refined(exact: Callable[[Array, Array], Array], us: Array, vs: Array) -> Arr
 
     grid = np.zeros((len(vs), len(us)))
     known, suspect = np.zeros(grid.shape, np.bool_), np.ones(grid.shape, np.bool_)
-    nodes = 17 if min(grid.shape) > 33 else max(grid.shape)
+    nodes = nodes if min(grid.shape) > 33 else max(grid.shape)
     while True:
         checkpoint(float(known.sum() / (known | suspect).sum()))
         rows, columns = (spread_out(0, size - 1, nodes) for size in grid.shape)
@@ -31,6 +37,10 @@ def refined(exact: Callable[[Array, Array], Array], us: Array, vs: Array) -> Arr
         grid[j, i], known[j, i] = exact(us[i], vs[j]), True
         if wanted.all():
             return grid
+        if not np.isfinite(grid[known]).all():  # No spline can cross a hole.
+            nodes = max(grid.shape)
+            suspect[:] = True
+            continue
         low = grid[known].min()
         if not first_pass:
             height = np.maximum(grid[j, i] - low, _LOWEST_LEVEL * (grid[known].max() - low))
@@ -40,6 +50,6 @@ def refined(exact: Callable[[Array, Array], Array], us: Array, vs: Array) -> Arr
             suspect = maximum_filter(wrong, reach)
         spline = RectBivariateSpline(rows, columns, grid[np.ix_(rows, columns)])
         grid = np.where(known, grid, spline(np.arange(len(vs)), np.arange(len(us))))
-        if not suspect.any():
+        if not suspect.any() or nodes >= most_nodes:
             return grid
         nodes = 2 * nodes - 1

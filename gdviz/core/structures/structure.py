@@ -1,11 +1,12 @@
 """What every structure shares. The optimum is found without gradient descent."""
 
 from abc import ABC, abstractmethod
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
-from gdviz.core.arrays import Array, root_mean_square
+from gdviz.core.arrays import Array, floats, root_mean_square
 from gdviz.core.objectives.examples import Examples
 from gdviz.core.objectives.objective import Optimum
 from gdviz.core.structures.basis import Basis
@@ -20,7 +21,7 @@ class Structure(ABC):
     method: Message
     quadratic = pointed = False
     profiles = False
-    """Whether its surface is the least risk over the other weights, rather than a slice."""
+    """Whether its least risk over all but two weights has a closed form."""
 
     def __init__(self, examples: Examples) -> None:
         self.examples, self.work = examples, examples.X.size
@@ -30,13 +31,17 @@ class Structure(ABC):
         """As few rows as have the same risk and gradient."""
         return self.examples
 
-    @abstractmethod
     def minimize(self, basis: Basis) -> tuple[Array, bool]:
-        """The best z for the compact rows, and whether it is the only one."""
+        """For the usual `optimum`: the best z, and whether it is the only one."""
+        raise NotImplementedError
 
     @abstractmethod
-    def surface(self, through: Array, axes: tuple[int, int], us: Array, vs: Array) -> Array:
-        """The other weights are those of `through`, unless it `profiles`."""
+    def plane_risks(self, origin: Array, basis: Array, us: Array, vs: Array) -> Array:
+        """grid[j, i] is the risk at origin + us[i]·basis[0] + vs[j]·basis[1]."""
+
+    def least_risks(self, axes: tuple[int, int], us: Array, vs: Array) -> Array:
+        """Only if it `profiles`."""
+        raise NotImplementedError
 
     def optimum(self) -> Optimum:
         examples, constant_risk = self.compact, self.constant_risk()
@@ -76,10 +81,9 @@ class Structure(ABC):
             low, high = (middle, high) if falling else (low, middle)
         return float(low)
 
-    def risks_in_plane(self, through: Array, axes: tuple[int, int], u: Array, v: Array) -> Array:
-        weights = np.tile(through, (len(u), 1))
-        weights[:, axes[0]], weights[:, axes[1]] = u, v
-        return self.examples.risks(weights)
+    def in_plane(self, origin: Array, basis: Array) -> Examples:
+        """With three weights: the plane's two coordinates, and 1."""
+        return replace(self.compact, X=floats(self.compact.X @ np.vstack([basis, origin]).T))
 
 
 def _tidied(weights: Array, basis: Basis, examples: Examples) -> Array:

@@ -1,0 +1,227 @@
+"""The model: its features, penalty and validation, and predictions from it."""
+
+import re
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
+
+from gdviz.analysis.validation import strength_range
+from gdviz.app.model.state import AppState
+from gdviz.app.panel.section import Section
+from gdviz.app.widgets.basic import Choice, Slider, plain_label
+from gdviz.app.widgets.fields import Edit, Field, LogControl
+from gdviz.core.objectives.data import SPLITS
+from gdviz.core.objectives.losses import LOSSES
+from gdviz.core.objectives.penalties import PENALTIES
+from gdviz.experiment import typed
+from gdviz.experiment.edits import set_strength
+from gdviz.experiment.experiment import Experiment
+from gdviz.experiment.modelling import read_by
+from gdviz.experiment.settings import Resolved, Settings
+from gdviz.experiment.view import SWEPT
+from gdviz.scene.space import Space
+from gdviz.tables.table import Column
+from gdviz.text import column_title, tr
+
+_MOST_ON_SLIDER = 12
+
+
+class ModelSection(Section):
+    def __init__(self, app: AppState) -> None:
+        super().__init__(app)
+        document = self.document
+        self.degree, self.degree_text = Slider(tr("Degree")), plain_label()
+        self.degree.setPageStep(1)
+        self.degree.valueChanged.connect(self.setter(lambda s, v: replace(s, degree=v)))
+        self.degree.sliderPressed.connect(document.begin_gesture)
+        self.degree.sliderReleased.connect(document.end_gesture)
+        self.degree_text.setFixedWidth(self.fontMetrics().horizontalAdvance("000"))
+        self._degree_row = QWidget()
+        row = QHBoxLayout(self._degree_row)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.degree)
+        row.addWidget(self.degree_text)
+        self.form.addRow(tr("Degree"), self._degree_row)
+        self.formulas = self._add_text(
+            tr("Formulas"),
+            self._set_formulas,
+            "log(x); x^2",
+            tr("Features that are formulas of columns, with semicolons between them."),
+        )
+        self.target = self._add_text(
+            tr("y ="),
+            self._set_target,
+            "log(y)",
+            tr("A formula of columns, in place of the target."),
+        )
+        self.positive = self.add_choice(tr("Class"), _set_positive)
+        self.positive.setToolTip(tr("One value of the target, against the rest."))
+        self.penalty = self.add_choice(tr("Penalty"), lambda s, v: replace(s, penalty=v))
+        self.penalty.offer((name, f"{one.title}  {one.formula}") for name, one in PENALTIES.items())
+        self.strength = LogControl(
+            tr("Strength λ"),
+            lambda s, v: set_strength(s, document.settings, v),
+            document,
+            whole=False,
+        )
+        self.form.addRow("λ", self.strength)
+        self.validation = self._add_text(
+            tr("Hold out"),
+            _set_validation,
+            "20%",
+            tr("Rows for validation: a share, such as 20% or 0.2, or their number."),
+        )
+        self.split = self.add_choice(tr("Which"), lambda s, v: replace(s, split=v))
+        self.split.offer(SPLITS.items())
+        self.swept = Choice(
+            tr("Validation plot"),
+            lambda swept: document.set_view(replace(document.view, swept=swept, tab="validation")),
+        )
+        self.swept.offer(SWEPT.items())
+        self.form.addRow(tr("Plot"), self.swept)
+        self.queries = self._add_text(
+            tr("Predict at"),
+            self._set_queries,
+            "",
+            tr(
+                "A value for each column that the model reads, with semicolons between them. "
+                "Go on for further predictions."
+            ),
+        )
+        self.model = self._add_text(
+            "h(x) =",
+            _set_model,
+            "a*exp(b*x)",
+            tr("A model of your own. Names that are not columns are its weights."),
+        )
+        self.residuals = QCheckBox(tr("Show residuals"))
+        self.residuals.clicked.connect(
+            lambda on: document.set_view(replace(document.view, residuals=on, tab="fit"))
+        )
+        self.form.addRow(self.residuals)
+        self.notes = self.add_note()
+
+    def in_use(self, settings: Settings) -> bool:
+        return (
+            settings.degree > 1
+            or settings.penalty != "none"
+            or bool(settings.validation or settings.model or settings.queries or settings.positive)
+        )
+
+    def display(self, experiment: Experiment, settings: Resolved) -> None:
+        fit, selection, view = experiment.result.data, experiment.selection, self.document.view
+        assert fit and selection
+        is_linear, penalized, names = (
+            settings.model is None,
+            settings.penalty != "none",
+            _names(experiment),
+        )
+        self.show_rows(is_linear, self._degree_row, self.formulas)
+        with QSignalBlocker(self.degree):
+            self.degree.setRange(1, max(_MOST_ON_SLIDER, settings.degree))
+            self.degree.setValue(settings.degree)
+        self.degree_text.setText(str(settings.degree))
+        self.formulas.show_text(
+            "; ".join(text for text in settings.features or () if text not in names)
+        )
+        self.target.show_text("" if settings.target in names else settings.target or "")
+        self._show_classes(selection.target, settings)
+        self.penalty.show_value(settings.penalty)
+        self.show_rows(penalized, self.strength)
+        if penalized:
+            self.strength.show_value(settings.recipe().strength, *strength_range(fit))
+        share = settings.validation
+        self.validation.show_text(
+            f"{100 * share:g}%" if 0 < share < 1 else typed.exact(share) if share else ""
+        )
+        self.show_rows(bool(share), self.split)
+        self.split.show_value(settings.split)
+        self.show_rows(bool(share) and penalized and is_linear, self.swept)
+        self.swept.show_value(view.swept)
+        self.queries.setPlaceholderText(
+            "; ".join(column_title(one.name, 12) for one in fit.data.variables[:9])
+        )
+        self.queries.show_text("; ".join(text for query in settings.queries for text in query))
+        self.show_rows(not fit.loss.classifies, self.model, self.target)
+        self.model.show_text(settings.model or "")
+        self.show_rows(Space(fit).is_flat and not fit.loss.classifies, self.residuals)
+        self.residuals.setChecked(view.residuals)
+        self.set_note(self.notes, " ".join(map(str, fit.notes)))
+
+    def _add_text(self, name: str, edit: Edit, example: str, tip: str) -> Field:
+        field = self.add_field(name, edit, str.strip)
+        field.keeps_mistakes, field.waits_for_enter = True, True
+        field.setPlaceholderText(example)
+        field.setToolTip(tip)
+        return field
+
+    def _show_classes(self, target: Column, settings: Resolved) -> None:
+        values = np.unique(target.values[:2_000][~np.isnan(target.values[:2_000])])
+        names = target.categories or (tuple(map(typed.exact, values)) if len(values) <= 12 else ())
+        self.show_rows(len(names) > 1 and settings.model is None, self.positive)
+        self.positive.offer(
+            [
+                (None, tr("Automatic")),
+                *((name, tr("{name} against the rest", name=name)) for name in names[:50]),
+            ]
+        )
+        self.positive.show_value(settings.positive)
+
+    def _set_formulas(self, asked: Settings, text: str) -> Settings:
+        """A first formula takes the place of the columns that it reads."""
+        experiment, now = self.document.experiment, self.document.settings.features or ()
+        assert experiment and experiment.selection
+        formulas = tuple(filter(None, map(str.strip, re.split(r";(?![^()]*\))", text))))
+        columns = [name for name in now if name in _names(experiment)]
+        if len(columns) == len(now):
+            read = {name for one in formulas for name in read_by(experiment.selection.table, one)}
+            columns = [name for name in columns if name not in read]
+        return replace(asked, features=(*columns, *formulas) or None)
+
+    def _set_target(self, asked: Settings, text: str) -> Settings:
+        experiment = self.document.experiment
+        assert experiment and experiment.selection
+        return replace(
+            asked,
+            target=text or experiment.selection.target.name,
+            features=self.document.settings.features,
+        )
+
+    def _set_queries(self, asked: Settings, text: str) -> Settings:
+        result = self.document.result
+        width = max(len(result.data.data.variables) if result and result.data else 1, 1)
+        values = [
+            one.strip()
+            for one in text.split(";" if ";" in text or width == 1 else ",")
+            if one.strip()
+        ]
+        return replace(
+            asked, queries=tuple(tuple(values[i : i + width]) for i in range(0, len(values), width))
+        )
+
+
+def _names(experiment: Experiment) -> set[str]:
+    return (
+        {column.name for column in experiment.selection.table.columns}
+        if experiment.selection
+        else set()
+    )
+
+
+def _set_positive(asked: Settings, value: str | None) -> Settings:
+    needs_loss = value is not None and not LOSSES[asked.loss].classifies
+    return replace(asked, positive=value, loss="logistic" if needs_loss else asked.loss)
+
+
+def _set_validation(asked: Settings, text: str) -> Settings:
+    return replace(
+        asked, validation=typed.real(text.rstrip("%") or "0") / (100 if "%" in text else 1)
+    )
+
+
+def _set_model(asked: Settings, text: str) -> Settings:
+    return replace(
+        asked, model=text or None, degree=1, standardize=None, features=None, eta=None, steps=None
+    )

@@ -1,0 +1,206 @@
+"""The linear model: h(x) = w·x, over a feature map. The intercept is weight 0."""
+
+from copy import copy
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from gdviz.core.arrays import Array, Indices, root_mean_square
+from gdviz.core.objectives.data import Data, Recipe
+from gdviz.core.objectives.examples import Examples, sample_rows, triangle
+from gdviz.core.objectives.features import SMALLEST, FeatureMap
+from gdviz.core.objectives.fit import Fit, huber_width
+from gdviz.core.objectives.losses import LOSSES
+from gdviz.core.objectives.objective import Batches, Optimum, Update, Worked, whole_batches
+from gdviz.core.objectives.penalties import penalty_slopes
+from gdviz.core.structures.choosing import structure_of
+from gdviz.core.structures.profile import profile
+from gdviz.core.structures.structure import Structure
+from gdviz.text import Message, Refusal, column_title, listed
+
+_MOST_ROWS_FOR_WIDTH = 20_000
+# Rows × other weights², for a profile in about a second.
+_MOST_PROFILE_WORK = 12_000
+
+
+class LinearFit(Fit):
+    convex = True
+
+    def __init__(self, data: Data, recipe: Recipe) -> None:
+        super().__init__(data, recipe)
+        self.intercept, self.standardized = recipe.intercept, recipe.standardize
+        for name, tree in data.features if recipe.standardize else ():
+            if tree.kind == "column" and np.ptp(data.inputs[:, int(tree.value)]) == 0:
+                raise Refusal(
+                    "“{name}” has the same value in every row, so it cannot be standardized. "
+                    "Leave it out, or do not standardize.",
+                    name=column_title(name),
+                )
+        self.map = FeatureMap.fitted(self.training, recipe)
+        self.parameters = self.map.names
+        self.symbols = tuple(f"w{j + (not self.intercept)}" for j in range(len(self.parameters)))
+        if dropped := self.map.dropped:
+            self.notes = (
+                Message("Dropped as constant or repeated: {names}.", names=listed(dropped)),
+            )
+        self._complete(self._huber_width)
+        self._choose_structure()
+        varies = np.ptp(self.training.inputs, axis=0).all()
+        self.may_standardize = bool(self.features and varies) and not (
+            self.standardized or self.penalized
+        )
+
+    def standardized_twin(self) -> "LinearFit":
+        constant = self.examples.constant or None
+        return LinearFit(
+            self.training, replace(self.recipe, standardize=True, validation=0, constant=constant)
+        )
+
+    def obstacle(self, optimum: Optimum) -> Message | None:
+        if not optimum.exists:
+            return Message("the classes are separable, so there is no optimum to reach")
+        X, first = self.pilot.examples.X[:2_000, :200], int(self.intercept)
+        with np.errstate(all="ignore"):
+            alike = (
+                np.abs(
+                    np.nan_to_num(
+                        np.atleast_2d(np.corrcoef(X[:, first:].T / self.reach[first:200, None]))
+                    )
+                )
+                if len(X) > 2 and self.k > first + 1
+                else np.zeros((1, 1))
+            )
+        i, j = np.unravel_index(np.triu(alike, 1).argmax(), alike.shape)
+        if i == j or alike[i, j] < 0.98:
+            return None
+        a, b = (column_title(self.parameters[first + place]) for place in (i, j))
+        return Message(
+            "“{a}” and “{b}” are nearly collinear, which makes a long, flat valley", a=a, b=b
+        )
+
+    def with_data(self, data: Data, recipe: Recipe) -> "LinearFit":
+        return LinearFit(data, recipe)
+
+    def read(self, inputs: Array) -> Array:
+        return self.map.design(inputs)
+
+    def predict(self, X: Array, weights: Array) -> Array:
+        return X @ weights
+
+    def mean_losses(self, examples: Examples, weights: Array) -> Array:
+        structure = self.structure if examples is self.examples else self._held_out_structure
+        return structure.compact.risks(weights)
+
+    def fit_distances(self, weights: Array, other: Array) -> Array:
+        return np.asarray(np.linalg.norm((weights - other) @ self._triangle.T, axis=1))
+
+    def gradient(self, weights: ArrayLike) -> Array:
+        weights = self.vector(weights)
+        return self.structure.compact.gradient(weights) + penalty_slopes(self.penalty, weights)
+
+    def hessian(self, weights: Array) -> Array | None:
+        rows = self.structure.compact
+        if self.loss.curvature is None or self.penalty[1].any():
+            return None
+        bends = rows.curvatures(rows.X @ weights) / len(rows.y)
+        return np.asarray((rows.X.T * bends) @ rows.X + np.diag(2 * self.penalty[0]))
+
+    def plane_risks(self, origin: Array, basis: Array, us: Array, vs: Array) -> Array:
+        return self.structure.plane_risks(origin, basis, us, vs)
+
+    def least_risks(self, axes: tuple[int, int], us: Array, vs: Array) -> Array:
+        if self.k == 2:
+            return super().least_risks(axes, us, vs)
+        if self.structure.profiles:
+            return self.structure.least_risks(axes, us, vs)
+        return profile(
+            self, self.structure.compact, self.penalty, axes, us, vs, self.yardstick(self.optimum)
+        )
+
+    def take_steps(self, batches: Batches | None, update: Update, weights: Array) -> int:
+        from gdviz.core.kernels.jit import pointer
+        from gdviz.core.kernels.loop import descend_row_by_row, descend_rows
+
+        rows, slope = self.examples if batches else self.structure.compact, pointer(self.loss.slope)
+        X, y, c, penalty = rows.X, rows.y, rows.constant, self.penalty
+        picked, starts, stops = batches or whole_batches(len(y), len(update.rates))
+        if (
+            batches
+            and update.plain
+            and stops[-1] - starts[0] == len(starts)
+            and not penalty[1].any()
+        ):
+            return descend_row_by_row(
+                slope, X, y, c, picked[starts[0] :], update.rates, penalty[0], self.ceiling, weights
+            )
+        return descend_rows(
+            slope, X, y, c, picked, starts, stops, *update, penalty, self.ceiling, weights
+        )
+
+    def worked(self, rows: Indices, weights: Array) -> Worked:
+        examples = self.examples if len(rows) == self.m else self.examples.subset(rows)
+        h = examples.X @ weights
+        return Worked(rows, examples.X, examples.y, h, examples.slopes(h))
+
+    def coefficients(self, weights: Array) -> Array:
+        return self.map.coefficients(weights)
+
+    def solve(self) -> Optimum:
+        return self.structure.optimum()
+
+    @property
+    def pilot(self) -> "LinearFit":
+        return self._sample or self
+
+    @cached_property
+    def ceiling(self) -> Array:
+        # A column at a time is ten times as fast as numpy's reduction down a narrow array.
+        largest = np.array([max(column.max(), -column.min()) for column in self.examples.X.T])
+        return np.asarray(1e154 / self.k / np.maximum(largest + np.sqrt(self.penalty[0]), SMALLEST))
+
+    @cached_property
+    def reach(self) -> Array:
+        return root_mean_square(self.pilot.structure.compact.X)
+
+    @cached_property
+    def rate_limits(self) -> tuple[float, float] | None:
+        return self.structure.rate_limits()
+
+    @cached_property
+    def _sample(self) -> "LinearFit | None":
+        """The same weights, judged on some of the rows."""
+        most = max(min(2_000, 20_000 // self.k), 4 * self.k)
+        if self.m <= most or len(self.structure.compact.y) <= most:
+            return None
+        part, rows = copy(self), sample_rows(self.m, most)
+        for name in ("_optimum", "_triangle", "ceiling", "reach", "rate_limits"):
+            vars(part).pop(name, None)
+        part.training, part.examples = self.training.subset(rows), self.examples.subset(rows)
+        part.m = part.terms = most
+        part._choose_structure()
+        return part
+
+    @cached_property
+    def _triangle(self) -> Array:
+        rows = self.structure.compact
+        return np.asarray(triangle(rows.X, rows.y)[:, :-1] / np.sqrt(len(rows.y)))
+
+    @cached_property
+    def _held_out_structure(self) -> Structure:
+        assert self.held_out
+        return structure_of(self.held_out)
+
+    def _choose_structure(self) -> None:
+        self.structure = structure = structure_of(self.examples, self.penalty)
+        self.reference, self.work = structure.method, structure.work
+        self.quadratic, self.pointed = structure.quadratic, structure.pointed
+        work = structure.work // self.k * (self.k - 2) ** 2
+        self.profiles = structure.profiles or work <= _MOST_PROFILE_WORK
+
+    def _huber_width(self, X: Array) -> float:
+        """From the LAD fit, which an outlier cannot pull."""
+        some = sample_rows(self.m, _MOST_ROWS_FOR_WIDTH)
+        lad = Examples(X[some], self.training.outputs[some], LOSSES["absolute"])
+        return huber_width(lad.X @ structure_of(lad).optimum().weights - lad.y, lad.y)
