@@ -1,13 +1,14 @@
 """How a run is doing. gdviz lets it run on, and sees what happens."""
 
 import math
+from dataclasses import replace
 from enum import StrEnum
 
 import numpy as np
 
 from gdviz.core.arrays import WORK_PER_CHUNK, Array, spread_out
 from gdviz.core.objectives.objective import Objective, Optimum
-from gdviz.core.solvers.choosing import solver_for
+from gdviz.core.solvers.choosing import descend, solver_for
 from gdviz.core.solvers.solver import Solver
 from gdviz.progress import blocks
 
@@ -66,7 +67,7 @@ def judge(solver: Solver, t: int, optimum: Optimum | None = None) -> State:
         return State.DIVERGED
     if objective.convex and not optimum.exists:
         return State.SLOW
-    return _unsettled(objective, weights, t, optimum)
+    return _unsettled(solver, weights, t, optimum)
 
 
 def grows_without_bound(solver: Solver, t: int, weights: Array | None = None) -> bool:
@@ -116,9 +117,9 @@ def _is_growing(weights: Array, factor: float = 15.0) -> bool:
     ) > 1e6 * distance(1 / len(weights))
 
 
-def _unsettled(objective: Objective, weights: Array, t: int, optimum: Optimum) -> State:
+def _unsettled(solver: Solver, weights: Array, t: int, optimum: Optimum) -> State:
     """For a bounded run that falls short. Averaging cancels a bounce, but not a long way."""
-    last = len(weights) - 1
+    objective, last = solver.objective, len(weights) - 1
     now = _Stretch(objective, weights, t - t // 8, min(t + max(t // 8, 5), last))
     end = _Stretch(objective, weights, last // 2, last)
     floor = optimum.risk if objective.convex else min(now.least, end.least)
@@ -133,6 +134,11 @@ def _unsettled(objective: Objective, weights: Array, t: int, optimum: Optimum) -
         return bouncing
     if end.hovers(floor) and falls:
         return State.APPROACHING if end.level < bound else bouncing
+    if not solver.full_batch and t * objective.work < _MOST_WORK:
+        # GD shows the ground still to cover, and whatever is beyond that is noise.
+        gd = descend(objective, replace(solver.run, method="gd", steps=t))
+        if objective.risk(gd.weights[-1]) - floor < 0.3 * (now.level - floor):
+            return bouncing
     return bouncing if now.turns and now.repeats and not falls else State.SLOW
 
 

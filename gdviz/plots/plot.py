@@ -71,7 +71,7 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         self.legend_box = QRectF()
         self.caught_up = True
         """Whether the last frame showed every trace whole."""
-        self._arranged_for: Hashable = None
+        self._arranged_for: object = None
         self._trails: dict[int, Trail] = {}
         self._still: dict[Hashable, Array] = {}
         self._layers: dict[str, Layer] = {}

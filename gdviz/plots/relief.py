@@ -121,15 +121,6 @@ class ReliefPlot(ContourPlot):
         x, y, _ = self.shaded.projection.pixels(start[0])
         return 0 if QLineF(pixel, QPointF(x, y)).length() <= _GRIP_PIXELS else None
 
-    def busy_points(self, content: ContourScene) -> Array:
-        if (scene := self.raised) is None or self.terrain is None:
-            return super().busy_points(content)
-        _, mesh = self._fine_and_coarse(scene, self.terrain)
-        points = mesh.points[::4, ::4].reshape(-1, 3)
-        points = np.vstack([points[in_cube(points)], points * (1, 1, 0)])
-        pixels = self._projection(scene, mesh).pixels(np.nan_to_num(points))
-        return np.array([self.mapping.point(QPointF(x, y)) for x, y, _ in pixels])
-
     def surrounding_labels(self, content: ContourScene) -> Labels:
         return content.labels if self._flatness else replace(content.labels, x="", y="")
 

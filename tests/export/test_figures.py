@@ -167,7 +167,7 @@ def test_an_export_says_what_it_did_with_the_columns(csv_file, tmp_path, capsys)
         ("--size 200x200cm --font-size 4", "Raise the font size"),
         ("--plot surface --elevation nan", "0 to 90"),
         ("--plot loss --azimuth 10", "--plot surface"),
-        ("--plot comparison", "needs data"),
+        ("--plot comparison", "does not apply"),
     ],
 )
 def test_an_impossible_figure_is_refused_in_words(tmp_path, capsys, options, words):

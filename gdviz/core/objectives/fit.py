@@ -14,7 +14,7 @@ from gdviz.core.objectives.features import LARGEST, require_range
 from gdviz.core.objectives.losses import LOSSES
 from gdviz.core.objectives.objective import Objective, Optimum
 from gdviz.core.objectives.penalties import PENALTIES, STRENGTH, penalty_values
-from gdviz.text import Message, Refusal, column_title, number
+from gdviz.text import Message, Refusal, column_title, listed, number
 
 
 class Fit(Objective):
@@ -65,6 +65,11 @@ class Fit(Objective):
 
     def remade(self, recipe: Recipe) -> "Fit":
         return self.with_data(self.data, recipe)
+
+    def __repr__(self) -> str:
+        model = self.recipe.model or listed(self.features, 4) or "a constant"
+        size = f"{self.m:,} rows, {self.k} weights"
+        return f"<Problem: {self.target} from {model}, {self.loss.name} loss, {size}>"
 
     def risks(self, weights: Array) -> Array:
         losses = self.mean_losses(self.examples, weights)

@@ -38,6 +38,9 @@ class Function(Objective):
             [derivative(tree, j, "column") for j in range(self.k)], guard=tree
         )
 
+    def __repr__(self) -> str:
+        return f"<Function: {self.title}>"
+
     def risks(self, weights: Array) -> Array:
         return np.asarray(evaluate(self._value, np.zeros(0), weights)[0])
 
