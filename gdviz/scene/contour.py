@@ -11,6 +11,7 @@ from gdviz.core.solvers.solver import StepWork
 from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import Frame, View
+from gdviz.scene.curvature import axes_overlay
 from gdviz.scene.drawing import (
     Guide,
     Labels,
@@ -58,7 +59,7 @@ class ContourScene(Scene):
     arrows: list[Arrows]
 
 
-OVERLAYS = (penalty_overlay,)
+OVERLAYS = (penalty_overlay, axes_overlay)
 
 
 def contour_scene(result: Result, view: View, position: int, studies: Studies) -> ContourScene:

@@ -32,6 +32,11 @@ class Guide(Enum):
     GRADIENT = auto()
     EXAMPLE = auto()
     PENALTY = auto()
+    STEEP = auto()
+    FLAT = auto()
+    BETWEEN = auto()
+    """The Hessian's principal directions."""
+    QUADRATIC = auto()
     CURSOR = auto()
     REFERENCE = auto()
     SETTING = auto()

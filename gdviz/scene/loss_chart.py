@@ -6,14 +6,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from gdviz.analysis.cloud import follows_gd
+from gdviz.analysis.curvature import gap_factor
 from gdviz.analysis.validation import HeldOutCurve
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.solvers.trajectory import Trajectory, widened
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import Frame, View, span
+from gdviz.scene.curvature import curvature_of
 from gdviz.scene.drawing import Guide, Labels, Line, Ruler, Scene, Stroke, Trace, legend_of
 from gdviz.scene.studies import Studies, clouded
-from gdviz.text import tr
+from gdviz.text import number, tr
 
 # Lower values are rounding, and lie along the bottom of a log axis.
 _MOST_DECADES = 16
@@ -100,6 +102,9 @@ def loss_scene(result: Result, view: View, position: int, studies: Studies) -> L
             )
     if curves and not gap:
         notes.append(tr("Dashed: held-out risk, marked at its least"))
+    if gap:
+        predicted, note = _theory(result, scale)
+        lines, notes = lines + predicted, notes + note
     title, across = {
         "steps": (str(result.objective.chart_title), tr("iteration t")),
         "examples": (tr("Loss by examples read"), tr("examples read")),
@@ -124,6 +129,26 @@ def loss_scene(result: Result, view: View, position: int, studies: Studies) -> L
         band=band,
         waits=timeline.clock != "steps",
     )
+
+
+def _theory(result: Result, scale: _Scale) -> tuple[list[Line], list[str]]:
+    """From each start, the gap falling at the predicted rate."""
+    exact = [(path, path.run) for path in result.paths if path.run and path.full_batch]
+    may_hold = exact and (result.objective.quadratic or not result.objective.convex)
+    if not may_hold or (curvature := curvature_of(result)) is None:
+        return [], []
+    lines, factor = [], 1.0
+    for path, run in exact:
+        if (found := gap_factor(curvature, run)) and 1e-16 < found < math.inf and run.steps:
+            factor, steps = found, np.append(0, np.geomspace(1, run.steps, 80).round().astype(int))
+            heights = scale(np.array(path.start_risk)) + steps * math.log10(factor)
+            x = scale.across(result.timeline.positions(path, steps))
+            lines.append(Line(np.column_stack([x, heights]), Stroke.of(path), dashed=True))
+    if len(lines) != 1:
+        return lines, [tr("Dashed: the rates that theory predicts")] * bool(lines)
+    # Enough digits to tell it from 1.
+    digits = 2 + max(math.ceil(-math.log10(max(abs(1 - factor), 1e-12))), 1)
+    return lines, [tr("Dashed: theory's rate, × {factor} a step", factor=number(factor, digits))]
 
 
 def _unit(result: Result) -> int:

@@ -8,6 +8,7 @@ from gdviz.experiment.result import Result
 from gdviz.experiment.settings import Settings
 from gdviz.experiment.view import View
 from gdviz.scene.contour import contour_scene
+from gdviz.scene.directions import directions_scene
 from gdviz.scene.drawing import Point, Scene
 from gdviz.scene.fit import fit_scene
 from gdviz.scene.loss_chart import loss_scene
@@ -29,6 +30,8 @@ class PlotKind:
     click: Callable[[Experiment, View, Point], Settings] | None = None
     is_tab: bool = True
     applies: Callable[[Result], object] = lambda _: True
+    offered: Callable[[View], bool] = lambda _: True
+    """Whether its tab shows unless it is the one in view."""
 
 
 PLOTS = {
@@ -50,6 +53,9 @@ PLOTS = {
             result.data and result.data.held_out and swept_in(result.data, View())
         ),
     ),
+    "directions": PlotKind(
+        Message("Directions"), directions_scene, offered=lambda view: view.curvature
+    ),
 }
 
 
@@ -57,16 +63,17 @@ def plots_of(result: Result | None) -> dict[str, PlotKind]:
     return {name: kind for name, kind in PLOTS.items() if result is None or kind.applies(result)}
 
 
-def tabs_of(result: Result | None) -> list[str]:
+def tabs_of(result: Result | None, view: View | None = None) -> list[str]:
     """The Step tab is text, not a plot. It comes after the fit."""
-    tabs = [name for name, kind in plots_of(result).items() if kind.is_tab]
+    view, plots = view or View(), plots_of(result).items()
+    tabs = [n for n, kind in plots if kind.is_tab and (kind.offered(view) or n == view.tab)]
     return sorted(["step", *tabs], key=lambda name: name != "fit")
 
 
 def shown_tab(result: Result | None, view: View) -> str:
     return (
         view.tab
-        if view.tab in tabs_of(result)
+        if view.tab in tabs_of(result, view)
         else "fit"
         if result is None or result.data
         else "rates"

@@ -8,6 +8,7 @@ from gdviz.app.commands.relief import relief_commands, reset_view
 from gdviz.app.model.state import AppState
 from gdviz.experiment.view import LOSS_SCALES, View
 from gdviz.plots.theme import THEME_TITLES
+from gdviz.scene.directions import split_run
 from gdviz.scene.framing import equal_scales, zoomed
 from gdviz.scene.registry import tabs_of
 from gdviz.text import LANGUAGES, tr
@@ -37,9 +38,21 @@ def view_menu(app: AppState) -> Menu:
         document.set_view(replace(document.view, loss_scale=scale))
 
     def next_tab() -> None:
-        document.set_view(
-            replace(document.view, tab=_after(document.view.tab, tabs_of(document.result)))
-        )
+        tabs = tabs_of(document.result, document.view)
+        document.set_view(replace(document.view, tab=_after(document.view.tab, tabs)))
+
+    def toggle_curvature() -> None:
+        view, result = document.view, document.result
+        if view.curvature:
+            view = replace(
+                view, curvature=False, tab="fit" if view.tab == "directions" else view.tab
+            )
+        else:
+            path = split_run(result, view) if result else None
+            view = replace(
+                view, curvature=True, tab="directions", focus=path.colour if path else None
+            )
+        document.set_view(view)
 
     def zoom(factor: float) -> None:
         if document.result is not None:
@@ -94,6 +107,13 @@ def view_menu(app: AppState) -> Menu:
                 "O",
                 lambda v: v.both_optima,
                 lambda v: replace(v, both_optima=not v.both_optima),
+            ),
+            Command(
+                "curvature",
+                tr("Curv&ature"),
+                toggle_curvature,
+                ["A"],
+                checked=lambda: document.view.curvature,
             ),
             Command(
                 "compare",

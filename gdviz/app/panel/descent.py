@@ -14,6 +14,7 @@ from gdviz.core.objectives.losses import LOSSES, Loss
 from gdviz.core.solvers.run import MAX_STEPS
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.settings import Resolved
+from gdviz.scene.curvature import curvature_text
 from gdviz.text import rounded_down, tr
 
 # A longer formula goes on a line of its own.
@@ -39,6 +40,8 @@ class DescentSection(Section):
         under_rate.addWidget(self.limit, 1)
         under_rate.addWidget(suggest)
         self.form.addRow(under_rate)
+        self.limit.setToolTip(tr("The steepest direction sets this limit. Press A to see it."))
+        self.curvature = self.add_note()
         self.steps = self._add_control(tr("Steps T"), lambda s, v: replace(s, steps=v), whole=True)
         self.budget = self._add_control(
             tr("Examples"), lambda s, v: replace(s, budget=v), whole=True
@@ -46,7 +49,7 @@ class DescentSection(Section):
         self.batch_size = self._add_control(
             tr("Batch |B|"), lambda s, v: replace(s, batch_size=v), whole=True
         )
-        self.show_rows(False, self.budget, self.formula)
+        self.show_rows(False, self.budget, self.formula, self.curvature)
 
     def display(self, experiment: Experiment, settings: Resolved) -> None:
         result, eta = experiment.result, settings.eta
@@ -62,6 +65,8 @@ class DescentSection(Section):
         )
         roles, beyond = QPalette.ColorRole, limit and eta > limit
         self.limit.setForegroundRole(roles.BrightText if beyond else roles.PlaceholderText)
+        shown = self.document.view.curvature
+        self.set_note(self.curvature, curvature_text(result) if shown else "")
         self.show_rows(settings.clock == "steps", self.steps)
         self.show_rows(settings.clock != "steps", self.budget)
         self.steps.show_value(settings.steps, 1, MAX_STEPS)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QCheckBox, QPushButton
 
 from gdviz.app.model.state import AppState
 from gdviz.app.panel.constants import ConstantFields
@@ -32,6 +32,9 @@ class RuleSection(Section):
         race_all = QPushButton(tr("Race all rules"))
         race_all.clicked.connect(actions["race_rules"].trigger)
         self.form.addRow(race_all)
+        self.curvature = QCheckBox(tr("Show the curvature"))
+        self.curvature.clicked.connect(lambda: actions["curvature"].trigger())
+        self.form.addRow(self.curvature)
 
     def in_use(self, settings: Settings) -> bool:
         return not settings.run("gd").is_plain
@@ -39,5 +42,6 @@ class RuleSection(Section):
     def display(self, experiment: Experiment, settings: Resolved) -> None:
         self.rule.show_value(settings.rule)
         self.schedule.show_value(settings.schedule)
+        self.curvature.setChecked(self.document.view.curvature)
         for fields in (self.of_rule, self.of_schedule):
             fields.display(settings, experiment.settings.constants)
