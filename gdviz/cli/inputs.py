@@ -8,13 +8,15 @@ from functools import partial
 from typing import Any
 
 from gdviz.cli.paths import with_paths
+from gdviz.cli.rates import with_rates
 from gdviz.cli.reading import source_of
 from gdviz.core.objectives.losses import LOSSES
 from gdviz.experiment.experiment import Experiment, prepare
 from gdviz.experiment.request import Request
+from gdviz.experiment.samples import SAMPLES
 from gdviz.experiment.settings import CONSTANTS, Settings
 from gdviz.experiment.view import View
-from gdviz.formats.loading import load, load_lesson
+from gdviz.formats.loading import load, load_lesson, load_sample
 from gdviz.formats.saved import is_saved
 from gdviz.tables.options import Question
 from gdviz.text import Refusal
@@ -33,27 +35,27 @@ _FOR_DATA = {
 
 
 def loader(options: Namespace) -> Callable[[], Request] | None:
-    """None if nothing is named. Bad options are refused at once, unless a file must say more."""
+    """None if a command names nothing. Bad options are refused at once, where they can be."""
     named = sum(given is not None for given in (options.file, options.function, options.lesson))
     if named > 1:
         raise Refusal("Give only one of FILE, --function and --lesson.")
     adjust = partial(with_options, options=options)
     if options.lesson is not None:
         lesson = load_lesson(options.lesson, adjust, options.page)
-        return lambda: lesson
+        return with_rates(lambda: lesson, options)
     if not is_saved(options.file):
         adjust(Settings())
     source, given = (
         options.file and source_of(options),
         bool(options.loss or options.positive or options.model),
     )
-    return (
-        partial(
-            load, source, adjust, page=options.page, loss_given=given, in_window=not options.command
-        )
-        if named
-        else None
+    if not named:
+        sample = partial(load_sample, SAMPLES[0], adjust)
+        return None if options.command else with_rates(sample, options)
+    read = partial(
+        load, source, adjust, page=options.page, loss_given=given, in_window=not options.command
     )
+    return with_rates(read, options)
 
 
 def with_options(settings: Settings, options: Namespace) -> Settings:
@@ -65,7 +67,7 @@ def with_options(settings: Settings, options: Namespace) -> Settings:
         if value is not None
     }
     if options.rates:
-        given["eta"] = options.rates[-1]
+        given["eta"] = options.rates[0]
     if "queries" in given:
         given["queries"] = tuple(options.queries)
     if "positive" in given and not LOSSES[settings.loss].classifies:
@@ -79,6 +81,10 @@ def with_options(settings: Settings, options: Namespace) -> Settings:
     merged = tuple(sorted((dict(settings.constants) | constants).items()))
     settings = replace(settings, **given, constants=merged)
     settings.check()
+    for method in given.get("methods", ()):
+        settings.run(method).require_gd()
+    if len(set(options.rates or ())) > 1 and settings.schedule == "exact":
+        raise Refusal("An exact search finds its own rate, so there are no rates to race.")
     for name in constants.keys() - {constant.name for constant in settings.adjustable}:
         raise Refusal(
             "--{name} does not apply to this loss, penalty, rule and schedule.", name=name
@@ -113,6 +119,8 @@ def experiment_of(options: Namespace, *, all_features: bool) -> tuple[Experiment
             print(
                 f"gdviz: --{name.replace('_', '-')} applies to none of these runs.", file=sys.stderr
             )
+    if options.rates and experiment.settings.schedule == "exact":
+        print("gdviz: an exact search finds its own rate, and ignores --eta.", file=sys.stderr)
     length = experiment.result.timeline.length
     position = length if request.position is None else min(request.position, length)
     return experiment, request.view or View(), position

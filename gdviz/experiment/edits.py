@@ -1,19 +1,22 @@
 """Edits that change several settings at once."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import count
 
 from gdviz.analysis.remedies import Change
 from gdviz.analysis.suggest import suggest
 from gdviz.core.objectives.losses import LOSSES
+from gdviz.core.objectives.objective import Objective
 from gdviz.core.objectives.penalties import STRENGTH
 from gdviz.core.objectives.presets import PRESETS, TO_EDIT
-from gdviz.core.solvers.rules import RULES
+from gdviz.core.solvers.careful import newton_obstacle
+from gdviz.core.solvers.rules import RULES, SCHEDULES
 from gdviz.core.solvers.run import METHODS, Run
 from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.settings import KeptRun, MovedCell, Resolved, Settings
+from gdviz.experiment.settings import MAX_KEPT, KeptRun, MovedCell, Resolved, Settings
+from gdviz.text import Refusal
 
 
 def with_preset(settings: Settings) -> Settings:
@@ -30,6 +33,13 @@ def with_preset(settings: Settings) -> Settings:
     return replace(
         settings, eta=eta, steps=preset.steps if settings.steps is None else settings.steps
     )
+
+
+def with_update(asked: Settings, rule: str, schedule: str | None) -> Settings:
+    """η is chosen afresh on the way to or from Newton and the line searches, whose own is 1."""
+    changed = replace(asked, rule=rule, schedule=schedule)
+    same = asked.run("gd").own_rate == changed.run("gd").own_rate
+    return changed if same else replace(changed, eta=None)
 
 
 def set_constant(asked: Settings, name: str, value: float | None) -> Settings:
@@ -82,18 +92,57 @@ def edit_kept(asked: Settings, colour: int, edit: Callable[[KeptRun], KeptRun | 
 
 
 def race_rules(experiment: Experiment) -> Settings:
-    """The first method under every rule, each at a rate suggested for it. This takes a while."""
+    """The first method under every rule and line search, at suggested rates. It takes a while."""
     settings, pilot = experiment.settings, experiment.objective.pilot
     method = settings.methods[0] if settings.methods else "gd"
+    searches = [name for name, schedule in SCHEDULES.items() if schedule.search]
+    schedule = "constant" if settings.schedule in searches else settings.schedule
+    own = settings.rule, settings.schedule
+    entrants = [*((rule, schedule) for rule in RULES), *(("plain", name) for name in searches)]
     runs = []
-    for rule in RULES:
-        if rule != settings.rule:
-            like = replace(settings, rule=rule).run(method)
-            eta = suggest(pilot, like, None, like.steps, noisy=method != "gd").eta
+    for rule, name in entrants:
+        like = replace(settings, rule=rule, schedule=name).run(method)
+        if (rule, name) != own and _applies(like, experiment.objective):
+            noisy = method != "gd"
+            eta = like.own_rate or suggest(pilot, like, None, like.steps, noisy=noisy).eta
             runs.append(replace(like, eta=eta))
-    # An earlier race makes way; runs that the user named or kept under this rule stay.
-    stay = tuple(one for one in settings.kept if one.name or one.run.rule == settings.rule)
-    return keep(replace(experiment.request.settings, kept=stay, methods=(method,)), *runs)
+    # An earlier race makes way; runs that the user named or kept under these settings stay.
+    stay = tuple(
+        one
+        for one in settings.kept
+        if one.name
+        or (one.run.rule, one.run.schedule) == own
+        or (one.run.rule, one.run.schedule) not in entrants
+    )
+    asked = replace(experiment.request.settings, kept=stay, methods=(method,))
+    room = max(MAX_KEPT - len(stay), sum(not run.is_for_gd_alone for run in runs))
+    # Where there is no room for all, the line searches are the first to be left out.
+    return keep(asked, *runs[:room])
+
+
+def _applies(run: Run, objective: Objective) -> bool:
+    if run.is_for_gd_alone and run.method != "gd":
+        return False
+    return not (RULES[run.rule].curved and newton_obstacle(objective))
+
+
+def race_rates(experiment: Experiment, others: Sequence[float]) -> Settings:
+    """Every method at these rates too. An open T suits the rate that arrives first."""
+    now, asked, tuning = experiment.settings, experiment.request.settings, experiment.tuning
+    if (count := len(asked.kept) + len(others) * len(now.methods)) > MAX_KEPT:
+        raise Refusal(
+            "These rates need {count} kept runs, and the most is {most}. "
+            "Give fewer, or one --method.",
+            count=count,
+            most=MAX_KEPT,
+        )
+    runs = [replace(now.run(method), eta=eta) for eta in others for method in now.methods]
+    steps = asked.steps
+    if steps is None:
+        pilot, rates = experiment.objective.pilot, (now.eta, *others)
+        trials = [suggest(pilot, tuning.like, eta, None, noisy=False) for eta in rates]
+        steps = min(trials, key=lambda trial: trial.rank).steps
+    return keep(replace(asked, steps=steps), *(replace(run, steps=steps) for run in runs))
 
 
 def move_point(experiment: Experiment, example: int, x: float, y: float) -> Settings:

@@ -11,6 +11,7 @@ from gdviz.core.solvers.solver import StepWork
 from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import Frame, View
+from gdviz.scene.careful_steps import newton_overlay
 from gdviz.scene.curvature import axes_overlay
 from gdviz.scene.drawing import (
     Guide,
@@ -59,7 +60,7 @@ class ContourScene(Scene):
     arrows: list[Arrows]
 
 
-OVERLAYS = (penalty_overlay, axes_overlay)
+OVERLAYS = (penalty_overlay, axes_overlay, newton_overlay)
 
 
 def contour_scene(result: Result, view: View, position: int, studies: Studies) -> ContourScene:
@@ -167,6 +168,9 @@ def _arrows(
     origin = np.array(
         place(work.before, path.objective.risk(work.before) if plane.is_curve else 0, plane)
     )
+    if work.hessian is not None:  # Newton's η is no rate for a gradient.
+        tip = origin + plane.along(work.after - work.before) * shown
+        return [Arrows(origin, tip[None], Stroke.of(path))], 1.0
     with np.errstate(all="ignore"):
         moves = [
             -work.rate * plane.along(vectors) * shown
@@ -185,6 +189,8 @@ def _arrows(
 
 
 def _arrow_legend(work: StepWork, result: Result) -> list[LegendEntry]:
+    if work.hessian is not None:
+        return []
     legend = [LegendEntry(tr("−η∇f, GD's step"), Guide.GRADIENT)]
     if len(work.fan) == result.objective.terms:
         legend.append(LegendEntry(tr("−η∇ℓ of each example"), Guide.EXAMPLE))

@@ -3,16 +3,21 @@
 from contextvars import ContextVar
 from dataclasses import dataclass
 
+import numpy as np
+
 from gdviz.core.arrays import Array
+from gdviz.core.formula.syntax import typeset
 from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.objective import Worked
 from gdviz.core.objectives.penalties import PENALTIES
+from gdviz.core.solvers.line_search import Ray
 from gdviz.core.solvers.rules import RULES, SCHEDULES
 from gdviz.core.solvers.solver import StepWork
+from gdviz.core.spectrum import spectrum
 from gdviz.experiment.result import Result
 from gdviz.text import number, tr
 
-_MOST_ROWS, _MOST_WEIGHTS, _MOST_IN_TABLE = 32, 12, 4
+_MOST_ROWS, _MOST_WEIGHTS, _MOST_IN_TABLE, _MOST_RATES = 32, 12, 4, 6
 
 
 @dataclass(frozen=True)
@@ -31,13 +36,18 @@ def worksheet(result: Result, work: StepWork, digits: int = 6) -> Worksheet:
     _digits.set(digits)
     problem, run = result.data, work.run
     arithmetic = []
-    if run.schedule != "constant":
+    if run.schedule != "constant" and not work.ray:
         arithmetic.append(f"ηₜ = {SCHEDULES[run.schedule].formula()} = {_figure(work.rate)}")
-    if run.rule != "plain":
+    if work.hessian is not None:
+        arithmetic.append(f"H = {_matrix(work.hessian)}")
+    if RULES[run.rule].remembers:
         remembered = zip("uv", work.memory, strict=True)
         kept = [f"{s} = {_vector(v)}" for s, v in remembered if s in RULES[run.rule].remembers]
         arithmetic.append(tr("Before the step: {memory}", memory=",  ".join(kept)))
+    if run.rule != "plain":
         arithmetic.append(f"g = {_vector(work.gradient)},  Δ = {_vector(work.direction)}")
+    if work.ray:
+        arithmetic += _search(work, work.ray)
     arithmetic += [
         f"w ← {_vector(work.before)} − {_move(result, work)}",
         f"= {_vector(work.before - work.rate * work.direction)}",
@@ -47,9 +57,20 @@ def worksheet(result: Result, work: StepWork, digits: int = 6) -> Worksheet:
         arithmetic.append(
             tr("Drawn towards 0 by ηλ = {size}: {w}", size=size, w=_vector(work.after))
         )
-    table, notes = [], []
+    table, notes = [], [] if work.hessian is None else _hessian_notes(work.hessian)
+    if result.objective.k > _MOST_WEIGHTS:
+        count = result.objective.k
+        notes.append(
+            tr("Of {count:,} weights, the first {most} show.", count=count, most=_MOST_WEIGHTS)
+        )
     if problem and work.batch:
         table = _table(problem, work, work.batch)
+        if not problem.convex:
+            names = ", ".join(problem.symbols)
+            model = typeset(problem.recipe.model or "")
+            notes.append(tr("h = {model}, and w = ({names}).", model=model, names=names))
+        if problem.penalized and problem.intercept:
+            notes.append(tr("The intercept is not penalized."))
         if problem.standardized:
             notes.append(tr("x is standardized."))
         if problem.loss.classifies:
@@ -57,6 +78,41 @@ def worksheet(result: Result, work: StepWork, digits: int = 6) -> Worksheet:
         if len(work.batch.rows) < problem.m:
             notes.append(tr("Over all examples, ∇f = {full}.", full=_vector(work.full_gradient)))
     return Worksheet(_rule(result, work), arithmetic, table, notes)
+
+
+def _search(work: StepWork, ray: Ray) -> list[str]:
+    lines = [f"f(w) = {_figure(ray.level)},  gᵀΔ = {_figure(ray.fall)}"]
+    if not ray.tried:
+        return [*lines, tr("f can fall by no more than rounding, so ηₜ = 0")]
+    if work.run.schedule == "exact":
+        least = _figure(ray.value(work.rate))
+        return [
+            *lines,
+            tr("ηₜ = {rate}, where f stops falling at {f}", rate=_figure(work.rate), f=least),
+        ]
+    rates = np.array(
+        ray.tried if len(ray.tried) <= _MOST_RATES else ray.tried[:1] + ray.tried[1 - _MOST_RATES :]
+    )
+    bounds = ray.enough(rates, work.run.values(SCHEDULES["backtracking"].constants)[1])
+    for rate, value, bound in zip(rates, ray.values(rates), bounds, strict=True):
+        sign = "≤" if rate == work.rate else ">"
+        test = f"f = {_figure(value)} {sign} {_figure(bound)}"
+        lines.append(f"ηₜ = {_figure(rate)}:  {tr('f has no value') if np.isnan(value) else test}")
+    if skipped := len(ray.tried) - len(rates):
+        lines.insert(2, "… " + tr("{count:,} more", count=skipped))
+    return lines
+
+
+def _hessian_notes(hessian: Array) -> list[str]:
+    shape = spectrum(hessian)
+    notes = [tr("H's eigenvalues are {values}.", values=_vector(shape.eigenvalues))]
+    if shape.singular:
+        notes.append(tr("H is singular and has no inverse, so Δ is the shortest one with HΔ = g."))
+    if shape.indefinite:
+        notes.append(
+            tr("Along a negative one f curves down, so Newton heads for a saddle or a maximum.")
+        )
+    return notes
 
 
 def _move(result: Result, work: StepWork) -> str:
@@ -91,9 +147,13 @@ def _rule(result: Result, work: StepWork) -> list[str]:
             gradient = f"{mean}{data.loss.slope_factor}{slope} · x"
         if work.penalty_slope is not None:
             gradient = f"({gradient} + {PENALTIES[data.recipe.penalty].slope_formula})"
-    if run.rule == "plain":
+    if run.rule == "plain" and not work.ray:
         return [f"w ← w − {factor}{rate} · {gradient}"]
-    return [f"g = {gradient}", RULES[run.rule].formula, f"w ← w − {rate} · Δ"]
+    search = {
+        "exact": [tr("ηₜ: the first minimum of f(w − ηₜΔ)")],
+        "backtracking": [tr("ηₜ: the first of η, βη, β²η, … with f(w − ηₜΔ) ≤ f(w) − c·ηₜ·gᵀΔ")],
+    }.get(run.schedule, [])
+    return [f"g = {gradient}", RULES[run.rule].formula, *search, f"w ← w − {rate} · Δ"]
 
 
 def _table(problem: Fit, work: StepWork, batch: Worked) -> list[list[str]]:
@@ -120,6 +180,13 @@ def _table(problem: Fit, work: StepWork, batch: Worked) -> list[list[str]]:
 
 def _figure(value: float) -> str:
     return number(value, _digits.get())
+
+
+def _matrix(rows: Array) -> str:
+    most = _MOST_IN_TABLE
+    return (
+        f"({', '.join([*(_vector(row, most) for row in rows[:most]), *'…' * (len(rows) > most)])})"
+    )
 
 
 def _vector(values: Array, most: int = _MOST_WEIGHTS) -> str:

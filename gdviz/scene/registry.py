@@ -7,6 +7,7 @@ from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.result import Result
 from gdviz.experiment.settings import Settings
 from gdviz.experiment.view import View
+from gdviz.scene.careful_steps import search_scene, searching
 from gdviz.scene.contour import contour_scene
 from gdviz.scene.directions import directions_scene
 from gdviz.scene.drawing import Point, Scene
@@ -53,6 +54,7 @@ PLOTS = {
             result.data and result.data.held_out and swept_in(result.data, View())
         ),
     ),
+    "search": PlotKind(Message("Line search"), search_scene, applies=searching),
     "directions": PlotKind(
         Message("Directions"), directions_scene, offered=lambda view: view.curvature
     ),

@@ -51,4 +51,4 @@ def test_constants_that_are_out_of_range_or_of_another_rule_are_refused(constant
 @pytest.mark.parametrize("rule", RULES)
 def test_only_rules_whose_steps_grow_with_the_gradient_diverge(rule):
     state = judge(descend(PROBLEM, Run("gd", 5, 60, rule=rule)).solver, 60)
-    assert (state == "diverged") == (rule in ("plain", "momentum", "nesterov"))
+    assert (state == "diverged") == (rule in ("plain", "momentum", "nesterov", "newton"))

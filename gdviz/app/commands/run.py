@@ -105,6 +105,9 @@ def _settings_menu(document: Document) -> Menu:
     def has_data() -> bool:
         return document.settings.function is None
 
+    def may_choose() -> bool:
+        return has_data() and not document.settings.run("gd").is_for_gd_alone
+
     methods = [
         Command(
             f"toggle_{method}",
@@ -112,7 +115,7 @@ def _settings_menu(document: Document) -> Menu:
             partial(toggle, method),
             [str(key)],
             checked=partial(lambda name: name in document.settings.methods, method),
-            enabled=has_data,
+            enabled=may_choose,
         )
         for key, (method, title) in enumerate(METHODS.items(), 1)
     ]

@@ -11,6 +11,7 @@ from gdviz.app.panel.section import Section
 from gdviz.app.widgets.basic import plain_label
 from gdviz.app.widgets.fields import Edit, LogControl
 from gdviz.core.objectives.losses import LOSSES, Loss
+from gdviz.core.solvers.rules import SCHEDULES
 from gdviz.core.solvers.run import MAX_STEPS
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.settings import Resolved
@@ -59,6 +60,7 @@ class DescentSection(Section):
         self.set_note(self.formula, formula if has_data and len(formula) > _SHORT_FORMULA else "")
         self.constants.display(settings, experiment.settings.constants)
         self.eta.show_value(eta, *result.rate_range)
+        self.eta.setEnabled(SCHEDULES[settings.schedule].reads_eta)
         limit = result.rate_limits[0] if result.rate_limits else None
         self.limit.setText(
             tr("GD diverges above {limit}", limit=rounded_down(limit)) if limit else ""

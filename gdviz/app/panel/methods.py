@@ -47,8 +47,11 @@ class MethodsSection(Section):
         self._paint_samples()
 
     def display(self, experiment: Experiment, settings: Resolved) -> None:
+        alone = settings.run("gd").is_for_gd_alone
+        self.setToolTip(tr("Newton's method and the line searches are for GD alone.") * alone)
         for method, box in self.boxes.items():
             box.setChecked(method in settings.methods)
+            box.setEnabled(not alone)
             self.keep_buttons[method].setEnabled(method in settings.methods)
         self.show_rows(experiment.selection is not None, *self._rows[1:])
 

@@ -1,7 +1,5 @@
 """The update rule and the schedule."""
 
-from dataclasses import replace
-
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QPushButton
 
@@ -9,6 +7,7 @@ from gdviz.app.model.state import AppState
 from gdviz.app.panel.constants import ConstantFields
 from gdviz.app.panel.section import Section
 from gdviz.core.solvers.rules import RULES, SCHEDULES
+from gdviz.experiment.edits import with_update
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.settings import Resolved, Settings
 from gdviz.text import tr
@@ -19,12 +18,12 @@ class RuleSection(Section):
 
     def __init__(self, app: AppState, actions: dict[str, QAction]) -> None:
         super().__init__(app)
-        self.rule = self.add_choice(tr("Rule"), lambda s, v: replace(s, rule=v))
+        self.rule = self.add_choice(tr("Rule"), lambda s, v: with_update(s, v, s.schedule))
         self.rule.offer((name, rule.title) for name, rule in RULES.items())
         self.of_rule = ConstantFields(self, (c for one in RULES.values() for c in one.constants))
-        self.schedule = self.add_choice(tr("Schedule"), lambda s, v: replace(s, schedule=v))
+        self.schedule = self.add_choice(tr("Schedule"), lambda s, v: with_update(s, s.rule, v))
         self.schedule.offer(
-            (name, one.title if name == "constant" else one.formula())
+            (name, one.title if name == "constant" or one.search else one.formula())
             for name, one in SCHEDULES.items()
         )
         constants = (c for one in SCHEDULES.values() for c in one.constants)

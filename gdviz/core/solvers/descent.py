@@ -11,6 +11,7 @@ from gdviz.core.solvers.rules import RULES
 from gdviz.core.solvers.run import Run
 from gdviz.core.solvers.solver import Solver, StepWork
 from gdviz.progress import blocks
+from gdviz.text import Refusal
 
 MOST_IN_FAN = 250
 # What a step costs beside its rows, in multiplications.
@@ -20,9 +21,14 @@ _OVERHEAD = 16
 class Descent(Solver):
     def __init__(self, objective: Objective, run: Run, *, as_written: bool = False) -> None:
         """`as_written` has GD read every example, even where a few stand-in rows would do."""
+        if as_written and run.is_for_gd_alone:
+            raise Refusal(
+                "The comparison times GD, SGD and mini-batch under one rule. "
+                "Newton's method and the line searches are for GD alone."
+            )
         super().__init__(objective, run)
         self._shortcut = self.full_batch and not as_written
-        self._memories = {0: np.zeros((2, 0 if run.rule == "plain" else objective.k))}
+        self._memories = {0: np.zeros((2, objective.k if RULES[run.rule].remembers else 0))}
 
     @property
     def work_per_step(self) -> int:
@@ -62,14 +68,21 @@ class Descent(Solver):
         sample = objective.worked(sample_rows(objective.terms, MOST_IN_FAN), before)
         fan = sample.gradients() if sample else np.empty((0, objective.k))
         fan = fan + penalty_slopes(objective.penalty, before)
-        rule, memory, direction = RULES[run.rule], self._memory_at(t - 1), gradient
-        if memory.size:
-            a, b, c = run.rule_constants()
-            each = zip(gradient.tolist(), *memory.tolist(), strict=True)
-            direction = np.array([rule.direction(g, m, v, t, a, b, c)[0] for g, m, v in each])
+        memory = self._memory_at(t - 1)
+        direction = self._turned(gradient, memory.copy(), t)
         return StepWork(
             run, t, before, worked, gradient, full, fan, rate, memory, direction, slope, threshold
         )
+
+    def _turned(self, gradient: Array, memory: Array, t: int) -> Array:
+        """The rule's direction, without the compiled loops. It updates the memory."""
+        if not memory.size:
+            return gradient
+        rule, (a, b, c) = RULES[self.run.rule], self.run.rule_constants()
+        each = zip(gradient.tolist(), *memory.tolist(), strict=True)
+        turned = np.array([rule.direction(g, m, v, t, a, b, c) for g, m, v in each]).T
+        memory[:] = turned[1:]
+        return np.asarray(turned[0])
 
     def _memory_at(self, t: int) -> Array:
         """The update rule's m and v after step t, replayed from the start of its chunk."""

@@ -12,6 +12,7 @@ import numpy as np
 
 from gdviz.core.arrays import Array
 from gdviz.core.constants import Constant
+from gdviz.core.solvers.line_search import backtracking, exact
 from gdviz.text import Message
 
 Turned = tuple[float, float, float]
@@ -30,6 +31,8 @@ class Rule:
     stride: float = 1.0
     """About how many times η·g its steps come to; or, if normalized, how many times η."""
     normalized: bool = False
+    curved: bool = False
+    """Whether Δ is then solved for with the Hessian."""
 
 
 def plain(g: float, m: float, v: float, t: float, a: float, b: float, c: float) -> Turned:
@@ -119,6 +122,7 @@ RULES = {
             remembers="uv",
             normalized=True,
         ),
+        Rule("newton", Message("Newton"), "Δ = H⁻¹g", plain, curved=True),
     )
 }
 
@@ -128,18 +132,24 @@ class Schedule:
     name: str
     title: Message
     template: str
-    rates: Callable[..., Array]
+    rates: Callable[..., Array] = lambda eta, t, *_: np.full_like(t, eta)
     """Of η, the steps t from 1, and the constants."""
     constants: tuple[Constant, ...] = ()
+    search: Callable[..., float] | None = None
+    """Of f along the step, η and the constants. It finds the rate, in place of `rates`."""
+
+    @property
+    def reads_eta(self) -> bool:
+        return "{eta}" in self.template
 
     def formula(self, eta: str = "η") -> str:
-        return self.template.format(eta=eta)
+        return self.template.format(eta=eta, title=str(self.title).lower())
 
 
 SCHEDULES = {
     schedule.name: schedule
     for schedule in (
-        Schedule("constant", Message("Constant"), "{eta}", lambda eta, t: np.full_like(t, eta)),
+        Schedule("constant", Message("Constant"), "{eta}"),
         Schedule("inverse-sqrt", Message("Decaying"), "{eta}/√t", lambda eta, t: eta / np.sqrt(t)),
         Schedule(
             "inverse",
@@ -147,6 +157,17 @@ SCHEDULES = {
             "{eta}/(1 + (t − 1)/τ)",
             lambda eta, t, tau: eta / (1 + (t - 1) / tau),
             (Constant("decay-steps", Message("Decay τ"), 100),),
+        ),
+        Schedule("exact", Message("Exact search"), "{title}", search=exact),
+        Schedule(
+            "backtracking",
+            Message("Backtracking"),
+            "{eta}, {title}",
+            constants=(
+                Constant("shrink", Message("Shrink β"), 0.5, below=0.999),
+                Constant("armijo", Message("Armijo c"), 0.1, below=1),
+            ),
+            search=backtracking,
         ),
     )
 }

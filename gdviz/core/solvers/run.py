@@ -76,12 +76,19 @@ class Run:
 
     @property
     def is_for_gd_alone(self) -> bool:
-        return False
+        """Newton's method and the line searches need f itself, which a batch does not give."""
+        return RULES[self.rule].curved or SCHEDULES[self.schedule].search is not None
 
     @property
     def own_rate(self) -> float | None:
         """The η to take where none is given, if the method itself settles that."""
-        return None
+        return 1.0 if self.is_for_gd_alone else None
+
+    def require_gd(self) -> None:
+        if self.is_for_gd_alone and self.method != "gd":
+            raise Refusal(
+                "Newton's method and the line searches read every example, so only GD applies."
+            )
 
     def values(self, constants: Iterable[Constant]) -> list[float]:
         given = dict(self.constants)

@@ -8,6 +8,7 @@ import numpy as np
 
 from gdviz.core.arrays import WORK_PER_CHUNK, Array
 from gdviz.core.objectives.objective import Objective, Worked
+from gdviz.core.solvers.line_search import Ray
 from gdviz.core.solvers.run import Run
 from gdviz.core.solvers.trajectory import Trajectory, widened
 from gdviz.progress import checkpoint
@@ -49,6 +50,10 @@ class StepWork:
     """What the penalty adds to the batch's gradient."""
     threshold: Array | None = None
     """How far each weight is then drawn towards 0."""
+    hessian: Array | None = None
+    """Newton's."""
+    ray: Ray | None = None
+    """What a line search looked along."""
 
     @property
     def after(self) -> Array:
