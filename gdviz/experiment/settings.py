@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from gdviz.core.constants import Constant, Constants
 from gdviz.core.objectives.data import Recipe
 from gdviz.core.objectives.losses import LOSSES
-from gdviz.core.objectives.penalties import STRENGTH
+from gdviz.core.objectives.penalties import PENALTIES, STRENGTH
+from gdviz.core.solvers.careful import NEEDS_CURVATURE
 from gdviz.core.solvers.rules import RULES, SCHEDULES
 from gdviz.core.solvers.run import MAX_STEPS, METHODS, Run
 from gdviz.experiment.imported import ImportedPath
@@ -157,7 +158,9 @@ class Settings:
         for name, value in self.constants:
             require_choice(name, CONSTANTS)
             CONSTANTS[name].checked(value)
-        self.recipe()
+        sizes = self.recipe().strength * PENALTIES[self.penalty].sizes
+        if RULES[self.rule].curved and (sizes or LOSSES[self.loss].curvature is None):
+            raise Refusal("{why}.", why=NEEDS_CURVATURE)
         if len(self.queries) > MAX_QUERIES:
             raise Refusal("gdviz predicts for at most {most} rows.", most=MAX_QUERIES)
         if self.budget is not None and not 1 <= self.budget <= MAX_STEPS:

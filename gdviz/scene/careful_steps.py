@@ -21,7 +21,7 @@ from gdviz.text import Refusal, number, tr
 
 # Multiplications in a step that a frame can wait for.
 _MOST_WORK = 20_000_000
-# Rates that many times the one taken would squeeze its valley out of sight.
+# How many times as far out, or as high, as the valley is wide or deep, a rate is still shown.
 _WIDEST = 8
 
 
@@ -42,11 +42,15 @@ def search_scene(result: Result, view: View, position: int, studies: Studies) ->
         return Labels(title, tr("rate ηₜ"), "f(w − ηₜΔ)", note)
 
     if not (work and (ray := work.ray) and ray.tried):
-        note = tr("There is no step to show.") if work is None else tr("f can fall by no more than rounding, so ηₜ = 0")
+        note = (
+            tr("There is no step to show.")
+            if work is None
+            else tr("f can fall by no more than rounding, so ηₜ = 0")
+        )
         note = tr("This fit is too large to show its line search") if too_large else note
         return Scene(labels=labels(note), frame=Frame(0, 1, 0, 1))
-    tried = np.array([rate for rate in ray.tried if rate <= _WIDEST * work.rate])
-    rates = np.linspace(0, max(1.08 * tried[0], 2.2 * work.rate), 121)
+    dots = _in_view(ray)
+    rates = np.linspace(0, max(1.15 * dots[0, 0], 2.2 * work.rate), 121)
     values, stroke = ray.values(rates), Stroke.of(path)
     lines = [Line(np.column_stack([rates, values]), Guide.GRADIENT)]
     legend = [LegendEntry(tr("Rates tried") if len(ray.tried) > 1 else tr("Rate taken"), stroke)]
@@ -54,14 +58,15 @@ def search_scene(result: Result, view: View, position: int, studies: Studies) ->
         armijo = work.run.values(SCHEDULES["backtracking"].constants)[1]
         lines.append(Line(np.column_stack([rates, ray.enough(rates, armijo)]), Guide.SQUARES))
         legend.append(LegendEntry(tr("Low enough"), Guide.SQUARES))
-    dots = np.column_stack([tried, ray.values(tried)])
-    lines += [Line(dot[None], stroke, marked=True) for dot in dots[np.isfinite(dots[:, 1])]]
-    frame, note = _search_frame(ray, rates, values, dots), ""
-    if hidden := len(ray.tried) - sum(frame.holds(*dot) for dot in dots):
+    lines += [Line(dot[None], stroke, marked=True) for dot in dots]
+    low = max(values[np.isfinite(values)].min(initial=dots[-1, 1]), -1e300)
+    frame = Frame(*span(0, rates[-1], 0.02), *span(low, max(ray.level, *dots[:, 1]), 0.18))
+    note = ""
+    if hidden := len(ray.tried) - len(dots):
         note = tr("Rates tried beyond the picture: {count}", count=hidden)
     return Scene(
         labels=labels(note),
-        frame=frame,
+        frame=frame if frame.drawable else Frame(0, 1, 0, 1),
         lines=lines,
         rulers=[Ruler(work.rate, Guide.SETTING, number(work.rate, 3))],
         legend=legend,
@@ -74,13 +79,12 @@ def _written_out(solver: Solver, t: int) -> StepWork:
     return solver.write_out(t)
 
 
-def _search_frame(ray: Ray, rates: Array, values: Array, dots: Array) -> Frame:
-    """The valley, and the rejected rates unless they would flatten it."""
-    low = max(values[np.isfinite(values)].min(initial=dots[-1, 1]), -1e300)
-    reach = ray.level + _WIDEST * (ray.level - low)
-    top = dots[dots[:, 1] <= reach, 1].max(initial=ray.level)
-    frame = Frame(*span(0, rates[-1], 0.02), *span(low, top, 0.15))
-    return frame if frame.drawable else Frame(0, 1, 0, 1)
+def _in_view(ray: Ray) -> Array:
+    """The rates tried with their values, but for those that would flatten the valley."""
+    rates = np.array([rate for rate in ray.tried if rate <= _WIDEST * ray.tried[-1]])
+    values = ray.values(rates)
+    depth = max(ray.level - values[-1], 0.0, ray.fall * rates[-1] / 2)
+    return np.column_stack([rates, values])[values <= ray.level + _WIDEST * depth]
 
 
 def newton_overlay(

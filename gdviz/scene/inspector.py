@@ -15,9 +15,10 @@ from gdviz.core.solvers.rules import RULES, SCHEDULES
 from gdviz.core.solvers.solver import StepWork
 from gdviz.core.spectrum import spectrum
 from gdviz.experiment.result import Result
+from gdviz.scene.names import weight_symbol
 from gdviz.text import number, tr
 
-_MOST_ROWS, _MOST_WEIGHTS, _MOST_IN_TABLE, _MOST_RATES = 32, 12, 4, 6
+_MOST_ROWS, _MOST_WEIGHTS, _MOST_IN_VECTOR, _MOST_RATES = 32, 12, 4, 6
 
 
 @dataclass(frozen=True)
@@ -48,10 +49,11 @@ def worksheet(result: Result, work: StepWork, digits: int = 6) -> Worksheet:
         arithmetic.append(f"g = {_vector(work.gradient)},  Δ = {_vector(work.direction)}")
     if work.ray:
         arithmetic += _search(work, work.ray)
-    arithmetic += [
-        f"w ← {_vector(work.before)} − {_move(result, work)}",
-        f"= {_vector(work.before - work.rate * work.direction)}",
-    ]
+    moved = work.before - work.rate * work.direction
+    if result.objective.k > _MOST_IN_VECTOR:
+        arithmetic += [*_weight_by_weight(result, work, moved), f"w = {_vector(moved)}"]
+    else:
+        arithmetic += [f"w ← {_vector(work.before)} − {_move(result, work)}", f"= {_vector(moved)}"]
     if work.threshold is not None:
         size = _figure(work.threshold.max())
         arithmetic.append(
@@ -80,6 +82,16 @@ def worksheet(result: Result, work: StepWork, digits: int = 6) -> Worksheet:
     return Worksheet(_rule(result, work), arithmetic, table, notes)
 
 
+def _weight_by_weight(result: Result, work: StepWork, moved: Array) -> list[str]:
+    """Long vectors would be a wall of numbers."""
+    lines, rate, after = [], _figure(work.rate), work.after
+    for j, (before, along) in enumerate(zip(work.before[:_MOST_WEIGHTS], work.direction, strict=False)):
+        step = f"{_figure(before)} − {rate} · {_bracketed(along)} = {_figure(moved[j])}"
+        drawn = f" → {_figure(after[j])}" * bool(after[j] != moved[j])
+        lines.append(f"{weight_symbol(result.objective, j)} ← {step}{drawn}")
+    return lines
+
+
 def _search(work: StepWork, ray: Ray) -> list[str]:
     lines = [f"f(w) = {_figure(ray.level)},  gᵀΔ = {_figure(ray.fall)}"]
     if not ray.tried:
@@ -105,7 +117,8 @@ def _search(work: StepWork, ray: Ray) -> list[str]:
 
 def _hessian_notes(hessian: Array) -> list[str]:
     shape = spectrum(hessian)
-    notes = [tr("H's eigenvalues are {values}.", values=_vector(shape.eigenvalues))]
+    largest, least = map(_figure, shape.eigenvalues[[0, -1]])
+    notes = [tr("H's eigenvalues: λmax = {largest}, λmin = {least}.", largest=largest, least=least)]
     if shape.singular:
         notes.append(tr("H is singular and has no inverse, so Δ is the shortest one with HΔ = g."))
     if shape.indefinite:
@@ -125,8 +138,7 @@ def _move(result: Result, work: StepWork) -> str:
         return f"{rate} · {_vector(work.direction)}"
     loss, slope = data.loss, f"({_figure(batch.slopes[0])})"
     if "{r}" in loss.slope_formula:
-        y = _figure(batch.y[0]) if batch.y[0] >= 0 else f"({_figure(batch.y[0])})"
-        slope = loss.slope_formula.format(r=f"{_figure(batch.h[0])} − {y}")
+        slope = loss.slope_formula.format(r=f"{_figure(batch.h[0])} − {_bracketed(batch.y[0])}")
     return " · ".join(filter(None, [loss.slope_factor, rate, slope, _vector(batch.X[0])]))
 
 
@@ -134,21 +146,18 @@ def _rule(result: Result, work: StepWork) -> list[str]:
     run, factor, gradient = work.run, "", "∇f(w)"
     rate = "η" if run.schedule == "constant" else "ηₜ"
     if data := result.data:
-        slope = data.loss.slope_formula.format(h="wᵀx", raised="ʷᵀˣ", r="wᵀx − y")
+        h, raised, x = ("wᵀx", "ʷᵀˣ", "x") if data.convex else ("h", "ʰ", "∇h")
+        slope = data.loss.slope_formula.format(h=h, raised=raised, r=f"{h} − y")
         mean = {"gd": "(1/m) Σ ", "sgd": "", "minibatch": "(1/|B|) Σ "}[run.method]
-        if not data.convex:
-            slope = data.loss.slope_formula.format(h="h", raised="ʰ", r="h − y")
-            gradient = f"{mean}{data.loss.slope_factor}{slope} · ∇h"
-        elif (
-            run.rule == "plain" and not mean and work.penalty_slope is None
-        ):  # The lecture's LMS rule has its 2 in front.
-            factor, gradient = data.loss.slope_factor, f"{slope} · x"
+        if run.rule == "plain" and not mean and work.penalty_slope is None:
+            factor, gradient = data.loss.slope_factor, f"{slope} · {x}"  # As in the LMS rule.
         else:
-            gradient = f"{mean}{data.loss.slope_factor}{slope} · x"
+            gradient = f"{mean}{data.loss.slope_factor}{slope} · {x}"
         if work.penalty_slope is not None:
             gradient = f"({gradient} + {PENALTIES[data.recipe.penalty].slope_formula})"
     if run.rule == "plain" and not work.ray:
-        return [f"w ← w − {factor}{rate} · {gradient}"]
+        threshold = [f"w ← sgn(w) · max(|w| − {rate}λ, 0)"] * (work.threshold is not None)
+        return [f"w ← w − {factor}{rate} · {gradient}", *threshold]
     search = {
         "exact": [tr("ηₜ: the first minimum of f(w − ηₜΔ)")],
         "backtracking": [tr("ηₜ: the first of η, βη, β²η, … with f(w − ηₜΔ) ≤ f(w) − c·ηₜ·gᵀΔ")],
@@ -157,24 +166,24 @@ def _rule(result: Result, work: StepWork) -> list[str]:
 
 
 def _table(problem: Fit, work: StepWork, batch: Worked) -> list[list[str]]:
-    shown, most = slice(0, _MOST_ROWS), _MOST_IN_TABLE
+    shown = slice(0, _MOST_ROWS)
     rows = problem.training.row_numbers[batch.rows[shown]]
     columns = (rows, batch.X, batch.y, batch.h, batch.gradients(shown))
     table = [
         [tr("row"), "x" if problem.convex else "∇h", "y", "wᵀx" if problem.convex else "h", "∇ℓ"]
     ]
     for row, x, y, h, gradient in zip(*columns, strict=False):
-        table.append([str(row), _vector(x, most), _figure(y), _figure(h), _vector(gradient, most)])
+        table.append([str(row), _vector(x), _figure(y), _figure(h), _vector(gradient)])
     if (rest := len(batch.rows) - _MOST_ROWS) > 0:
         others = batch.slopes[_MOST_ROWS:] @ batch.X[_MOST_ROWS:]
-        table.append(["…", tr("{count:,} more", count=rest), "", "Σ", _vector(others, most)])
+        table.append(["…", tr("{count:,} more", count=rest), "", "Σ", _vector(others)])
     if len(batch.rows) > 1:
         table.append(
-            ["", "", "", tr("mean"), _vector(batch.slopes / len(batch.rows) @ batch.X, most)]
+            ["", "", "", tr("mean"), _vector(batch.slopes / len(batch.rows) @ batch.X)]
         )
     if work.penalty_slope is not None:
         formula = PENALTIES[problem.recipe.penalty].slope_formula
-        table.append(["", "", "", f"+ {formula}", _vector(work.penalty_slope, most)])
+        table.append(["", "", "", f"+ {formula}", _vector(work.penalty_slope)])
     return table
 
 
@@ -182,12 +191,17 @@ def _figure(value: float) -> str:
     return number(value, _digits.get())
 
 
+def _bracketed(value: float) -> str:
+    return _figure(value) if value >= 0 else f"({_figure(value)})"
+
+
 def _matrix(rows: Array) -> str:
-    most = _MOST_IN_TABLE
+    most = _MOST_IN_VECTOR
     return (
-        f"({', '.join([*(_vector(row, most) for row in rows[:most]), *'…' * (len(rows) > most)])})"
+        f"({', '.join([*(_vector(row) for row in rows[:most]), *'…' * (len(rows) > most)])})"
     )
 
 
-def _vector(values: Array, most: int = _MOST_WEIGHTS) -> str:
+def _vector(values: Array) -> str:
+    most = _MOST_IN_VECTOR
     return f"({', '.join([*map(_figure, values[:most]), *'…' * (len(values) > most)])})"

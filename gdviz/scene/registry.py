@@ -54,7 +54,7 @@ PLOTS = {
             result.data and result.data.held_out and swept_in(result.data, View())
         ),
     ),
-    "search": PlotKind(Message("Line search"), search_scene, applies=searching),
+    "search": PlotKind(Message("Search"), search_scene, applies=searching),
     "directions": PlotKind(
         Message("Directions"), directions_scene, offered=lambda view: view.curvature
     ),

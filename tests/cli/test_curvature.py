@@ -26,7 +26,9 @@ def test_the_json_has_the_curvature_or_null(run, points):
 def test_a_repeated_eta_races_every_method_as_each_would_run_alone(run, points):
     raced = run(points, "--eta", 0.01, "--eta", 0.1, "--eta", 0.01)["runs"]
     steps = raced[0]["steps"]
-    alone = [one for eta in (0.01, 0.1) for one in run(points, "--eta", eta, "--steps", steps)["runs"]]
+    alone = [
+        one for eta in (0.01, 0.1) for one in run(points, "--eta", eta, "--steps", steps)["runs"]
+    ]
     assert [one["weights"] for one in raced] == [one["weights"] for one in alone]
     assert len({one["label"] for one in raced}) == 6
 
@@ -74,3 +76,12 @@ def test_the_race_of_rules_has_newton_and_the_searches_where_they_apply(points, 
     runs = [one.run for one in request.settings.kept]
     assert [run.schedule if run.rule == "plain" else run.rule for run in runs[5:]] == extra
     assert np.isfinite([path.risk[-1] for path in prepare(request).result.finished().paths]).all()
+
+
+def test_newton_is_refused_on_kinks_but_a_kept_run_only_says_why(points, refusal):
+    assert "Newton" in refusal("run", points, "--rule", "newton", "--penalty", "lasso")
+    request = loader(parse([str(points)]))()
+    settings = replace(race_rules(prepare(request)), loss="absolute")
+    paths = prepare(replace(request, settings=settings)).result.finished().paths
+    (newton,) = (path for path in paths if path.run.rule == "newton")
+    assert (newton.steps, "curvature" in str(newton.solver.end_reason)) == (0, True)

@@ -32,7 +32,8 @@ def test_the_search_plot_is_f_along_the_step_with_the_rates_tried(scene):
 def test_newtons_conic_is_the_level_of_a_quadratic_through_the_start(scene, sign, branches):
     result = of_function(f"w1^2 + w1*w2 + {3 * sign}*w2^2", start=(2, 1), rule="newton")
     contour = scene("contour", result, 1, tab="step")
-    assert len(lines := quadratic_lines(contour)) == branches
+    lines = quadratic_lines(contour)
+    assert len(lines) == branches
     x, y = np.vstack(lines).T
     assert x**2 + x * y + 3 * sign * y**2 == pytest.approx(6 + 3 * sign)
     assert ("saddle" in contour.labels.note) == ("saddle" in written(result)) == (sign < 0)

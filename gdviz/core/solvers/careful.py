@@ -16,9 +16,10 @@ from gdviz.core.solvers.rules import RULES, SCHEDULES
 from gdviz.core.solvers.run import Run
 from gdviz.core.solvers.solver import StepWork
 from gdviz.core.spectrum import solved
-from gdviz.text import Message, Refusal
+from gdviz.text import Message
 
 MAX_NEWTON_WEIGHTS = 500
+NEEDS_CURVATURE = Message("Newton's method needs curvature, and this loss or penalty has kinks")
 # What Python adds to a Newton step and to one look at f, in multiplications.
 _PER_NEWTON, _PER_LOOK = 100_000, 15_000
 # Of the start's gradient. Below it, a search that is stuck has met rounding, not a kink.
@@ -33,25 +34,19 @@ class _Move(NamedTuple):
     ray: Ray | None
 
 
-def newton_obstacle(objective: Objective) -> Refusal | None:
+def newton_obstacle(objective: Objective) -> Message | None:
     if objective.k > MAX_NEWTON_WEIGHTS:
-        return Refusal("Newton's method takes at most {most} weights.", most=MAX_NEWTON_WEIGHTS)
+        return Message("Newton's method takes at most {most} weights", most=MAX_NEWTON_WEIGHTS)
     with np.errstate(all="ignore"):
-        hessian = objective.pilot.hessian(objective.vector(None))
-    if hessian is None:
-        return Refusal(
-            "Newton's method needs curvature, and this loss or penalty has kinks in its place. "
-            "Choose another rule, and keep no run of Newton's."
-        )
-    return None
+        return NEEDS_CURVATURE if objective.pilot.hessian(objective.vector(None)) is None else None
 
 
 class CarefulDescent(Descent):
     def __init__(self, objective: Objective, run: Run) -> None:
         run.require_gd()
         self._rule, self._schedule = RULES[run.rule], SCHEDULES[run.schedule]
-        if self._rule.curved and (refusal := newton_obstacle(objective)):
-            raise refusal
+        # No refusal, since a kept run of Newton's must not stop the user from changing the loss.
+        self._obstacle = newton_obstacle(objective) if self._rule.curved else None
         super().__init__(objective, run)
 
     @property
@@ -108,6 +103,8 @@ class CarefulDescent(Descent):
 
     def _move(self, t: int, before: Array, memory: Array) -> _Move:
         """It updates the rule's memory."""
+        if self._obstacle:
+            raise NoStep(self._obstacle)
         objective, run, search = self.objective, self.run, self._schedule.search
         gradient, hessian, rate = objective.gradient(before), None, float(run.rates(t, 1)[0])
         if not np.isfinite(gradient).all():

@@ -1,11 +1,13 @@
 """The one place that picks a run's solver."""
 
 from gdviz.core.objectives.objective import Objective
-from gdviz.core.solvers.careful import CarefulDescent
+from gdviz.core.solvers.careful import CarefulDescent, newton_obstacle
 from gdviz.core.solvers.descent import Descent
+from gdviz.core.solvers.rules import RULES
 from gdviz.core.solvers.run import Run
 from gdviz.core.solvers.solver import Solver
 from gdviz.core.solvers.trajectory import Trajectory
+from gdviz.text import Refusal
 
 
 def solver_for(objective: Objective, run: Run) -> Solver:
@@ -14,4 +16,6 @@ def solver_for(objective: Objective, run: Run) -> Solver:
 
 def descend(problem: Objective, run: Run) -> Trajectory:
     """The whole path of a run."""
+    if RULES[run.rule].curved and (obstacle := newton_obstacle(problem)):
+        raise Refusal("{why}.", why=obstacle)
     return solver_for(problem, run).extend_to(run.steps)

@@ -82,7 +82,8 @@ class Run:
     @property
     def own_rate(self) -> float | None:
         """The η to take where none is given, if the method itself settles that."""
-        return 1.0 if self.is_for_gd_alone else None
+        settles = not RULES[self.rule].remembers or not SCHEDULES[self.schedule].reads_eta
+        return 1.0 if self.is_for_gd_alone and settles else None
 
     def require_gd(self) -> None:
         if self.is_for_gd_alone and self.method != "gd":
