@@ -85,7 +85,9 @@ def worksheet(result: Result, work: StepWork, digits: int = 6) -> Worksheet:
 def _weight_by_weight(result: Result, work: StepWork, moved: Array) -> list[str]:
     """Long vectors would be a wall of numbers."""
     lines, rate, after = [], _figure(work.rate), work.after
-    for j, (before, along) in enumerate(zip(work.before[:_MOST_WEIGHTS], work.direction, strict=False)):
+    for j, (before, along) in enumerate(
+        zip(work.before[:_MOST_WEIGHTS], work.direction, strict=False)
+    ):
         step = f"{_figure(before)} − {rate} · {_bracketed(along)} = {_figure(moved[j])}"
         drawn = f" → {_figure(after[j])}" * bool(after[j] != moved[j])
         lines.append(f"{weight_symbol(result.objective, j)} ← {step}{drawn}")
@@ -178,9 +180,7 @@ def _table(problem: Fit, work: StepWork, batch: Worked) -> list[list[str]]:
         others = batch.slopes[_MOST_ROWS:] @ batch.X[_MOST_ROWS:]
         table.append(["…", tr("{count:,} more", count=rest), "", "Σ", _vector(others)])
     if len(batch.rows) > 1:
-        table.append(
-            ["", "", "", tr("mean"), _vector(batch.slopes / len(batch.rows) @ batch.X)]
-        )
+        table.append(["", "", "", tr("mean"), _vector(batch.slopes / len(batch.rows) @ batch.X)])
     if work.penalty_slope is not None:
         formula = PENALTIES[problem.recipe.penalty].slope_formula
         table.append(["", "", "", f"+ {formula}", _vector(work.penalty_slope)])
@@ -197,9 +197,7 @@ def _bracketed(value: float) -> str:
 
 def _matrix(rows: Array) -> str:
     most = _MOST_IN_VECTOR
-    return (
-        f"({', '.join([*(_vector(row) for row in rows[:most]), *'…' * (len(rows) > most)])})"
-    )
+    return f"({', '.join([*(_vector(row) for row in rows[:most]), *'…' * (len(rows) > most)])})"
 
 
 def _vector(values: Array) -> str:
