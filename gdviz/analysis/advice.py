@@ -55,6 +55,8 @@ def _cause(solver: Solver, state: State, t: int, optimum: Optimum) -> Message:
             return Message("it is on its way, and gets there if it runs on")
         case State.JITTERING if solver.full_batch:
             return Message("the steps bounce to and fro")
+        case State.JITTERING if not objective.convex:
+            return Message("each batch pulls its own way, so it does not settle")
         case State.JITTERING:
             return Message("each batch pulls its own way, so it hovers near the optimum")
         case State.OVERSHOOTING:

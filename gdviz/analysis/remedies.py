@@ -196,7 +196,7 @@ def _ranked(trials: _Trials, own: float) -> list[_Trial]:
     if not helpful:
         return []
     least = min(trial.level for trial in helpful)
-    floor = min(objective.optimum.risk, least) if objective.convex else least
+    floor = float(np.fmin(objective.optimum.risk, least))
     enough = (
         floor + 3 * (least - floor)
         if objective.convex

@@ -21,7 +21,7 @@ _MOST_RATES, _MOST_WORK = 24, 500_000_000
 # A run that arrives sooner shows too little of a path.
 _FEWEST_STEPS = 10
 # Of the way from the optimum's risk to where jitter becomes overshooting.
-_CALM = 0.3
+_CALM = 0.4
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Suggestion:
         return (
             False,
             self.hasty,
-            max(self.noise, _CALM) > 2 * _CALM,
+            max(self.noise, _CALM) > 1.5 * _CALM,
             not self.converged,
             max(self.noise, _CALM),
             self.steps,

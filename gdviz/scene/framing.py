@@ -31,7 +31,9 @@ def frame_of(result: Result, view: View, studies: Studies | None = None) -> Fram
             frame, held = _plane_frame(result, plane), plane.project(points)
             others = studies.landmarks if studies else []
             near = [
-                one for one in map(plane.project, others) if np.abs(frame.shares(one)).max() < 20
+                one
+                for one in map(plane.project, others)
+                if np.abs(frame.shares(one)).max() < (8 if plane.axes else 2)
             ]
             held = np.vstack([held, *near])
         return _holding(frame if frame.drawable else Frame(-1, 1, -1, 1), held)

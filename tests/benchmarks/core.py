@@ -3,6 +3,7 @@
 import time
 import tracemalloc
 from functools import partial
+from itertools import product
 
 import numpy as np
 from sklearn.linear_model import SGDRegressor
@@ -20,13 +21,59 @@ def numpy_gd(X, y, eta, steps):
     return w
 
 
+def numpy_gd_with_risks(loss, X, y, eta, steps):
+    design, w, risks = reference.with_ones(X), np.zeros(X.shape[1] + 1), []
+    for _ in range(steps):
+        h = design @ w
+        if loss == "absolute":
+            slopes, losses = np.sign(r := h - y), np.abs(r)
+        else:
+            e = np.exp(-y * h)
+            slopes, losses = -y * e / (1 + e), np.log1p(e)
+        risks.append(losses.mean())
+        w = w - eta * slopes @ design / len(y)
+    return risks
+
+
+def sgd(X, y, ridge):
+    return descend(
+        Problem(X, y, penalty="ridge" if ridge else "none", strength=0.01),
+        Run("sgd", 0.001, 1_000_000),
+    )
+
+
+def gd_with_risks(loss, X, y):
+    return descend(Problem(X, y, loss), Run("gd", 0.01, 500)).risk
+
+
 def loops():
-    fixed = {"penalty": None, "learning_rate": "constant", "tol": None}
-    for k in (2, 10):
+    """Each call of ours builds its problem afresh."""
+    fixed = {
+        "learning_rate": "constant",
+        "tol": None,
+        "eta0": 0.002,
+        "max_iter": 100,
+        "alpha": 0.01,
+    }
+    for k, ridge in product((2, 10, 100), (False, True)):
         X, y = reference.data(10_000, k - 1)
-        ours = partial(descend, Problem(X, y), Run("sgd", 0.001, 1_000_000))
-        theirs = partial(SGDRegressor(eta0=0.002, max_iter=100, **fixed).fit, X, y)
-        report(f"1,000,000 SGD steps, {k} weights", *side_by_side(ours, theirs), 1)
+        theirs = partial(SGDRegressor(penalty="l2" if ridge else None, **fixed).fit, X, y)
+        report(
+            f"1,000,000 SGD steps, {k} weights{', ridge' * ridge}",
+            *side_by_side(partial(sgd, X, y, ridge), theirs, 9),
+            1,
+        )
+    for k, (loss, target) in product((2, 10), (("absolute", 3), ("logistic", 2))):
+        X, y = reference.data(100_000, k - 1)
+        y = np.sign(y - np.median(y)) if loss == "logistic" else y
+        ours, theirs = (
+            partial(gd_with_risks, loss, X, y),
+            partial(numpy_gd_with_risks, loss, X, y, 0.01, 500),
+        )
+        np.testing.assert_allclose(ours()[:-1], theirs(), rtol=1e-9)
+        report(
+            f"500 GD steps with risks, {loss}, {k} weights", *side_by_side(ours, theirs, 5), target
+        )
     X, y = reference.data(100_000)
     times = side_by_side(
         lambda: descend(Problem(X, y), Run("gd", 0.01, 1_000)), partial(numpy_gd, X, y, 0.01, 1_000)

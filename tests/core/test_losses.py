@@ -5,6 +5,7 @@ from scipy.optimize import approx_fprime, minimize
 from gdviz import Problem, Refusal, Run, descend, risk_surface
 from gdviz.analysis.states import judge
 from gdviz.core.objectives.losses import LOSSES
+from gdviz.core.solvers.descent import Descent
 from tests import reference
 
 
@@ -79,3 +80,17 @@ def test_the_logistic_loss_neither_overflows_nor_takes_the_log_of_zero():
 def test_three_values_are_not_two_classes():
     with pytest.raises(Refusal, match=r"grade.*3"):
         Problem([[1], [2], [3]], [0, 1, 2], "hinge", target="grade")
+
+
+@pytest.mark.parametrize("loss", ["absolute", "quantile", "huber", "logistic", "hinge"])
+def test_gd_over_blocks_of_rows_is_gd_row_by_row(loss):
+    X, y = reference.data(1_300, 3)
+    y = np.sign(y - 4) if LOSSES[loss].classifies else y
+    problem = Problem(X * (1, 40, 1), y, loss, penalty="ridge")
+    run = Run("gd", 0.3, 40, rule="momentum")
+    path, by_row = descend(problem, run), Descent(problem, run, as_written=True).extend_to(40)
+    np.testing.assert_allclose(path.weights, by_row.weights, rtol=1e-9)
+    bare = reference.risk(loss, problem.examples.X, y, path.weights, problem.examples.constant)
+    np.testing.assert_allclose(
+        path.risk, bare + 0.1 * (path.weights[:, 1:] ** 2).sum(axis=1), rtol=1e-11
+    )

@@ -88,7 +88,9 @@ class DataSection(Section):
             self.reason, " ".join(map(str, experiment.tuning.notes(experiment.request.settings)))
         )
         used = len(result.data.data.outputs) if result.data else 0
-        count = tr("m = {m:,} examples, d = {d}", m=used, d=len(settings.features or ()))
+        count = tr(
+            "m = {m:,} examples, d = {d}", m=result.objective.terms, d=len(settings.features or ())
+        )
         if used < table.rows_found:
             count = tr("{used:,} of {rows:,} rows used", used=used, rows=table.rows_found)
         self.count.setText(count)

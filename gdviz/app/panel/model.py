@@ -153,7 +153,7 @@ class ModelSection(Section):
     def _add_text(self, name: str, edit: Edit, example: str, tip: str) -> Field:
         field = self.add_field(name, edit, str.strip)
         field.keeps_mistakes, field.waits_for_enter = True, True
-        field.setPlaceholderText(example)
+        field.setPlaceholderText(example and tr("e.g. {example}", example=example))
         field.setToolTip(tip)
         return field
 

@@ -1,6 +1,8 @@
 """The sections, one under another."""
 
-from PySide6.QtCore import Qt
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
@@ -43,3 +45,9 @@ class Panel(QScrollArea):
         layout.addWidget(Fold(tr("Update rule and schedule"), self.rule))
         layout.addStretch()
         self.setWidget(column)
+        for fold in column.findChildren(Fold):
+            fold.heading.toggled.connect(partial(self._reveal, fold))
+
+    def _reveal(self, fold: Fold, opened: bool) -> None:
+        if opened:  # Once it has been laid out.
+            QTimer.singleShot(50, self, lambda: self.ensureWidgetVisible(fold, 0, 0))

@@ -1,12 +1,12 @@
 """A table with a row for each run or method, as tall as its rows and as wide as it may be."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import accumulate, zip_longest
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QIcon, QResizeEvent
-from PySide6.QtWidgets import QTableView, QWidget
+from PySide6.QtGui import QCursor, QIcon, QResizeEvent
+from PySide6.QtWidgets import QTableView, QToolTip, QWidget
 
 from gdviz.app.model.state import AppState
 from gdviz.app.widgets.basic import SAMPLE_SIZE, as_tooltip, sample_icon
@@ -18,6 +18,7 @@ Role = Qt.ItemDataRole
 
 _NO_PARENT = QModelIndex()
 _TEXT_COLUMNS, _MOST_ROWS = 2, 6
+_GAP, _REST = 12, 24
 
 
 class _Model(QAbstractTableModel):
@@ -26,6 +27,8 @@ class _Model(QAbstractTableModel):
         self.headings: list[str] = []
         self.rows: list[Row] = []
         self.icons: dict[Stroke | Symbol, QIcon] = {}
+        self.fitting = 0
+        """How many columns there is room for. The next one stands for all the others."""
         self._owner = parent
 
     def rowCount(self, parent: Index = _NO_PARENT) -> int:
@@ -36,11 +39,19 @@ class _Model(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         if orientation == Qt.Orientation.Horizontal and role == Role.DisplayRole:
-            return self.headings[section]
+            return (
+                f"+{len(self.headings) - section}"
+                if section == self.fitting
+                else self.headings[section]
+            )
         return _alignment(section) if role == Role.TextAlignmentRole else None
 
     def data(self, index: Index, role: int = 0) -> Any:
         row, column = self.rows[index.row()], index.column()
+        if column == self.fitting and role in (Role.DisplayRole, Role.ToolTipRole):
+            rest = zip(self.headings[column:], row.cells[column:], strict=False)
+            lines = as_tooltip(",   ".join(f"{name} = {cell}" for name, cell in rest))
+            return "…" if role == Role.DisplayRole else lines
         if role == Role.DisplayRole:
             return row.cells[column] if column < len(row.cells) else ""
         if role == Role.TextAlignmentRole:
@@ -68,12 +79,12 @@ class RowsView(QTableView):
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(16)
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setStretchLastSection(True)
-        self.horizontalScrollBar().rangeChanged.connect(self._fit)
+        self.clicked.connect(self._show_the_rest)
         app.theme_changed.connect(self._repaint_samples)
         self._fit()
 
@@ -103,13 +114,27 @@ class RowsView(QTableView):
         self.content.icons = {one: sample_icon(one, self._app.theme) for one in self.content.icons}
         self.viewport().update()
 
+    def _show_the_rest(self, index: QModelIndex) -> None:
+        if index.column() == self.content.fitting:
+            QToolTip.showText(QCursor.pos(), index.data(Role.ToolTipRole), self)
+
     def _fit(self) -> None:
-        icon, bar = SAMPLE_SIZE.width() + 8, self.horizontalScrollBar()
-        spare = max((self.width() - 20 - icon - sum(self._widths)) // (len(self._widths) or 1), 14)
-        for column, width in enumerate(self._widths):
+        icon, widths, room = SAMPLE_SIZE.width() + 8, self._widths, self.width() - 24
+        fitting = len(widths)
+        if icon + sum(widths) + _GAP * fitting > room:
+            ends = accumulate(width + _GAP for width in widths)
+            fitting = max(sum(icon + end + _REST + _GAP <= room for end in ends), min(fitting, 2))
+            widths = [*widths[:fitting], _REST]
+        self.content.fitting, spare = (
+            fitting,
+            max((room - icon - sum(widths)) // (len(widths) or 1), _GAP),
+        )
+        for column in range(len(self._widths)):
+            self.setColumnHidden(column, column >= len(widths))
+        for column, width in enumerate(widths):
             self.setColumnWidth(column, width + spare + icon * (column == 0))
         line = self.fontMetrics().height()
         self.verticalHeader().setDefaultSectionSize(line + self._padding)
         height = min(max(len(self.content.rows) or 4, 2), _MOST_ROWS) * (line + self._padding)
         height += max(self.horizontalHeader().sizeHint().height(), line + 8) + 2 * self.frameWidth()
-        self.setFixedHeight(height + (bar.sizeHint().height() if bar.maximum() else 0))
+        self.setFixedHeight(height)

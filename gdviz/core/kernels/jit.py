@@ -23,9 +23,13 @@ PROGRAM = types.FunctionType(NOTHING(MATRIX, VECTOR, MATRIX, MATRIX))
 Program = Callable[[Any, Any, Any, Any], None]
 
 
-def kernel(signature: Any = None) -> Callable[[Function], Function]:
-    """Compile a loop now, or without a signature a helper when a loop calls it."""
-    compiler = partial(numba.njit, signature, nogil=True, error_model="numpy")
+def kernel(signature: Any = None, *, vector: bool = False) -> Callable[[Function], Function]:
+    """Compile a loop now, or without a signature a helper when a loop calls it.
+
+    `vector` lets sums be taken in any order, so that the processor does several terms at once.
+    """
+    flags = {"reassoc", "contract"} if vector else False
+    compiler = partial(numba.njit, signature, nogil=True, error_model="numpy", fastmath=flags)
     if signature is None:  # A helper is cached as part of the loops that call it.
         return cast(Callable[[Function], Function], compiler())
     return partial(_cached, compiler)

@@ -6,6 +6,7 @@ import numpy as np
 
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.kernels.jit import (
+    CUBE,
     FLAG,
     INDICES,
     MATRIX,
@@ -25,6 +26,14 @@ Direction = Callable[..., tuple[float, float, float]]
 _BATCHES = (INDICES, INDICES, INDICES)
 # The rule, whether it is plain, its constants and memory, the first step and the rates.
 _UPDATE = (RULE, FLAG, VECTOR, MATRIX, WHOLE, VECTOR)
+
+
+@kernel(vector=True)
+def _dot(a: Array, b: Array) -> float:
+    total = 0.0
+    for i in range(len(a)):
+        total += a[i] * b[i]
+    return total
 
 
 @kernel()
@@ -70,8 +79,11 @@ def descend_row_by_row(
     k, now = np.uint64(w.shape[1]), w[0].copy()  # Unsigned indices spare numba's checks.
     for t in range(len(eta)):
         i, h, rate, within = np.uint64(rows[t]), 0.0, eta[t], True
-        for j in range(k):
-            h += now[j] * X[i, j]
+        if k > 16:  # Fewer terms are summed in order, as by hand.
+            h = _dot(now, X[i])
+        else:
+            for j in range(k):
+                h += now[j] * X[i, j]
         s = slope(h, y[i], c)
         for j in range(k):
             now[j] = w[t + 1, j] = now[j] - rate * (s * X[i, j] + 2 * squares[j] * now[j])
@@ -200,4 +212,105 @@ def descend_formula(
         if not _move(now[0], g, eta[t], g, False, ceiling):
             return t
         w[t + 1] = now[0]
+    return len(eta)
+
+
+@kernel(vector=True)
+def _clipped(h: Array, y: Array, limits: Array, is_bent: bool) -> float:
+    """From predictions to slopes, for two lines or a parabola between. Returns the losses' sum."""
+    steep, half, total = (1.0, 0.5, 0.0) if is_bent else (1e300, 0.0, 0.0)
+    low, low_by_y, high, high_by_y = limits[0], limits[1], limits[2], limits[3]
+    for i in range(len(h)):
+        r = h[i] - y[i]
+        h[i] = s = min(max(r * steep, low + low_by_y * y[i]), high + high_by_y * y[i])
+        total += s * (r - half * s)
+    return total
+
+
+@kernel()
+def _small_exponentials(h: Array, out: Array, powers: Array) -> None:
+    """exp(−|h|) to rounding. The library's own takes one number at a time."""
+    bits = powers.view(np.int64)
+    for i in range(len(h)):
+        x = -min(abs(h[i]), 700.0)
+        n = np.floor(x * 1.4426950408889634 + 0.5)
+        r = (x - n * 0.6931471803691238) - n * 1.9082149292705877e-10
+        r2 = r * r
+        low = (1 + r) + r2 * ((1 / 2 + r * (1 / 6)) + r2 * (1 / 24 + r * (1 / 120)))
+        middle = (1 / 720 + r * (1 / 5040)) + r2 * (1 / 40320 + r * (1 / 362880))
+        high = (1 / 3628800 + r * (1 / 39916800)) + r2 * (1 / 479001600)
+        out[i] = low + r2 * r2 * r2 * (middle + r2 * r2 * high)
+        bits[i] = np.int64(np.int32(n) + 1023) << 52
+
+
+@kernel(vector=True)
+def _logistic(h: Array, y: Array, small: Array, powers: Array) -> float:
+    """As `_clipped`. One logarithm of a product stands for the sum of many."""
+    _small_exponentials(h, small, powers)
+    total, product = 0.0, 1.0
+    for i in range(len(h)):
+        e, margin = small[i] * powers[i], y[i] * h[i]
+        total += max(-margin, 0.0) + (e if e < 1e-9 else 0.0)
+        product *= 1 + (0.0 if e < 1e-9 else e)
+        h[i] = -y[i] * (e if margin > 0 else 1.0) / (1 + e)
+    return total + float(np.log(product))
+
+
+@kernel(vector=True)
+def _predict(columns: Array, w: Array, h: Array) -> None:
+    first = len(w) + 1 - len(columns)  # 1 if the intercept's ones are left out.
+    h[:] = w[0] * first
+    for j in range(len(columns) - 1):
+        weight = w[first + j]
+        for i in range(len(h)):
+            h[i] += weight * columns[j, i]
+
+
+@kernel(vector=True)
+def _add_gradient(columns: Array, slopes: Array, g: Array) -> None:
+    first, total = len(g) + 1 - len(columns), 0.0
+    for i in range(len(slopes)):
+        total += slopes[i]
+    g[0] += total * first
+    for j in range(len(columns) - 1):
+        g[first + j] += _dot(slopes, columns[j])
+
+
+@kernel(WHOLE(WHOLE, VECTOR, CUBE, WHOLE, VECTOR, *_UPDATE, MATRIX, VECTOR, MATRIX))
+def descend_blocks(
+    form: int,
+    limits: Array,
+    blocks: Array,
+    m: int,
+    losses: Array,
+    rule: Direction,
+    plain: bool,
+    constants: Array,
+    memory: Array,
+    first: int,
+    eta: Array,
+    penalty: Array,
+    ceiling: Array,
+    w: Array,
+) -> int:
+    """GD over `Blocks`. `losses` gets the mean loss before each step, from the same pass."""
+    k, size = w.shape[1], blocks.shape[2]
+    now, g, scratch = w[0].copy(), np.zeros(k), np.empty((3, size))
+    for t in range(len(eta)):
+        losses[t], g[:] = 0.0, 0.0
+        for b in range(len(blocks)):
+            block, h = blocks[b], scratch[0, : min(size, m - b * size)]
+            _predict(block, now, h)
+            if form == 2:
+                losses[t] += _logistic(h, block[-1], scratch[1], scratch[2]) / m
+            else:
+                losses[t] += _clipped(h, block[-1], limits, form == 1) / m
+            _add_gradient(block, h, g)
+        g /= m
+        _penalize(penalty, plain, now, g)
+        if not plain:
+            _turn(rule, constants, memory, first + t, g)
+        if not _move(now, g, eta[t], penalty[1], plain, ceiling):
+            return t
+        w[t + 1] = now
     return len(eta)

@@ -6,7 +6,6 @@ import numpy as np
 
 from gdviz.core.arrays import Array
 from gdviz.core.kernels.jit import (
-    CUBE,
     MATRIX,
     POINTWISE,
     PROGRAM,
@@ -44,14 +43,14 @@ def mean_loss(value: Pointwise, X: Array, y: Array, c: float, w: Array) -> Array
     return risk
 
 
-@kernel(MATRIX(VECTOR, VECTOR, VECTOR, VECTOR, CUBE, VECTOR, WHOLE))
+@kernel(MATRIX(VECTOR, VECTOR, VECTOR, VECTOR, MATRIX, VECTOR, WHOLE))
 def sweep(
     rise: Array, lift: Array, residual: Array, kinks: Array, pieces: Array, vs: Array, width: int
 ) -> Array:
     """The exact risk on a grid, for a loss made of polynomial pieces, in O(m + width) a row.
 
     At column s of row v, example i has the residual r = residual[i] + lift[i]·v + rise[i]·s,
-    and between kinks p − 1 and p its loss is the polynomial pieces[i, p] in r. Each kink
+    and between kinks p − 1 and p its loss is the polynomial pieces[p] in r. Each kink
     changes the row's polynomial in s from one cell on, so running sums give every value.
     """
     m = len(rise)
@@ -68,13 +67,13 @@ def sweep(
                 if (r > kinks[p]) != (r + a * (width - 1) > kinks[p]):
                     cell = min(max(math.ceil((kinks[p] - r) / a), 0), width - 1)
                     sign = 1.0 if a > 0 else -1.0
-                    c0 = sign * (pieces[i, p + 1, 0] - pieces[i, p, 0])
-                    c1 = sign * (pieces[i, p + 1, 1] - pieces[i, p, 1])
-                    c2 = sign * (pieces[i, p + 1, 2] - pieces[i, p, 2])
+                    c0 = sign * (pieces[p + 1, 0] - pieces[p, 0])
+                    c1 = sign * (pieces[p + 1, 1] - pieces[p, 1])
+                    c2 = sign * (pieces[p + 1, 2] - pieces[p, 2])
                     change[cell, 0] += c0 + r * (c1 + r * c2)
                     change[cell, 1] += a * (c1 + 2.0 * r * c2)
                     change[cell, 2] += a * (a * c2)
-            c0, c1, c2 = pieces[i, here, 0], pieces[i, here, 1], pieces[i, here, 2]
+            c0, c1, c2 = pieces[here, 0], pieces[here, 1], pieces[here, 2]
             constant += c0 + r * (c1 + r * c2)
             linear += a * (c1 + 2.0 * r * c2)
             square += a * (a * c2)
@@ -100,3 +99,31 @@ def model_risk(
             for i in range(len(rows)):
                 risk[t] += value(h[0, i], y[first + i], c) / len(y) + 0 * h[0, i]
     return risk
+
+
+@kernel(MATRIX(VECTOR, VECTOR, VECTOR, VECTOR, VECTOR, VECTOR, WHOLE), vector=True)
+def sweep_lines(
+    rise: Array, lift: Array, residual: Array, first: Array, jump: Array, vs: Array, width: int
+) -> Array:
+    """As `sweep`, for two lines: each has a `first` slope, and past its kink `jump` more."""
+    m = len(rise)
+    grid, change = np.empty((len(vs), width)), np.empty((width + 1, 2))
+    cells, drops, bends = np.empty(m, np.uint32), np.empty(m), jump * rise
+    towards = -1 / np.where(np.abs(rise) < 1e-300, np.where(rise < 0, -1e-300, 1e-300), rise)
+    for row in range(len(vs)):
+        constant = linear = 0.0
+        for i in range(m):
+            r = residual[i] + lift[i] * vs[row]
+            constant, linear = constant + first[i] * r, linear + first[i] * rise[i]
+            cells[i], drops[i] = (
+                np.int32(min(max(np.ceil(r * towards[i]), 0.0), width)),
+                jump[i] * r,
+            )
+        change[:] = 0.0
+        for i in range(m):
+            change[cells[i], 0] += drops[i]
+            change[cells[i], 1] += bends[i]
+        for s in range(width):
+            constant, linear = constant + change[s, 0], linear + change[s, 1]
+            grid[row, s] = (constant + s * linear) / m
+    return grid

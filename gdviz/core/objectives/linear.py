@@ -14,13 +14,15 @@ from gdviz.core.objectives.features import SMALLEST, FeatureMap
 from gdviz.core.objectives.fit import Fit, huber_width
 from gdviz.core.objectives.losses import LOSSES
 from gdviz.core.objectives.objective import Batches, Optimum, Update, Worked, whole_batches
-from gdviz.core.objectives.penalties import penalty_slopes
+from gdviz.core.objectives.penalties import penalty_slopes, penalty_values
 from gdviz.core.structures.choosing import structure_of
 from gdviz.core.structures.profile import profile
 from gdviz.core.structures.structure import Structure
 from gdviz.text import Message, Refusal, column_title, listed
 
 _MOST_ROWS_FOR_WIDTH = 20_000
+# Fewer rows are summed in order, as by hand.
+_FEWEST_FOR_BLOCKS = 64
 # Rows × other weights², for a profile in about a second.
 _MOST_PROFILE_WORK = 12_000
 
@@ -119,10 +121,35 @@ class LinearFit(Fit):
             self, self.structure.compact, self.penalty, axes, us, vs, self.yardstick(self.optimum)
         )
 
+    def take_steps_and_risks(self, update: Update, weights: Array, risks: Array) -> int | None:
+        from gdviz.core.kernels.loop import descend_blocks
+
+        if self.m < _FEWEST_FOR_BLOCKS or (stored := self.structure.blocks) is None:
+            return None
+        made = descend_blocks(
+            int(stored.form),
+            stored.limits,
+            stored.values,
+            self.m,
+            risks,
+            *update,
+            self.penalty,
+            self.ceiling,
+            weights,
+        )
+        risks[:made] += penalty_values(self.penalty, weights[:made]) if self.penalized else 0
+        return made
+
     def take_steps(self, batches: Batches | None, update: Update, weights: Array) -> int:
         from gdviz.core.kernels.jit import pointer
         from gdviz.core.kernels.loop import descend_row_by_row, descend_rows
 
+        if (
+            not batches
+            and (made := self.take_steps_and_risks(update, weights, np.empty(len(weights))))
+            is not None
+        ):
+            return made
         rows, slope = self.examples if batches else self.structure.compact, pointer(self.loss.slope)
         X, y, c, penalty = rows.X, rows.y, rows.constant, self.penalty
         picked, starts, stops = batches or whole_batches(len(y), len(update.rates))

@@ -169,6 +169,10 @@ class Objective(ABC):
         """Over these two weights, with any others at their best. That needs `profiles`."""
         return self.plane_risks(np.zeros(2), np.eye(2)[list(axes)], us, vs)
 
+    def take_steps_and_risks(self, update: Update, weights: Array, risks: Array) -> int | None:
+        """Along the full gradient, with the risk before each step. None if that saves nothing."""
+        return None
+
     def hessian(self, weights: Array) -> Array | None:
         """None where the objective has kinks in place of a curvature."""
         return None

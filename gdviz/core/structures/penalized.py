@@ -9,6 +9,7 @@ from gdviz.core.objectives.examples import Examples
 from gdviz.core.objectives.objective import Optimum
 from gdviz.core.objectives.penalties import penalty_values
 from gdviz.core.structures.basis import Basis
+from gdviz.core.structures.blocks import Blocks
 from gdviz.core.structures.piecewise import TwoLines, least_lines
 from gdviz.core.structures.proximal import proximal_newton
 from gdviz.core.structures.structure import Structure
@@ -27,6 +28,10 @@ class Penalized(Structure):
     @cached_property
     def compact(self) -> Examples:
         return self._bare.compact
+
+    @cached_property
+    def blocks(self) -> Blocks | None:
+        return self._bare.blocks
 
     def plane_risks(self, origin: Array, basis: Array, us: Array, vs: Array) -> Array:
         grid = self._bare.plane_risks(origin, basis, us, vs)

@@ -1,12 +1,16 @@
 """Losses made of lines and parabolas. A sweep along each row of a grid gives their surface."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property, partial
 
 import numpy as np
 
 from gdviz.core.arrays import WORK_PER_CHUNK, Array, floats
+from gdviz.core.objectives.losses import huber
 from gdviz.core.structures.basis import Basis
+from gdviz.core.structures.blocks import Blocks, Form
 from gdviz.core.structures.linear_programs import has_free_direction, minimize_lines
 from gdviz.core.structures.newton import newton
 from gdviz.core.structures.structure import ROUNDING, Structure
@@ -15,22 +19,20 @@ from gdviz.text import Message
 
 
 class Piecewise(Structure):
-    @abstractmethod
-    def polynomials(self) -> tuple[Array, Array]:
-        """The kinks, and each example's coefficients of 1, r and r² between them."""
-
     def plane_risks(self, origin: Array, basis: Array, us: Array, vs: Array) -> Array:
-        from gdviz.core.kernels.risk import sweep
-
         flat = self.in_plane(origin, basis)
         if len(us) * len(vs) == 1:
             return flat.risks(np.array([[us[0], vs[0], 1.0]]))[None]
-        (a, lift, held), (kinks, pieces) = floats(flat.X.T), self.polynomials()
-        rise = a * (us[-1] - us[0]) / max(len(us) - 1, 1)
-        residual, grid = a * us[0] + held - flat.y, np.empty((len(vs), len(us)))
+        a, lift, held = floats(flat.X.T)
+        rise, grid = a * (us[-1] - us[0]) / max(len(us) - 1, 1), np.empty((len(vs), len(us)))
+        sweep = self.sweeper(rise, lift, a * us[0] + held - flat.y)
         for part in blocks(len(vs), WORK_PER_CHUNK // len(a), report=True):
-            grid[part] = sweep(rise, lift, residual, kinks, pieces, floats(vs[part]), len(us))
+            grid[part] = sweep(floats(vs[part]), len(us))
         return grid
+
+    @abstractmethod
+    def sweeper(self, rise: Array, lift: Array, residual: Array) -> Callable[[Array, int], Array]:
+        """Gives rows of the grid. At column s of row v, r = residual + lift·v + rise·s."""
 
 
 class TwoLines(Piecewise):
@@ -39,10 +41,22 @@ class TwoLines(Piecewise):
     def minimize(self, basis: Basis) -> tuple[Array, bool]:
         return least_lines(basis, self.examples.y, *self.slopes())
 
-    def polynomials(self) -> tuple[Array, Array]:
-        pieces = np.zeros((len(self.examples.y), 2, 3))
-        pieces[:, 0, 1], pieces[:, 1, 1] = self.slopes()
-        return np.zeros(1), pieces
+    @cached_property
+    def blocks(self) -> Blocks:
+        return Blocks.of(Form.LINES, self.examples)
+
+    def sweeper(self, rise: Array, lift: Array, residual: Array) -> Callable[[Array, int], Array]:
+        from gdviz.core.kernels.risk import sweep_lines
+
+        below, above = self.slopes()
+        return partial(
+            sweep_lines,
+            rise,
+            lift,
+            residual,
+            np.where(rise < 0, above, below),
+            (above - below) * np.where(rise < 0, -1, 1),
+        )
 
     def slopes(self) -> tuple[Array, Array]:
         """Each example's, below and above its kink."""
@@ -69,8 +83,16 @@ class Pieces(Piecewise):
         )
         return rough + z, not has_free_direction(fixed, rising)
 
-    def polynomials(self) -> tuple[Array, Array]:
-        loss, c, m = self.examples.loss, self.examples.constant, len(self.examples.y)
+    @cached_property
+    def blocks(self) -> Blocks | None:
+        if self.examples.loss.value is not huber:
+            return None
+        return Blocks.of(Form.BENT_LINES, self.examples)
+
+    def sweeper(self, rise: Array, lift: Array, residual: Array) -> Callable[[Array, int], Array]:
+        from gdviz.core.kernels.risk import sweep
+
+        loss, c = self.examples.loss, self.examples.constant
         assert loss.kinks and loss.curvature
         kinks = floats(loss.kinks(c))
         edges = np.array([kinks[0] - np.ptp(kinks), *kinks, kinks[-1] + np.ptp(kinks)])
@@ -82,7 +104,7 @@ class Pieces(Piecewise):
                 loss.curvature(r, 0, c) / 2,
             )
             rows.append([value - r * (slope - r * half), slope - 2 * r * half, half])
-        return kinks, np.broadcast_to(rows, (m, len(rows), 3)).copy()
+        return partial(sweep, rise, lift, residual, kinks, floats(rows))
 
 
 def least_lines(basis: Basis, y: Array, below: Array, above: Array) -> tuple[Array, bool]:

@@ -1,11 +1,14 @@
 """Losses with a curvature everywhere."""
 
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
 from gdviz.core.arrays import Array
+from gdviz.core.objectives.losses import logistic
 from gdviz.core.structures.basis import Basis
+from gdviz.core.structures.blocks import Blocks, Form
 from gdviz.core.structures.linear_programs import has_free_direction
 from gdviz.core.structures.newton import newton
 from gdviz.core.structures.spline import refined
@@ -15,6 +18,14 @@ from gdviz.text import Message
 
 class Smooth(Structure):
     method = Message("Direct (Newton)")
+
+    @cached_property
+    def blocks(self) -> Blocks | None:
+        return (
+            Blocks.of(Form.LOGISTIC, self.examples)
+            if self.examples.loss.value is logistic
+            else None
+        )
 
     def minimize(self, basis: Basis) -> tuple[Array, bool]:
         return newton(replace(self.examples, X=basis.Z), np.zeros(basis.rank)), True

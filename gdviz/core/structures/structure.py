@@ -10,6 +10,7 @@ from gdviz.core.arrays import Array, floats, root_mean_square
 from gdviz.core.objectives.examples import Examples
 from gdviz.core.objectives.objective import Optimum
 from gdviz.core.structures.basis import Basis
+from gdviz.core.structures.blocks import Blocks
 from gdviz.progress import checkpoint
 from gdviz.text import Message
 
@@ -30,6 +31,11 @@ class Structure(ABC):
     def compact(self) -> Examples:
         """As few rows as have the same risk and gradient."""
         return self.examples
+
+    @cached_property
+    def blocks(self) -> Blocks | None:
+        """If GD has a faster way through these rows than one by one."""
+        return None
 
     def minimize(self, basis: Basis) -> tuple[Array, bool]:
         """For the usual `optimum`: the best z, and whether it is the only one."""

@@ -1,0 +1,40 @@
+"""The rows in blocks that are stored by column, so that GD works on several at once."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+
+from gdviz.core.arrays import Array, floats
+from gdviz.core.objectives.examples import Examples
+from gdviz.progress import checkpoint
+
+_ROWS = 512
+
+
+class Form(IntEnum):
+    """The losses that the loop over blocks knows."""
+
+    LINES = 0
+    BENT_LINES = 1
+    LOGISTIC = 2
+
+
+class Blocks(NamedTuple):
+    form: Form
+    limits: Array
+    """The slope below the kink is limits[0] + limits[1]·y, and the other two give that above."""
+    values: Array
+    """By block: the columns of X, without a first one of ones, and then y."""
+
+    @staticmethod
+    def of(form: Form, examples: Examples) -> "Blocks":
+        X, m, slope = examples.X, len(examples.y), examples.loss.slope
+        ends = [[slope(far, y, examples.constant) for y in (-1, 1)] for far in (-1e300, 1e300)]
+        limits = floats([[(b + a) / 2, (b - a) / 2] for a, b in ends]).ravel()
+        columns = [*X.T[int(np.all(X[:, 0] == 1)) :], examples.y]
+        values = np.zeros((-(-m // _ROWS), len(columns), _ROWS))
+        for j, column in enumerate(columns):
+            checkpoint()
+            values[:, j] = np.resize(column, (len(values), _ROWS))
+        return Blocks(form, limits, values)
