@@ -168,7 +168,7 @@ def _trial(
                 off <= min(1.3 * nearest, 1)
                 if nearest <= 1
                 else risk
-                <= least + max(0.1 * (least - floor), 2e-3 * (top - least) * (not optimum.exists))
+                <= least + max(0.01 * (least - floor), 2e-3 * (top - least) * (not optimum.exists))
             )
         )
         length = next(alike, length)

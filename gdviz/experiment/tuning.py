@@ -105,6 +105,8 @@ def tuned_fit(data: Data, asked: Settings, given: Settings) -> Tuning:
             for start in starts:
                 if (start or decay) and _falls_short(tried):
                     tried.append(tuned(fit, replace(aids, start=start, decay_steps=decay), given))
+    if _falls_short(tried):
+        tried = [one for one in tried if not (one.aids.start or one.aids.decay_steps)]
     return min(tried, key=lambda one: one.suggestion.rank if one.suggestion else ())
 
 

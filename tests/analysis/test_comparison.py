@@ -169,3 +169,18 @@ def test_the_curve_is_the_mean_of_the_nearest_rows(m, k):
     curve = neighbors_curve(X[:, 0], y, k)
     assert (curve[0, 0], curve[-1, 0]) == (X.min(), X.max())
     assert curve[::7, 1] == pytest.approx(nearest_mean(X, y, curve[::7, :1], k))
+
+
+@pytest.mark.parametrize("loss", ["logistic", "hinge"])
+def test_classes_are_compared_by_classifiers_on_the_models_own_split(experiment, loss):
+    X, y = reference.data(90, 2)
+    y = 1.0 * (y > 3)
+    rows = compare(
+        *experiment(
+            X, y, loss=loss, penalty="ridge", validation=42, split="last", sampling="in-order"
+        ),
+        3,
+    ).outcomes
+    votes = nearest_mean(X[:48], y[:48], X[48:], 3) > 0.5
+    assert (rows["knn"].accuracy, rows["knn"].test_risk) == (np.mean(votes == y[48:]), None)
+    assert risks(rows["sklearn-sgd"]) == pytest.approx(risks(rows["sgd"]), rel=1e-9)

@@ -4,6 +4,7 @@ import sys
 import tempfile
 import time
 from dataclasses import replace
+from itertools import cycle
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from gdviz.app.launch import launched
 from gdviz.core.objectives.losses import LOSSES
+from gdviz.experiment.edits import set_strength
 from gdviz.experiment.request import Request
 from gdviz.experiment.settings import Settings
 from gdviz.tables.table import Column, Table
@@ -115,6 +117,37 @@ def rate_change(holder):
     redraw = matplotlib_redraw(X, y)
     times = np.median([(seconds(change, 9), seconds(redraw, 1)) for _ in range(9)], axis=0)
     report("η changed to repainted", *times, 10)
+
+
+def model_change(holder):
+    """Beside the plain change of η."""
+    document, values = holder.app.document, cycle(np.linspace(0.015, 0.025, 100).tolist())
+
+    def timed(edit):
+        def change():
+            document.change(edit(next(values)))
+            repaint(holder)
+
+        settle(holder)
+        holder.window.menus.actions["to_end"].trigger()
+        return seconds(change, 60)
+
+    show(holder, *data(10_000), eta=0.02, steps=1_000)
+    usual = timed(lambda eta: replace(document.asked, eta=eta))
+    for penalty in ("ridge", "lasso"):
+        show(
+            holder,
+            *data(1_000),
+            eta=0.02,
+            steps=1_000,
+            degree=10,
+            standardize=True,
+            penalty=penalty,
+        )
+        rate = timed(lambda eta: replace(document.asked, eta=eta / 2))
+        strength = timed(lambda value: set_strength(document.asked, document.settings, 5 * value))
+        report(f"η changed at degree 10, {penalty}", rate, usual, 0.5)
+        report(f"λ changed at degree 10, {penalty}", strength, usual, 0.5)
 
 
 def late_frame(holder):

@@ -42,6 +42,7 @@ def in_window(*arguments, **environment):
 
 def repaints():
     in_window("rate_change")
+    in_window("model_change")
     in_window("late_frame")
 
 

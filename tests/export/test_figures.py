@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from PIL import Image
+from scipy.ndimage import uniform_filter
 
 from gdviz.cli.main import main
 from gdviz.experiment.settings import Settings
@@ -139,7 +140,9 @@ def test_a_gif_ends_on_the_still_picture(export, plot):
         first = np.array(film.convert("RGB"), int)
         film.seek(film.n_frames - 1)
         last = np.array(film.convert("RGB"), int)
-    wrong = [(np.abs(frame - still).max(axis=2) > 80).sum() for frame in (first, last)]
+    # A film's layers may lie half a pixel off.
+    blurred = (uniform_filter(frame - still, (3, 3, 1)) for frame in (first, last))
+    wrong = [(np.abs(difference).max(axis=2) > 40).sum() for difference in blurred]
     assert wrong[1] < wrong[0] / 4
 
 

@@ -12,6 +12,7 @@ from gdviz.app.model.state import AppState
 from gdviz.app.panel.section import Section
 from gdviz.app.widgets.basic import Choice, Slider, plain_label
 from gdviz.app.widgets.fields import Edit, Field, LogControl
+from gdviz.core.formula.syntax import parse
 from gdviz.core.objectives.data import SPLITS
 from gdviz.core.objectives.losses import LOSSES
 from gdviz.core.objectives.penalties import PENALTIES
@@ -175,8 +176,8 @@ class ModelSection(Section):
         assert experiment and experiment.selection
         formulas = tuple(filter(None, map(str.strip, re.split(r";(?![^()]*\))", text))))
         columns = [name for name in now if name in _names(experiment)]
+        read = {name for one in formulas for name in read_by(experiment.selection.table, one)}
         if len(columns) == len(now):
-            read = {name for one in formulas for name in read_by(experiment.selection.table, one)}
             columns = [name for name in columns if name not in read]
         return replace(asked, features=(*columns, *formulas) or None)
 
@@ -222,6 +223,7 @@ def _set_validation(asked: Settings, text: str) -> Settings:
 
 
 def _set_model(asked: Settings, text: str) -> Settings:
+    parse(text or "0")
     return replace(
         asked, model=text or None, degree=1, standardize=None, features=None, eta=None, steps=None
     )

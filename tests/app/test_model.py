@@ -1,0 +1,99 @@
+import time
+from itertools import count
+
+import pytest
+from PySide6.QtCore import Qt
+
+from gdviz.app.files import saving
+from gdviz.app.model import document
+from gdviz.formats.saved import read_saved
+from gdviz.progress import checkpoint
+
+
+def opened(user):
+    section = user.window.panel.model
+    section.parentWidget().heading.setChecked(True)
+    return section
+
+
+def test_degree_validation_and_penalty_are_set_in_the_panel_and_on_the_plot(user):
+    model = opened(user)
+    model.degree.setValue(5)
+    user.type(model.validation, "25%")
+    assert (user.problem.k, user.problem.m) == (6, 90)
+    pane = user.window.tabs.pages["validation"]
+    user.window.tabs.setCurrentWidget(pane)
+    user.settle()
+    place = pane.mapFromScene(pane.plot.mapping.pixel((3.1, pane.plot.mapping.frame.at(0, 0.5)[1])))
+    user.qtbot.mouseClick(pane.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    user.settle()
+    assert user.settings.degree == 3
+    user.pick(model.penalty, "Lasso")
+    before = user.settings
+    user.type(model.strength.field, "2")
+    assert (user.settings.eta, user.settings.steps, user.settings.standardize) == (
+        before.eta,
+        before.steps,
+        True,
+    )
+    user.command("to_end")
+    assert user.table()[0]["hours³"] == "0"
+    user.command("undo")
+    assert user.settings == before
+
+
+def test_formulas_predictions_and_a_typed_model(user, csv_file):
+    user.open(csv_file("t,y\n" + "".join(f"{t},{3 * 2.0**t}\n" for t in range(1, 7))))
+    model = opened(user)
+    user.type(model.formulas, "2^t")
+    user.type(model.queries, "10; 0,5")
+    assert float(user.table()[-1]["At 10"]) == 3 * 1024
+    user.type(model.model, "a*b^t")
+    assert user.problem.optimum.weights == pytest.approx([3, 2])
+    user.type(model.model, "a*(t")
+    assert "character 5" in user.window.banner.label.text()
+    assert model.model.text() == "a*(t"
+
+
+def test_a_target_of_three_classes_sets_one_against_the_rest(user, csv_file):
+    user.open(
+        csv_file("x,kind,z\n" + "".join(f"{i % 7},{'abc'[i % 3]},{i * i % 5}\n" for i in range(30)))
+    )
+    user.pick(user.window.panel.data.target, "kind")
+    user.pick(opened(user).positive, "b against")
+    assert user.problem.examples.y.tolist() == [-1, 1, -1] * 10
+
+
+def test_many_weights_need_no_sideways_scrolling_and_none_is_lost(user):
+    user.change(degree=12)
+    user.table()
+    table = user.window.results.table
+    assert table.horizontalHeader().length() <= table.viewport().width()
+    rest = table.content.index(0, table.content.fitting)
+    assert "hours¹² = " in rest.data(Qt.ItemDataRole.ToolTipRole)
+
+
+def test_the_legend_lies_outside_the_area_of_the_paths(user):
+    user.command("race_rules")
+    plot = user.window.contour.plot
+    assert plot.legend_box.height() > 20
+    assert plot.legend_box.bottom() <= plot.mapping.area.top()
+
+
+def test_typing_a_function_of_ones_own_starts_in_the_field(user):
+    user.window.activateWindow()
+    user.wait(user.window.isActiveWindow)
+    user.command("function_own")
+    user.type(user.window.focusWidget(), "x^2 + max(y, 0)")
+    assert (user.problem.symbols, user.settings.start) == (("x", "y"), (-2.5, 3))
+
+
+def test_saving_does_not_wait_for_a_change_that_is_slow_to_compute(user, tmp_path, monkeypatch):
+    monkeypatch.setattr(saving, "_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(
+        document, "prepare_live", lambda *_: [checkpoint() or time.sleep(0.01) for _ in count()]
+    )
+    user.start_change(loss="absolute")
+    user.will_choose(tmp_path / "slow.gdviz")
+    user.window.menus.actions["save"].trigger()
+    assert read_saved(tmp_path / "slow.gdviz").settings.loss == "absolute"
