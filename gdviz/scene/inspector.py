@@ -2,6 +2,7 @@
 
 from contextvars import ContextVar
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -169,21 +170,22 @@ def _rule(result: Result, work: StepWork) -> list[str]:
 
 def _table(problem: Fit, work: StepWork, batch: Worked) -> list[list[str]]:
     shown = slice(0, _MOST_ROWS)
+    vector = partial(_vector, most=_MOST_IN_VECTOR if problem.k <= _MOST_IN_VECTOR else 2)
     rows = problem.training.row_numbers[batch.rows[shown]]
     columns = (rows, batch.X, batch.y, batch.h, batch.gradients(shown))
     table = [
         [tr("row"), "x" if problem.convex else "∇h", "y", "wᵀx" if problem.convex else "h", "∇ℓ"]
     ]
     for row, x, y, h, gradient in zip(*columns, strict=False):
-        table.append([str(row), _vector(x), _figure(y), _figure(h), _vector(gradient)])
+        table.append([str(row), vector(x), _figure(y), _figure(h), vector(gradient)])
     if (rest := len(batch.rows) - _MOST_ROWS) > 0:
         others = batch.slopes[_MOST_ROWS:] @ batch.X[_MOST_ROWS:]
-        table.append(["…", tr("{count:,} more", count=rest), "", "Σ", _vector(others)])
+        table.append(["…", tr("{count:,} more", count=rest), "", "Σ", vector(others)])
     if len(batch.rows) > 1:
-        table.append(["", "", "", tr("mean"), _vector(batch.slopes / len(batch.rows) @ batch.X)])
+        table.append(["", "", "", tr("mean"), vector(batch.slopes / len(batch.rows) @ batch.X)])
     if work.penalty_slope is not None:
         formula = PENALTIES[problem.recipe.penalty].slope_formula
-        table.append(["", "", "", f"+ {formula}", _vector(work.penalty_slope)])
+        table.append(["", "", "", f"+ {formula}", vector(work.penalty_slope)])
     return table
 
 
@@ -200,6 +202,5 @@ def _matrix(rows: Array) -> str:
     return f"({', '.join([*(_vector(row) for row in rows[:most]), *'…' * (len(rows) > most)])})"
 
 
-def _vector(values: Array) -> str:
-    most = _MOST_IN_VECTOR
+def _vector(values: Array, most: int = _MOST_IN_VECTOR) -> str:
     return f"({', '.join([*map(_figure, values[:most]), *'…' * (len(values) > most)])})"

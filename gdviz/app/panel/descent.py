@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QAction, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QToolButton
 
@@ -20,6 +21,7 @@ from gdviz.text import rounded_down, tr
 
 # A longer formula goes on a line of its own.
 _SHORT_FORMULA = 14
+_SCROLL_BAR = 16
 
 
 class DescentSection(Section):
@@ -67,14 +69,21 @@ class DescentSection(Section):
         )
         roles, beyond = QPalette.ColorRole, limit and eta > limit
         self.limit.setForegroundRole(roles.BrightText if beyond else roles.PlaceholderText)
-        shown = self.document.view.curvature
-        self.set_note(self.curvature, curvature_text(result) if shown else "")
+        self._show_curvature(curvature_text(result) if self.document.view.curvature else "")
         self.show_rows(settings.clock == "steps", self.steps)
         self.show_rows(settings.clock != "steps", self.budget)
         self.steps.show_value(settings.steps, 1, MAX_STEPS)
         self.budget.show_value(settings.budget, 1, MAX_STEPS)
         self.batch_size.show_value(settings.batch_size, 1, result.objective.terms)
         self.batch_size.setEnabled("minibatch" in settings.methods)
+
+    def _show_curvature(self, text: str) -> None:
+        """A panel that scrolls would squeeze the wrapped lines, unless their height is kept."""
+        if text != self.curvature.text():
+            room = QRect(0, 0, self.form.contentsRect().width() - _SCROLL_BAR, 0)
+            needed = self.curvature.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, text)
+            self.curvature.setMinimumHeight(needed.height() if room.width() > 150 else 0)
+            self.set_note(self.curvature, text)
 
     def _add_control(self, name: str, edit: Edit, *, whole: bool) -> LogControl:
         control = LogControl(name, edit, self.document, whole=whole)
