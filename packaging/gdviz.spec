@@ -9,7 +9,7 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
-from PyInstaller.utils.hooks import collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 HERE = Path(CONF["specpath"])
 ROOT = HERE.parent
@@ -18,6 +18,11 @@ from notices import notices  # noqa: E402
 
 VERSION, SUMMARY = metadata("gdviz")["Version"], metadata("gdviz")["Summary"]
 ICON = None if sys.platform == "linux" else str(ROOT / "resources" / "icon.png")
+# The font of the formulas, and the table of TeX's symbols.
+MATH_DATA = [
+    *(one for name in ("ziamath", "ziafont", "latex2mathml") for one in collect_data_files(name)),
+    *copy_metadata("latex2mathml"),
+]
 
 
 def windows_version(name: str) -> object:
@@ -43,8 +48,8 @@ def windows_version(name: str) -> object:
 
 found = Analysis(
     [str(ROOT / "gdviz" / "__main__.py")],
-    datas=[(str(ROOT / "resources"), "gdviz/resources"), *copy_metadata("gdviz")],
-    hiddenimports=collect_submodules("gdviz"),
+    datas=[(str(ROOT / "resources"), "gdviz/resources"), *copy_metadata("gdviz"), *MATH_DATA],
+    hiddenimports=[*collect_submodules("gdviz"), "ziamath.fonts", "ziafont.fonts"],
     hookspath=[str(HERE / "hooks")],
     # Optional imports of the libraries. readline is under the GPL.
     excludes=["readline", "tkinter", "setuptools", "PySide6.QtNetwork"],

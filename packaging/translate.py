@@ -11,18 +11,32 @@ import json
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
-from gdviz.experiment.lessons import lessons
+from gdviz.experiment.lessons import LESSONS
+from gdviz.experiment.own_language import as_template
+from gdviz.experiment.samples import SAMPLES
+from gdviz.formats.saved import read_saved
+from gdviz.tables.reading import read_table
 
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUE = ROOT / "resources" / "translations" / "gdviz_it.ts"
 _WORDING = {"tr", "Message", "Refusal", "Question"}
 
 
+def bundled_words() -> Iterator[str]:
+    """The lessons' pages, and the names of the columns that ship with gdviz."""
+    lessons = [read_saved(lesson.path) for lesson in LESSONS.values()]
+    for page in (page for lesson in lessons for page in lesson.deck.pages):
+        yield from (page.title, page.text, *(one.name for one in page.settings.kept))
+    tables = [*(read_table(one.path) for one in SAMPLES), *(one.table for one in lessons)]
+    yield from (column.name for table in tables if table for column in table.columns)
+
+
 def templates() -> list[str]:
     """Every text that the window can show. The command line speaks English."""
-    found = [text for lesson in lessons().values() for text in (lesson.title, lesson.text)]
+    found = [as_template(text) for text in bundled_words() if text]
     for path in sorted((ROOT / "gdviz").rglob("*.py")):
         if path.parent.name == "cli":
             continue

@@ -57,9 +57,23 @@ class WindowHolder(QObject):
             self.window = self._new_window()
             old.hide()
             old.deleteLater()
-            self.app.document.reword()
+            self._reword()
             if comparing:
                 self.window.comparison.show()
+
+    def _reword(self) -> None:
+        """A lesson or a sample opens again in the new language, unless it has been worked on."""
+        document = self.app.document
+        shown, sample = (
+            document.shown,
+            next((one for one in SAMPLES if one.path == document.shown.path), None),
+        )
+        if shown.lesson and not (document.file or document.unsaved or self.app.pages.differs):
+            self.app.pages.open_lesson(shown.lesson, shown.deck.open)
+        elif sample and not (document.file or document.history.can_undo):
+            document.open(lambda: load_sample(sample))
+        else:
+            document.reword()
 
 
 def launch(first: Callable[[], Request]) -> int:

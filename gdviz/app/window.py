@@ -4,7 +4,7 @@ from functools import cached_property
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QSplitter, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
 from gdviz.app.commands.menus import MenuBar
 from gdviz.app.commands.table import menus
@@ -13,14 +13,12 @@ from gdviz.app.files.exports import Exports
 from gdviz.app.files.opening import Opening, dropped_path
 from gdviz.app.files.saving import Saving
 from gdviz.app.model.state import AppState
+from gdviz.app.pages.editor import PageEditor
 from gdviz.app.panel.panel import Panel
+from gdviz.app.views.board import Board
 from gdviz.app.views.caption import Caption
-from gdviz.app.views.contour import ContourPane
-from gdviz.app.views.lesson import LessonBar
-from gdviz.app.views.loss_chart import LossPane
 from gdviz.app.views.notices import Banner, StatusBar
 from gdviz.app.views.results import Results
-from gdviz.app.views.tabs import Tabs
 from gdviz.app.views.transport import Transport
 from gdviz.app.widgets.fields import commit_typing
 from gdviz.app.widgets.keyboard import KeySharing
@@ -40,27 +38,33 @@ class MainWindow(QMainWindow):
         self.menus = MenuBar(self, menus(app, self, self.opening, self.saving, self.exports))
         actions = self.menus.actions
         self.panel, self.banner = Panel(app, actions), Banner(app)
-        self.lesson, self.caption = LessonBar(app, actions), Caption(app)
-        self.contour, self.loss, self.tabs = (ContourPane(app, actions), LossPane(app), Tabs(app))
+        self.board, self.caption = Board(app, actions), Caption(app)
+        self.contour, self.loss, self.tabs = self.board.contour, self.board.loss, self.board.tabs
         self.transport, self.results = Transport(app, actions), Results(app)
         self.status = StatusBar(app)
         self.setStatusBar(self.status)
         self._arrange()
         self._restore_layout()
         KeySharing(self)
-        self.contour.setFocus()
+        self.board.setFocus()
         for signal in (app.document.changed, app.document.view_changed, app.preferences.changed):
             signal.connect(self._refresh)
         app.presenting_changed.connect(self._present)
+        app.filled_changed.connect(self._fill)
+        app.page_editor_wanted.connect(self._edit_pages)
         app.comparison_wanted.connect(self._compare)
 
     @cached_property
     def comparison(self) -> ComparisonWindow:
         return ComparisonWindow(self.app, self)
 
+    @cached_property
+    def page_editor(self) -> PageEditor:
+        return PageEditor(self.app, self.menus.actions, self)
+
     def store_layout(self) -> None:
         self.app.present(False)
-        parts = (self.saveGeometry(), self._plots.saveState(), self._beside.saveState())
+        parts = (self.saveGeometry(), self.board.plots.saveState(), self.board.beside.saveState())
         self.app.preferences.set(layout=tuple(bytes(part.data()) for part in parts))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -73,7 +77,7 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         fit = min(self.width() / _SLIDE.width(), self.height() / _SLIDE.height())
-        for part in (self.contour, self.loss, self.tabs, self.caption):
+        for part in (self.board, self.caption):
             part.set_zoom(max(fit, 1.0) if self.app.presenting else 1.0)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -85,27 +89,9 @@ class MainWindow(QMainWindow):
         self.app.document.close()
 
     def _arrange(self) -> None:
-        self._beside = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
-        self._plots = QSplitter(childrenCollapsible=False)
-        splits: tuple[tuple[QSplitter, tuple[QWidget, QWidget], list[int]], ...] = (
-            (self._beside, (self.loss, self.tabs), [4_500, 5_500]),
-            (self._plots, (self.contour, self._beside), [5_700, 4_300]),
-        )
-        for splitter, parts, sizes in splits:
-            for place, part in enumerate(parts):
-                splitter.addWidget(part)
-                splitter.setStretchFactor(place, 1)
-            splitter.setSizes(sizes)
         self._stage = QVBoxLayout()
-        for part in (
-            self.banner,
-            self.lesson,
-            self._plots,
-            self.caption,
-            self.transport,
-            self.results,
-        ):
-            self._stage.addWidget(part, stretch=int(part is self._plots))
+        for part in (self.banner, self.board, self.caption, self.transport, self.results):
+            self._stage.addWidget(part, stretch=int(part is self.board))
         central = QWidget()
         self._page = QHBoxLayout(central)
         self._page.addWidget(self.panel)
@@ -122,21 +108,30 @@ class MainWindow(QMainWindow):
         self.resize(room.boundedTo(QSize(1600, 900)))
         if room.height() < 800 and not self.app.preferences.now.layout:
             self.setWindowState(Qt.WindowState.WindowMaximized)
-        restorers = (self.restoreGeometry, self._plots.restoreState, self._beside.restoreState)
+        board = self.board
+        restorers = (self.restoreGeometry, board.plots.restoreState, board.beside.restoreState)
         for restore, state in zip(restorers, self.app.preferences.now.layout, strict=False):
             restore(state)
 
     def _present(self) -> None:
         presenting = self.app.presenting
-        for part in (self.menuBar(), self.panel, self.transport, self.results, self.status):
+        for part in (self.menuBar(), self.transport, self.status):
             part.setHidden(presenting)
-        self.caption.setVisible(presenting)
+        for editor in self.findChildren(PageEditor):
+            editor.hide()
         self._set_margins(int(not presenting))
         full, state = Qt.WindowState.WindowFullScreen, self.windowState()
         self.setWindowState(state | full if presenting else state & ~full)
         self.resizeEvent(QResizeEvent(self.size(), self.size()))
-        self.contour.setFocus()
-        self.menus.refresh()
+        self.board.setFocus()
+        self._refresh()
+
+    def _fill(self) -> None:
+        self.board.setFocus()
+        self._refresh()
+
+    def _edit_pages(self) -> None:
+        self.page_editor.begin_writing()
 
     def _compare(self) -> None:
         self.comparison.show()
@@ -144,7 +139,10 @@ class MainWindow(QMainWindow):
 
     def _refresh(self) -> None:
         self.menus.refresh()
-        document = self.app.document
+        app, document = self.app, self.app.document
+        for part in (self.panel, self.results):
+            part.setHidden(app.presenting or app.filled is not None)
+        self.caption.setVisible(app.presenting and app.panes not in ((), ("comparison",)))
         if document.result:
             name = document.file.path.name if document.file else document.result.title
             self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] — gdviz")

@@ -4,11 +4,12 @@ import argparse
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
 from gdviz.cli.display import require_qt
-from gdviz.cli.inputs import experiment_of
+from gdviz.cli.inputs import experiment_of, with_options
 from gdviz.cli.option_type import option_type
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import LOSS_SCALES, View
@@ -22,7 +23,7 @@ def add_export_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the picture").add_argument
     endings = ".png, .pdf, .svg, .gif or .csv"
     add("-o", "--output", metavar="OUT", type=Path, required=True, help=endings)
-    add("--plot", choices=FIGURES, default="all", help="default: all")
+    add("--plot", choices=FIGURES, help="default: all, or with --page the page as presented")
     add(
         "--size",
         metavar="WxH",
@@ -49,15 +50,16 @@ def export_command(options: Namespace) -> int:
     require_qt()
     from PySide6.QtWidgets import QApplication
 
-    from gdviz.export.exporting import Export
+    from gdviz.export.exporting import Export, page_exports, save_pages
     from gdviz.export.figure import Layout
+    from gdviz.export.page_figure import PageWords
     from gdviz.plots.language import use_language
     from gdviz.plots.theme import THEMES
 
     _application = QApplication.instance() or QApplication([])
     own = ("font_size", "title", "x_label", "y_label", "caption")
     layout = Layout(
-        options.plot,
+        options.plot or "all",
         options.size,
         THEMES[options.theme],
         **{name: getattr(options, name) for name in own},
@@ -66,9 +68,20 @@ def export_command(options: Namespace) -> int:
     experiment, view, position = experiment_of(options, all_features=False)
     view = _as_asked(view, experiment.result, options)
     remarks = [str(note) for note in experiment.selection.notes] if experiment.selection else []
-    export = Export(experiment.result, view, position, layout, remark=remarks.append)
-    export.save(options.output, options.file)
-    for remark in remarks:
+    request, with_words = experiment.request, options.page and not options.plot
+    words = PageWords.of(experiment, view) if with_words else None
+    exports: Iterable[Export] = [
+        Export(experiment.result, view, position, layout, remark=remarks.append, page=words)
+    ]
+    if options.page == "all" and request.deck.pages:
+        pages = (replace(p, settings=with_options(p.settings, options)) for p in request.deck.pages)
+        request = replace(request, deck=replace(request.deck, pages=tuple(pages)))
+        exports = (
+            replace(one, view=_as_asked(one.view, one.result, options), page=words and one.page)
+            for one in page_exports(request, layout, remark=remarks.append)
+        )
+    save_pages(exports, options.output, options.file)
+    for remark in dict.fromkeys(remarks):
         print(f"gdviz: {remark}", file=sys.stderr)
     return 0
 
@@ -79,7 +92,7 @@ def _as_asked(view: View, result: Result, options: Namespace) -> View:
     named = {"azimuth": options.azimuth, "elevation": options.elevation, "log_height": log_height}
     if not (given := {name: value for name, value in named.items() if value is not None}):
         return view
-    if options.plot not in ("surface", "all"):
+    if options.plot not in ("surface", "all", None):
         raise Refusal("--azimuth, --elevation and --height are for --plot surface or all.")
     camera = replace(view.camera or first_camera(result), **given)
     if not (abs(camera.azimuth) <= 360 and 0 <= camera.elevation <= 90):

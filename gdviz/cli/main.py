@@ -14,9 +14,9 @@ from gdviz.cli.export import export_command
 from gdviz.cli.inputs import experiment_of, loader, with_options
 from gdviz.cli.reading import explained
 from gdviz.cli.report import as_text, report
-from gdviz.experiment.lessons import lessons
+from gdviz.experiment.lessons import LESSONS
 from gdviz.experiment.samples import SAMPLES
-from gdviz.formats.loading import load_sample
+from gdviz.formats.loading import load_lesson, load_sample
 from gdviz.formats.saved import SUFFIX, encode, is_saved
 from gdviz.text import Refusal
 from gdviz.writing import replacing
@@ -30,6 +30,8 @@ def main(arguments: list[str] | None = None) -> int:
     commands = {"run": _run, "export": export_command, "compare": _compare, "lessons": _lessons}
     try:
         options = parse(sys.argv[1:] if arguments is None else arguments)
+        if getattr(options, "page", None) == "all" and options.command != "export":
+            raise Refusal("--page all is for gdviz export.")
         return commands.get(options.command, _window)(options)
     except Refusal as refusal:
         print(f"gdviz: {explained(refusal)}", file=sys.stderr)
@@ -68,12 +70,14 @@ def _compare(options: Namespace) -> int:
 
 
 def _lessons(options: Namespace) -> int:
-    return _print("\n".join(lessons()))
+    return _print("\n".join(LESSONS))
 
 
 def _window(options: Namespace) -> int:
-    sample = partial(load_sample, SAMPLES[0], partial(with_options, options=options))
-    first = loader(options) or sample
+    adjust = partial(with_options, options=options)
+    first = loader(options) or partial(load_sample, SAMPLES[0], adjust)
+    if options.lesson:  # Read again, once the window has chosen the language.
+        first = partial(load_lesson, options.lesson, adjust, options.page)
     require_qt()
     from gdviz.app.launch import launch
 

@@ -1,29 +1,44 @@
-"""Ready experiments, each with a few sentences on what to watch and try."""
+"""The built-in lessons. Each is an ordinary experiment's file."""
 
-import tomllib
-from dataclasses import dataclass, field
-from functools import cache
-
-import msgspec
+from dataclasses import dataclass
+from pathlib import Path
 
 from gdviz.bundled import RESOURCES
-from gdviz.experiment.settings import Settings
-from gdviz.experiment.view import View
+from gdviz.text import Message
 
 
 @dataclass(frozen=True)
 class Lesson:
-    title: str
-    text: str
-    """Both in English, to be translated when shown."""
-    sample: str = ""
-    settings: Settings = field(default_factory=Settings)
-    view: View = field(default_factory=View)
-    offers_comparison: bool = False
+    name: str
+    title: Message
+    data: str = "study-hours.csv"
+    """What its table is called, if it has one."""
+
+    @property
+    def path(self) -> Path:
+        return RESOURCES / "lessons" / f"{self.name}.gdviz"
 
 
-@cache
-def lessons() -> dict[str, Lesson]:
-    """By name, in the order of a course."""
-    stored = tomllib.loads((RESOURCES / "lessons.toml").read_text(encoding="utf-8"))
-    return msgspec.convert(stored, dict[str, Lesson])
+LECTURE = (
+    Lesson("function", Message("GD on a function")),
+    Lesson("rate", Message("η too low, too high and right")),
+    Lesson("gd-vs-sgd", Message("GD against SGD")),
+    Lesson("sgd-on-average", Message("SGD on average")),
+    Lesson("lms-step", Message("The LMS step")),
+    Lesson("lad-step", Message("The LAD step and an outlier"), "outliers.csv"),
+    Lesson("batch-size", Message("Batch sizes")),
+    Lesson("fair-race", Message("The fair race"), "many-rows.csv"),
+    Lesson("scaling", Message("Feature scaling"), "flats.csv"),
+    Lesson("decay", Message("A decaying rate")),
+    Lesson("cost", Message("The cost of each method"), "many-rows.csv"),
+)
+FURTHER = (
+    Lesson("one-weight", Message("One weight")),
+    Lesson("logistic", Message("Logistic regression"), "exam.csv"),
+    Lesson("momentum", Message("Momentum and Adam")),
+    Lesson("conditioning", Message("Conditioning")),
+    Lesson("overfitting", Message("Overfitting"), "wave.csv"),
+    Lesson("ridge-lasso", Message("Ridge and lasso"), "harvest.csv"),
+    Lesson("local-minima", Message("Local minima")),
+)
+LESSONS = {lesson.name: lesson for lesson in (*LECTURE, *FURTHER)}

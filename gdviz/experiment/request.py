@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import file_digest, sha256
 from pathlib import Path
 
+from gdviz.experiment.pages import Deck
 from gdviz.experiment.settings import Settings
 from gdviz.experiment.view import View
 from gdviz.tables.options import Question
@@ -21,10 +22,13 @@ class SavedFile:
     path: Path
     digest: bytes
     columns: tuple[str, ...]
+    ticked: tuple[str, ...] = ()
+    """Those that it holds by the author's choice, and which go if they are unticked."""
 
     @staticmethod
-    def of(path: Path, raw: bytes, columns: Iterable[Column]) -> "SavedFile":
-        return SavedFile(path, sha256(raw).digest(), tuple(column.name for column in columns))
+    def of(path: Path, raw: bytes, columns: Iterable[Column], deck: Deck) -> "SavedFile":
+        names = tuple(column.name for column in columns)
+        return SavedFile(path, sha256(raw).digest(), names, deck.extra_columns)
 
     def is_at(self, path: Path) -> bool:
         return os.path.realpath(path) == os.path.realpath(self.path)
@@ -53,6 +57,15 @@ class Request:
     lesson: str | None = None
     credit: Message | None = None
     """Set for data that ships with gdviz."""
+    deck: Deck = field(default_factory=Deck)
+    """The settings begin as its open page's. Editing them leaves the page as it is."""
+
+    def at_page(self, place: int) -> "Request":
+        """Its view is a new object each time, by which a turn is told from an edit."""
+        page, deck = self.deck.pages[place], replace(self.deck, open=place)
+        return replace(
+            self, settings=page.settings, view=replace(page.view), position=page.position, deck=deck
+        )
 
     @property
     def path(self) -> Path | None:

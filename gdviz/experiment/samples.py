@@ -7,14 +7,14 @@ from gdviz.bundled import RESOURCES
 from gdviz.experiment.settings import Settings
 from gdviz.text import Message
 
-_GENERATED = Message("Generated data.")
+GENERATED = Message("Generated data.")
 
 
 @dataclass(frozen=True)
 class Sample:
     name: str
     title: Message
-    credit: Message = _GENERATED
+    credit: Message = GENERATED
     settings: Settings = field(default_factory=Settings)
 
     @property

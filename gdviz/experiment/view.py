@@ -10,6 +10,20 @@ from gdviz.text import Message, Refusal, require_choice
 MAX_SEEDS = 200
 SWEPT = {"degree": Message("Against the degree"), "lambda": Message("Against λ")}
 
+PLOT_PANES = ("contour", "loss", "tabs")
+# What may show at once. "tabs" is whichever tab is chosen.
+ARRANGEMENTS = {
+    PLOT_PANES: Message("All plots"),
+    ("contour", "loss"): Message("Contour and loss chart"),
+    ("contour", "tabs"): Message("Contour and the chosen tab"),
+    ("loss", "tabs"): Message("Loss chart and the chosen tab"),
+    ("contour",): Message("Contour"),
+    ("loss",): Message("Loss chart"),
+    ("tabs",): Message("The chosen tab"),
+    ("results",): Message("Results"),
+    ("comparison",): Message("Comparison of methods"),
+    (): Message("Text alone"),
+}
 LOSS_SCALES = {"log": Message("Log"), "linear": Message("Linear"), "gap": Message("Gap")}
 
 
@@ -117,6 +131,10 @@ class View:
     curvature: bool = False
     swept: str = "degree"
     """What the validation plot varies."""
+    panes: tuple[str, ...] = PLOT_PANES
+    """A key of ARRANGEMENTS."""
+    shared_start: bool = False
+    """Whether a click on the contour moves the kept runs' start too."""
 
     def check(self) -> None:
         """For a view that was read from a file."""
@@ -126,6 +144,7 @@ class View:
             self.axes is None or (min(self.axes) >= 0 and self.axes[0] != self.axes[1]),
             self.frame is None or self.frame.drawable,
             self.pace in PACES,
+            self.panes in ARRANGEMENTS,
             2 <= self.seeds <= MAX_SEEDS,
             self.neighbors >= 1,
             not self.camera or (abs(self.camera.elevation) <= 90 and 0.1 <= self.camera.zoom <= 10),

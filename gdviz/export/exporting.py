@@ -1,20 +1,24 @@
 """From a race to a file, in the format that its name asks for."""
 
 import io
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtGui import QImage
 
+from gdviz.experiment.experiment import prepare
+from gdviz.experiment.request import Request
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import View
 from gdviz.export.animation import Film, as_pillow, frame_positions
 from gdviz.export.figure import Figure, Layout, Offload
 from gdviz.export.kinds import FIGURES, figures_of
+from gdviz.export.page_figure import PageFigure, PageWords
 from gdviz.export.panels import Panels
 from gdviz.export.plot_figure import PlotFigure
 from gdviz.export.sheet_figure import SheetFigure
@@ -23,6 +27,7 @@ from gdviz.export.steps import require_csv_room, steps_as_csv
 from gdviz.export.vectors import as_pdf, as_svg
 from gdviz.plots.plot import Output
 from gdviz.progress import checkpoint
+from gdviz.tables.options import Question
 from gdviz.text import Message, Refusal, tr
 from gdviz.writing import replacing, require_writable
 
@@ -52,6 +57,8 @@ class Export:
     offload: Offload = directly
     remark: Callable[[str], object] = lambda _: None
     """Is told what the user should know, such as that something did not fit."""
+    page: PageWords | None = None
+    """With it, the figure of all plots is the page as it is presented."""
 
     def save(self, path: Path, source: Path | None) -> None:
         """`source` is the open data file, which is never written."""
@@ -74,29 +81,52 @@ class Export:
                 known=known,
             )
         result, kind = self.offload(self.result.finished), _KINDS.get(plot, PlotFigure)
-        with kind(result, self.view, self.layout, output, self.offload) as figure:
+        given = (result, self.view, self.layout, output, self.offload)
+        with (
+            PageFigure(self.page, *given) if self.page and plot == "all" else kind(*given) as figure
+        ):
             figure.go_to(self.position if output is Output.STILL else result.timeline.length)
             yield figure
             for remark in figure.remarks:
                 self.remark(remark)
 
 
-def save_pages(pages: Sequence[Export], path: Path, source: Path | None) -> None:
+def page_exports(
+    request: Request,
+    layout: Layout,
+    offload: Offload = directly,
+    remark: Callable[[str], object] = lambda _: None,
+) -> Iterator[Export]:
+    """Each page at its own step. They are computed one at a time, as they are asked for."""
+    for place in range(len(request.deck.pages)):
+        experiment = offload(partial(prepare, request.at_page(place)))
+        if isinstance(experiment, Question):
+            raise experiment
+        page, length = request.deck.pages[place], experiment.result.timeline.length
+        position = length if page.position is None else min(page.position, length)
+        words = PageWords.of(experiment, page.view)
+        yield Export(experiment.result, page.view, position, layout, offload, remark, words)
+
+
+def save_pages(pages: Iterable[Export], path: Path, source: Path | None) -> None:
     """A PDF gets a page for each export. The other formats hold one."""
-    first, suffix = pages[0], path.suffix.lower()
+    rest = iter(pages)
+    first, suffix = next(rest), path.suffix.lower()
     if suffix not in FORMATS:
         known = ", ".join(FORMATS)
         raise Refusal("The name of the export must end in one of: {known}.", known=known)
-    if len(pages) > 1 and suffix != ".pdf":
+    if suffix != ".pdf" and next(rest, None):
         raise Refusal("Only a PDF can hold several pages.")
     require_writable(path, spare=source)
     writers = {".png": _png, ".svg": _svg, ".gif": _gif, ".csv": _csv}
-    pieces = [as_pdf(_figures(pages))] if suffix == ".pdf" else writers[suffix](first)
+    pieces = (
+        [as_pdf(_figures(chain([first], rest)))] if suffix == ".pdf" else writers[suffix](first)
+    )
     with replacing(path, spare=source) as file:
         first.offload(lambda: file.writelines(pieces))
 
 
-def _figures(pages: Sequence[Export]) -> Iterator[Figure]:
+def _figures(pages: Iterable[Export]) -> Iterator[Figure]:
     for page in pages:
         with page.figure() as figure:
             yield figure

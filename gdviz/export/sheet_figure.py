@@ -96,6 +96,10 @@ class SheetFigure(Figure):
         if layout.caption:
             text = self.sheet.caption or caption(self.result, position)
             self.footer = [Paragraph(text, layout.theme.muted)]
+        self.take(self.sheet)
+
+    def take(self, sheet: Sheet) -> None:
+        self.sheet, layout = sheet, self.layout
         self.zoom = min(self.zoom, 1.0 if layout.has_true_type else _MOST_ZOOM)
         while not self._fits(self.sheet):
             self.zoom *= 0.97

@@ -51,6 +51,8 @@ def results_sheet(result: Result, view: View, position: int) -> Sheet:
 
 
 def comparison_sheet(result: Result, view: View, position: int) -> Sheet:
+    if result.data is None:
+        raise Refusal("A typed function has no data to compare methods on.")
     if result.run is None:
         raise Refusal("Only gdviz's own runs can be compared.")
     comparison = compare(result.data, result.run, view.neighbors)

@@ -6,7 +6,7 @@ import msgspec
 
 from gdviz.formats.columns import ColumnOfFormat1
 from gdviz.formats.record import Record
-from gdviz.formats.schema import Header, SavedExperiment
+from gdviz.formats.schema import VERSION, Header, SavedExperiment, SavedPage
 
 _DESCENT, _SETTINGS, _VIEW = msgspec.json.decode("""[
     {"seed": 0, "sampling": "random", "start": null, "rule": "plain", "schedule": "constant",
@@ -18,7 +18,8 @@ _DESCENT, _SETTINGS, _VIEW = msgspec.json.decode("""[
     {"axes": null, "frame": null, "equal_scales": null, "loss_scale": "log", "tab": "fit",
      "focus": null, "cloud": false, "seeds": 100, "both_optima": false, "show_neighbors": false,
      "neighbors": 5, "camera": null, "tilted": false, "log_time": false, "residuals": false,
-     "swept": "degree", "curvature": false}
+     "swept": "degree", "curvature": false, "panes": ["contour", "loss", "tabs"],
+     "shared_start": false}
 ]""")
 
 
@@ -55,6 +56,7 @@ def from_format_1(raw: bytes) -> SavedExperiment:
         for one in msgspec.convert(settings["kept"], list[_Kept])
     ]
     view["pace"] = msgspec.to_builtins(msgspec.convert(view.get("pace", {}), _Pace))
-    fields = msgspec.structs.asdict(old) | {"settings": settings, "view": view}
-    fields["columns"] = [column.upgraded() for column in old.columns]
-    return msgspec.convert(fields, SavedExperiment)
+    bare = {"title": "", "text": "", "waits": False, "algorithm": False, "advice": False}
+    page = bare | {"settings": settings, "view": view, "position": old.position}
+    columns = [column.upgraded() for column in old.columns]
+    return SavedExperiment(old.format, VERSION, 0, (), [msgspec.convert(page, SavedPage)], columns)

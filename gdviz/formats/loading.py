@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from gdviz.experiment.edits import with_preset
 from gdviz.experiment.first_picture import with_first_loss
-from gdviz.experiment.lessons import lessons
+from gdviz.experiment.lessons import LESSONS
+from gdviz.experiment.own_language import in_own_language
 from gdviz.experiment.request import Request
-from gdviz.experiment.samples import SAMPLES, Sample
+from gdviz.experiment.samples import GENERATED, Sample
 from gdviz.experiment.settings import Settings
 from gdviz.formats.saved import is_saved, read_saved
 from gdviz.tables.options import Question
 from gdviz.tables.source import Source
-from gdviz.text import require_choice
+from gdviz.text import Refusal, require_choice, shortened
 
 Adjust = Callable[[Settings], Settings]
 
@@ -27,10 +28,8 @@ def load(
 ) -> Request:
     """A table or a saved experiment. Without a source, the adjusted settings name a function."""
     if source is not None and source.path is not None and is_saved(source.path):
-        request = read_saved(source.path)
-        settings = adjust(request.settings)
-        position = request.position if settings == request.settings else None
-        return replace(request, settings=settings, position=position)
+        return _adjusted(read_saved(source.path), adjust, page)
+    _page_place(page, 1)
     read = source.read() if source else None
     request = Request(None, with_preset(adjust(Settings())), source=source)
     if isinstance(read, Question):
@@ -41,14 +40,36 @@ def load(
 
 def load_sample(sample: Sample, adjust: Adjust = replace) -> Request:
     request = load(Source(sample.path), lambda _: adjust(sample.settings), loss_given=True)
-    return replace(request, credit=sample.credit)
+    return in_own_language(replace(request, credit=sample.credit))
 
 
 def load_lesson(name: str, adjust: Adjust = replace, page: str | None = None) -> Request:
-    require_choice(name, lessons())
-    lesson = lessons()[name]
-    sample = next((sample for sample in SAMPLES if sample.name == lesson.sample), None)
-    data = load_sample(sample) if sample else Request()
-    return Request(
-        data.table, adjust(lesson.settings), lesson.view, lesson=name, credit=data.credit
-    )
+    """By default at its page with every run."""
+    require_choice(name, LESSONS)
+    lesson = LESSONS[name]
+    request = replace(read_saved(lesson.path), file=None, lesson=name)
+    if request.table:
+        request = replace(request, table=replace(request.table, name=lesson.data), credit=GENERATED)
+    return in_own_language(_adjusted(request, adjust, page))
+
+
+def _adjusted(request: Request, adjust: Adjust, page: str | None) -> Request:
+    place = _page_place(page, len(request.deck.pages) or 1)
+    if place is not None and request.deck.pages:
+        request = request.at_page(place)
+    settings = adjust(request.settings)
+    position = request.position if settings == request.settings else None
+    return replace(request, settings=settings, position=position)
+
+
+def _page_place(page: str | None, count: int) -> int | None:
+    """None stays at the open page."""
+    if page in (None, "all"):
+        return None
+    if page not in (numbers := [str(number) for number in range(1, count + 1)]):
+        raise Refusal(
+            "There is no page “{page}”. The pages go from 1 to {count}.",
+            page=shortened(page or ""),
+            count=count,
+        )
+    return numbers.index(page)

@@ -1,5 +1,6 @@
-"""The .gdviz file: one experiment with its data, as plain versioned JSON."""
+"""The .gdviz file: an experiment's pages with its data, as plain versioned JSON."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
@@ -7,14 +8,16 @@ from typing import TypeVar
 import msgspec
 
 from gdviz.experiment.experiment import Experiment
+from gdviz.experiment.modelling import read_by
+from gdviz.experiment.pages import Deck, Page, pinned
 from gdviz.experiment.request import Request, SavedFile
 from gdviz.experiment.settings import Settings
 from gdviz.experiment.view import View
 from gdviz.formats.columns import saved_column, saved_table
 from gdviz.formats.format_1 import from_format_1
-from gdviz.formats.schema import VERSION, Header, SavedExperiment, SavedSettings, SavedView
+from gdviz.formats.schema import VERSION, Header, SavedExperiment, SavedPage
 from gdviz.progress import checkpoint
-from gdviz.tables.table import Column
+from gdviz.tables.table import Column, Table
 from gdviz.text import Refusal
 
 Kind = TypeVar("Kind")
@@ -27,31 +30,60 @@ def is_saved(path: Path | None) -> bool:
     return path is not None and path.suffix.lower() == SUFFIX
 
 
-def columns_to_save(experiment: Experiment, replaced: SavedFile | None) -> tuple[Column, ...]:
-    """The chosen ones, and those that the experiment's own file had: it may be their only copy."""
-    selection = experiment.selection
-    if selection is None:
+def columns_in_use(table: Table, settings: Iterable[Settings]) -> set[str]:
+    """Of settings that name their target and features."""
+    texts = {text for one in settings for text in (one.target, *(one.features or ())) if text}
+    return {name for text in texts for name in read_by(table, text)}
+
+
+def deck_to_save(experiment: Experiment, view: View, position: int | None) -> Deck:
+    """With what is shown as its open page."""
+    deck = experiment.request.deck
+    page = deck.page or Page()
+    if deck.pages and position is not None and position >= experiment.result.timeline.length:
+        position = None
+    shown = replace(page, settings=pinned(experiment.settings), view=view, position=position)
+    return deck.replaced(deck.open, shown)
+
+
+def columns_to_save(
+    table: Table | None, deck: Deck, replaced: SavedFile | None
+) -> tuple[Column, ...]:
+    """The pages', the ticked ones, and those that its own file had: it may be their only copy."""
+    if table is None:
         return ()
-    names = {column.name for column in (*selection.features, selection.target)}
-    names.update(replaced.columns if replaced else ())
-    return tuple(column for column in selection.table.columns if column.name in names)
+    names = columns_in_use(table, (page.settings for page in deck.pages))
+    names.update(deck.extra_columns, {*replaced.columns} - {*replaced.ticked} if replaced else ())
+    return tuple(column for column in table.columns if column.name in names)
 
 
 def encode(
     experiment: Experiment, view: View, position: int, replaced: SavedFile | None = None
 ) -> bytes:
+    deck = deck_to_save(experiment, view, position)
+    return encode_deck(deck, columns_to_save(experiment.request.table, deck, replaced))
+
+
+def encode_deck(deck: Deck, chosen: Sequence[Column]) -> bytes:
     """It holds nothing else of the data file, not even its name."""
-    settings, chosen = experiment.settings, columns_to_save(experiment, replaced)
-    names = {column.name for column in chosen}
-    settings = replace(settings, moved=tuple(c for c in settings.moved if c.column in names))
+    names, pages = {column.name for column in chosen}, []
+    for page in deck.pages:
+        moved = tuple(cell for cell in page.settings.moved if cell.column in names)
+        pages.append(_as(SavedPage, replace(page, settings=replace(page.settings, moved=moved))))
     columns, size = [], 0
     for done, column in enumerate(chosen):
         checkpoint(done / len(chosen))
         columns.append(saved_column(column))
-        if (size := size + len(columns[-1].values)) > MAX_BYTES - 2**22:
+        if (size := size + len(columns[-1].values)) > MAX_BYTES:
             raise _too_large()
-    saved = _as(SavedSettings, settings), _as(SavedView, view)
-    return msgspec.json.encode(SavedExperiment("gdviz", VERSION, *saved, position, columns))
+    extra = tuple(name for name in deck.extra_columns if name in names)
+    raw = msgspec.json.encode(SavedExperiment("gdviz", VERSION, deck.open, extra, pages, columns))
+    # Short lines for the words, so that a lesson can be kept under version control.
+    for key in (b'{"title":', b'"settings":{', b'"view":{', b'"columns":['):
+        raw = raw.replace(key, b"\n" + key)
+    if len(raw) > MAX_BYTES:
+        raise _too_large()
+    return raw
 
 
 def read_saved(path: Path) -> Request:
@@ -66,9 +98,8 @@ def read_saved(path: Path) -> Request:
         header = msgspec.json.decode(raw, type=Header)
         if header.version <= VERSION:
             stored = _request(_decode(raw, header.version), path.name)
-            return replace(
-                stored, file=SavedFile.of(path, raw, stored.table.columns if stored.table else ())
-            )
+            columns = stored.table.columns if stored.table else ()
+            return replace(stored, file=SavedFile.of(path, raw, columns, stored.deck))
     except (ValueError, RecursionError, msgspec.MsgspecError) as error:
         raise Refusal(
             "{name} is damaged, or is not a gdviz experiment ({why}).",
@@ -91,10 +122,19 @@ def _decode(raw: bytes, version: int) -> SavedExperiment:
 
 
 def _request(stored: SavedExperiment, name: str) -> Request:
-    settings, view = _as(Settings, stored.settings), _as(View, stored.view)
-    if settings.function is None and None in (settings.target, settings.features):
-        raise Refusal("A setting is missing or unknown.")
-    settings.check()
-    view.check()
-    table = saved_table(name, stored.columns) if settings.function is None else None
-    return Request(table, settings, view, stored.position)
+    pages = tuple(_as(Page, page) for page in stored.pages)
+    has_data = pages[0].settings.function is None
+    for page in pages:
+        settings = page.settings
+        named = None not in (settings.target, settings.features)
+        if (settings.function is None) != has_data or (has_data and not named):
+            raise Refusal("A setting is missing or unknown.")
+        settings.check()
+        page.view.check()
+    if stored.open >= len(pages):
+        raise Refusal("The open page does not exist.")
+    table = saved_table(name, stored.columns) if has_data else None
+    request = Request(table, deck=Deck(pages, 0, stored.extra_columns)).at_page(stored.open)
+    if len(pages) == 1 and pages[0].is_bare:
+        return replace(request, deck=replace(request.deck, pages=()))
+    return request

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from gdviz.experiment.pages import MAX_PAGES
 from gdviz.formats.columns import SavedColumn
 from gdviz.formats.paths import SavedPath
 from gdviz.formats.record import Record
@@ -108,6 +109,19 @@ class SavedView(Record):
     residuals: bool
     swept: str
     curvature: bool
+    panes: tuple[str, ...]
+    shared_start: bool
+
+
+class SavedPage(Record):
+    title: str
+    text: str
+    waits: bool
+    algorithm: bool
+    advice: bool
+    position: Annotated[int, msgspec.Meta(ge=0)] | None
+    settings: SavedSettings
+    view: SavedView
 
 
 class Header(msgspec.Struct):
@@ -116,7 +130,7 @@ class Header(msgspec.Struct):
 
 
 class SavedExperiment(Header, forbid_unknown_fields=True):
-    settings: SavedSettings
-    view: SavedView
-    position: Annotated[int, msgspec.Meta(ge=0)]
+    open: Annotated[int, msgspec.Meta(ge=0)]
+    extra_columns: tuple[str, ...]
+    pages: Annotated[list[SavedPage], msgspec.Meta(min_length=1, max_length=MAX_PAGES)]
     columns: Annotated[list[SavedColumn], msgspec.Meta(max_length=MOST_COLUMNS)]

@@ -8,36 +8,20 @@
         <translation>GD su una funzione</translation>
     </message>
     <message>
-        <source>Each step moves against the gradient, so the path crosses every level at a right angle. The steps shorten as the slope flattens, although η stays the same. Drag the start, or type a function of your own.</source>
-        <translation>Ogni passo va in direzione opposta al gradiente, quindi il percorso taglia ogni curva di livello ad angolo retto. I passi si accorciano dove la pendenza cala, anche se η non cambia. Trascina la partenza, o scrivi una funzione tua.</translation>
-    </message>
-    <message>
         <source>η too low, too high and right</source>
         <translation>η troppo basso, troppo alto e giusto</translation>
     </message>
     <message>
         <source>GD against SGD</source>
-        <translation>GD contro SGD</translation>
-    </message>
-    <message>
-        <source>GD reads all 120 examples for each step and glides to the optimum. SGD reads one, so a step costs 120 times less, but it never settles. Lower η and watch its jitter shrink.</source>
-        <translation>GD legge tutti i 120 esempi a ogni passo e scivola fino all’ottimo. SGD ne legge uno, quindi un passo costa 120 volte meno, ma non si ferma mai. Abbassa η e guarda le oscillazioni ridursi.</translation>
+        <translation>GD e SGD a confronto</translation>
     </message>
     <message>
         <source>SGD on average</source>
         <translation>SGD in media</translation>
     </message>
     <message>
-        <source>Each faint line is SGD under another seed. No single one follows GD, but their mean does, because one example&apos;s gradient is right on average. Their mean risk is still higher than GD&apos;s: noise always costs something.</source>
-        <translation>Ogni linea tenue è SGD con un altro seme. Nessuna segue GD, ma la loro media sì, perché il gradiente di un solo esempio è giusto in media. Il loro rischio medio resta però sopra quello di GD: il rumore ha sempre un prezzo.</translation>
-    </message>
-    <message>
         <source>The LMS step</source>
         <translation>Il passo LMS</translation>
-    </message>
-    <message>
-        <source>With the squared loss, SGD moves the weights along the example&apos;s x, by 2η times its error. A large error therefore makes a long step. Pause, press → for one step at a time, and check the arithmetic by hand.</source>
-        <translation>Con il costo quadratico, SGD sposta i pesi lungo la x dell’esempio, di 2η volte il suo errore. Un errore grande dà quindi un passo lungo. Metti in pausa, premi → per un passo alla volta e rifai i conti a mano.</translation>
     </message>
     <message>
         <source>The LAD step and an outlier</source>
@@ -48,40 +32,20 @@
         <translation>La dimensione del lotto</translation>
     </message>
     <message>
-        <source>A batch averages its examples&apos; gradients, so their noise partly cancels. Going from 1 to 4 to 32 examples, the path hugs GD&apos;s ever more closely, and each step costs more. Raise |B| to 120 and mini-batch becomes GD.</source>
-        <translation>Un lotto fa la media dei gradienti dei suoi esempi, così il loro rumore in parte si compensa. Passando da 1 a 4 a 32 esempi, il percorso segue sempre più da vicino quello di GD, e ogni passo costa di più. Porta |B| a 120 e il mini-batch diventa GD.</translation>
-    </message>
-    <message>
         <source>The fair race</source>
-        <translation>La gara alla pari</translation>
-    </message>
-    <message>
-        <source>Here the clock counts examples read, not steps. GD must read all 10,000 before it can move at all, and by then SGD and mini-batch are already at the optimum. Even a rate chosen for GD, a hundred times theirs, does not let it catch up in three passes.</source>
-        <translation>Qui l’orologio conta gli esempi letti, non i passi. GD deve leggerli tutti e 10 000 prima di muoversi, e a quel punto SGD e mini-batch sono già all’ottimo. Nemmeno un tasso scelto per GD, cento volte il loro, gli basta per raggiungerli in tre passate.</translation>
+        <translation>Confronto a parità di esempi</translation>
     </message>
     <message>
         <source>Feature scaling</source>
         <translation>La scala delle variabili</translation>
     </message>
     <message>
-        <source>Areas are about forty times larger than room counts, so the valley is long and thin. GD must keep η tiny not to diverge, and then hardly moves along the valley. Tick Standardize features and press Suggest: it converges in fewer steps than these.</source>
-        <translation>Le superfici (area) sono circa quaranta volte più grandi del numero di stanze (rooms), quindi la valle è lunga e stretta. Per non divergere GD deve tenere η minuscolo, e così quasi non avanza lungo la valle. Spunta Standardizza le variabili e premi Suggerisci: converge in meno passi di questi.</translation>
-    </message>
-    <message>
         <source>A decaying rate</source>
-        <translation>Un tasso che decresce</translation>
-    </message>
-    <message>
-        <source>At a constant rate SGD jitters for ever. When η shrinks as the steps go by, the jitter shrinks with it and the run closes in on the optimum. Set τ to 1: the rate then dies before the run arrives.</source>
-        <translation>A tasso costante SGD oscilla per sempre. Se η cala passo dopo passo, calano anche le oscillazioni e la discesa si stringe sull’ottimo. Poni τ a 1: il tasso si spegne prima dell’arrivo.</translation>
+        <translation>Un tasso decrescente</translation>
     </message>
     <message>
         <source>The cost of each method</source>
         <translation>Quanto costa ogni metodo</translation>
-    </message>
-    <message>
-        <source>A step of GD reads every training example, a step of SGD only one, and K-NN reads them all again for each prediction. Yet all the methods predict about equally well here. Press Compare methods for their measured times, and for how these grow with m and d.</source>
-        <translation>Un passo di GD legge tutti gli esempi di training, un passo di SGD uno solo, e K-NN li rilegge tutti per ogni predizione. Eppure qui tutti i metodi predicono più o meno ugualmente bene. Premi Confronta i metodi per i tempi misurati, e per come crescono con m e d.</translation>
     </message>
     <message>
         <source>&amp;Keys and mouse</source>
@@ -121,7 +85,7 @@
     </message>
     <message>
         <source>Remove all &amp;kept runs</source>
-        <translation>&amp;Togli tutte le discese tenute</translation>
+        <translation>&amp;Togli tutte le traiettorie fissate</translation>
     </message>
     <message>
         <source>&amp;Type your own</source>
@@ -182,14 +146,6 @@
     <message>
         <source>&amp;Lessons</source>
         <translation>&amp;Lezioni</translation>
-    </message>
-    <message>
-        <source>&amp;Next lesson</source>
-        <translation>Lezione &amp;successiva</translation>
-    </message>
-    <message>
-        <source>&amp;Previous lesson</source>
-        <translation>Lezione &amp;precedente</translation>
     </message>
     <message>
         <source>Next</source>
@@ -253,11 +209,11 @@
     </message>
     <message>
         <source>&amp;Keep the first method&apos;s run</source>
-        <translation>&amp;Tieni la discesa del primo metodo</translation>
+        <translation>&amp;Fissa la traiettoria del primo metodo</translation>
     </message>
     <message>
         <source>Race all &amp;rules</source>
-        <translation>Metti in gara tutte le &amp;regole</translation>
+        <translation>Confronta tutte le &amp;regole</translation>
     </message>
     <message>
         <source>Raise η</source>
@@ -456,12 +412,1062 @@
         <translation>Solo le righe &amp;escluse</translation>
     </message>
     <message>
+        <source>Page {number}</source>
+        <translation>Pagina {number}</translation>
+    </message>
+    <message>
+        <source>Columns that the file will hold</source>
+        <translation>Colonne che il file conterrà</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pagine</translation>
+    </message>
+    <message>
+        <source>Add this view</source>
+        <translation>Aggiungi la vista</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplica</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Sposta su</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Sposta giù</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ripeti</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Testo</translation>
+    </message>
+    <message>
+        <source>Markdown, with mathematics as $…$. If the page waits, its answer follows ---.</source>
+        <translation>Markdown, con la matematica tra $…$. Se la pagina aspetta, la risposta va dopo ---.</translation>
+    </message>
+    <message>
+        <source>Only the first {most:,} characters are kept.</source>
+        <translation>Restano solo i primi {most:,} caratteri.</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Mostra</translation>
+    </message>
+    <message>
+        <source>&amp;Wait for a key before showing the paths</source>
+        <translation>A&amp;spetta un tasto prima di mostrare le traiettorie</translation>
+    </message>
+    <message>
+        <source>Show the &amp;algorithm and the definition of f</source>
+        <translation>Mostra l’&amp;algoritmo e la definizione di f</translation>
+    </message>
+    <message>
+        <source>Show ad&amp;vice while presenting</source>
+        <translation>Mostra i &amp;consigli durante la presentazione</translation>
+    </message>
+    <message>
+        <source>A click moves the &amp;start of every run</source>
+        <translation>Un clic sposta la &amp;partenza di tutte le discese</translation>
+    </message>
+    <message>
+        <source>Treat {code} as missing</source>
+        <translation>Tratta {code} come mancante</translation>
+    </message>
+    <message>
+        <source>“{name}” has two values, so the loss is logistic.</source>
+        <translation>«{name}» ha due valori, quindi il costo è logistico.</translation>
+    </message>
+    <message>
+        <source>These columns are a guess.</source>
+        <translation>Queste colonne sono un’ipotesi.</translation>
+    </message>
+    <message>
+        <source>The plane of the paths</source>
+        <translation>Il piano delle traiettorie</translation>
+    </message>
+    <message>
+        <source>The steepest direction sets this limit. Press A to see it.</source>
+        <translation>È la direzione più ripida a fissare questo limite. Premi A per vederla.</translation>
+    </message>
+    <message>
+        <source>“{name}” against each column</source>
+        <translation>«{name}» rispetto a ogni colonna</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Seleziona tutte</translation>
+    </message>
+    <message>
+        <source>Select none</source>
+        <translation>Deseleziona tutte</translation>
+    </message>
+    <message>
+        <source>Use w1 and w2, or x and y, with + − * / ^ and sin, exp, log, sqrt, abs, max…</source>
+        <translation>Usa w1 e w2, oppure x e y, con + − * / ^ e sin, exp, log, sqrt, abs, max…</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s method and the line searches are for GD alone.</source>
+        <translation>Il metodo di Newton e le ricerche lineari valgono solo per GD.</translation>
+    </message>
+    <message>
+        <source>Degree</source>
+        <translation>Grado</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>Formule</translation>
+    </message>
+    <message>
+        <source>Features that are formulas of columns, with semicolons between them.</source>
+        <translation>Variabili che sono formule di colonne, separate da punto e virgola.</translation>
+    </message>
+    <message>
+        <source>y =</source>
+        <translation>y =</translation>
+    </message>
+    <message>
+        <source>A formula of columns, in place of the target.</source>
+        <translation>Una formula di colonne, al posto di y.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>One value of the target, against the rest.</source>
+        <translation>Un valore di y, contro tutti gli altri.</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>Penalità</translation>
+    </message>
+    <message>
+        <source>Strength λ</source>
+        <translation>Intensità λ</translation>
+    </message>
+    <message>
+        <source>Hold out</source>
+        <translation>Validazione</translation>
+    </message>
+    <message>
+        <source>Rows for validation: a share, such as 20% or 0.2, or their number.</source>
+        <translation>Righe per la validazione: una quota, come 20% o 0,2, oppure il loro numero.</translation>
+    </message>
+    <message>
+        <source>Which</source>
+        <translation>Quali</translation>
+    </message>
+    <message>
+        <source>Validation plot</source>
+        <translation>Grafico di validazione</translation>
+    </message>
+    <message>
+        <source>Predict at</source>
+        <translation>Prevedi in</translation>
+    </message>
+    <message>
+        <source>A value for each column that the model reads, with semicolons between them. Go on for further predictions.</source>
+        <translation>Un valore per ogni colonna letta dal modello, separati da punto e virgola. Prosegui per altre previsioni.</translation>
+    </message>
+    <message>
+        <source>A model of your own. Names that are not columns are its weights.</source>
+        <translation>Un modello tuo. I nomi che non sono colonne sono i suoi pesi.</translation>
+    </message>
+    <message>
+        <source>Show residuals</source>
+        <translation>Mostra i residui</translation>
+    </message>
+    <message>
+        <source>e.g. {example}</source>
+        <translation>es. {example}</translation>
+    </message>
+    <message>
+        <source>{name} against the rest</source>
+        <translation>{name} contro il resto</translation>
+    </message>
+    <message>
+        <source>Model (degree, penalty, validation)</source>
+        <translation>Modello (grado, penalità, validazione)</translation>
+    </message>
+    <message>
+        <source>More (start, seeds, fair race)</source>
+        <translation>Altro (partenza, semi, conteggio)</translation>
+    </message>
+    <message>
+        <source>Show the curvature</source>
+        <translation>Mostra la curvatura</translation>
+    </message>
+    <message>
+        <source>{scale}, log t</source>
+        <translation>{scale}, log t</translation>
+    </message>
+    <message>
+        <source>The page&apos;s text</source>
+        <translation>Testo della pagina</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Applica</translation>
+    </message>
+    <message>
         <source>Progress</source>
         <translation>Avanzamento</translation>
     </message>
     <message>
         <source>&amp;Use this table</source>
         <translation>&amp;Usa questa tabella</translation>
+    </message>
+    <message>
+        <source>One method for many losses</source>
+        <translation>Un solo metodo per molti costi</translation>
+    </message>
+    <message>
+        <source>To learn is to find the weights $w$ whose mean loss on the examples, the *empirical risk* $f(w)$, is least.
+
+- For the squared loss $(h(x) - y)^2$, a formula gives them.
+- For the absolute loss $|h(x) - y|$, of *least absolute deviation* (LAD) regression, none does.
+
+What can be done when there is no formula?
+
+---
+Start anywhere, and lower $f$ a little at a time. All it takes is the slope of $f$, so one method serves a whole family of convex or differentiable losses.</source>
+        <translation>Apprendere significa trovare i pesi $w$ che rendono minimo il costo medio sugli esempi, il *rischio empirico* $f(w)$.
+
+- Con il costo quadratico $(h(x) - y)^2$ li dà una formula.
+- Con il costo assoluto $|h(x) - y|$, quello della regressione LAD (*least absolute deviation*), una formula non c&apos;è.
+
+Che cosa si può fare senza una formula?
+
+---
+Partire da un punto qualsiasi e abbassare $f$ un po’ alla volta. Basta conoscere la pendenza di $f$: così un unico metodo serve per un’intera famiglia di costi convessi o differenziabili.</translation>
+    </message>
+    <message>
+        <source>The gradient points uphill</source>
+        <translation>Il gradiente punta in salita</translation>
+    </message>
+    <message>
+        <source>Take a convex, differentiable $f$ of $d$ weights. Its slopes along the axes make up the **gradient**:
+
+$$\nabla f = \left(\frac{{\partial f}}{{\partial w_1}}, \dots, \frac{{\partial f}}{{\partial w_d}}\right)$$
+
+It points where $f$ rises fastest, so we walk the opposite way.
+
+Here $f = w_1^2 + 2w_2^2$, and $\nabla f = (2w_1, 4w_2)$.</source>
+        <translation>Prendiamo una $f$ di $d$ pesi, convessa e differenziabile. Le sue pendenze lungo gli assi formano il **gradiente**:
+
+$$\nabla f = \left(\frac{{\partial f}}{{\partial w_1}}, \dots, \frac{{\partial f}}{{\partial w_d}}\right)$$
+
+Indica dove $f$ cresce più in fretta, perciò camminiamo nel verso opposto.
+
+Qui $f = w_1^2 + 2w_2^2$ e $\nabla f = (2w_1, 4w_2)$.</translation>
+    </message>
+    <message>
+        <source>Gradient descent (GD)</source>
+        <translation>La discesa del gradiente (GD)</translation>
+    </message>
+    <message>
+        <source>Each step adds $-\eta \nabla f$ to the weights. We choose the **rate** $\eta$ and the number of **steps** $T$. They are *hyperparameters*: unlike $w$, they are not learnt.</source>
+        <translation>Ogni passo somma $-\eta \nabla f$ ai pesi. Siamo noi a scegliere il **tasso** $\eta$ e il numero di **passi** $T$. Sono *iperparametri*: a differenza di $w$, non vengono appresi.</translation>
+    </message>
+    <message>
+        <source>Across the levels</source>
+        <translation>Attraverso le curve di livello</translation>
+    </message>
+    <message>
+        <source>Each step leaves its level at a right angle. The steps shorten as the slope flattens, although $\eta$ stays the same. Drag the start to try another.</source>
+        <translation>Ogni passo lascia la sua curva di livello ad angolo retto. I passi si accorciano dove la pendenza cala, anche se $\eta$ resta lo stesso. Trascina la partenza per provarne un’altra.</translation>
+    </message>
+    <message>
+        <source>A rate that is too low</source>
+        <translation>Un tasso troppo basso</translation>
+    </message>
+    <message>
+        <source>We fit a line to 120 examples, so $w$ is an intercept and a slope. How far does GD get in 80 steps with $\eta = 0.01$?
+
+---
+Every step goes downhill, but they are so short that it ends far from the star.</source>
+        <translation>Adattiamo una retta a 120 esempi: $w$ è fatto di intercetta e pendenza. Dove arriva GD in 80 passi con $\eta = 0.01$?
+
+---
+Ogni passo va in discesa, ma sono così corti che si ferma lontano dalla stella.</translation>
+    </message>
+    <message>
+        <source>A rate that is too high</source>
+        <translation>Un tasso troppo alto</translation>
+    </message>
+    <message>
+        <source>Then let us take long steps. What happens with $\eta = 0.47$?
+
+---
+Each step jumps the valley and lands farther out than the last. The run **diverges**.</source>
+        <translation>Allora facciamo passi lunghi. Che cosa succede con $\eta = 0.47$?
+
+---
+Ogni passo scavalca la valle e atterra più lontano del precedente. La discesa **diverge**.</translation>
+    </message>
+    <message>
+        <source>A rate that is right</source>
+        <translation>Un tasso adatto</translation>
+    </message>
+    <message>
+        <source>And in between, with $\eta = 0.3$?
+
+---
+It arrives. Click anywhere on the contour to start all three from there.</source>
+        <translation>E una via di mezzo, con $\eta = 0.3$?
+
+---
+Arriva. Fai clic sulle curve di livello per far partire da lì tutte e tre.</translation>
+    </message>
+    <message>
+        <source>Every rate at once</source>
+        <translation>Tutti i tassi insieme</translation>
+    </message>
+    <message>
+        <source>The map shows the risk after 80 steps for every $\eta$. The good rates lie just below a cliff, which on this data is between 0.4 and 0.47. Click on the map to try one.</source>
+        <translation>La mappa mostra il rischio dopo 80 passi per ogni $\eta$. I tassi buoni stanno appena prima di un precipizio, che su questi dati è tra 0.4 e 0.47. Fai clic sulla mappa per provarne uno.</translation>
+    </message>
+    <message>
+        <source>What one step costs</source>
+        <translation>Quanto costa un passo</translation>
+    </message>
+    <message>
+        <source>In learning, $f$ is a mean over all $m$ examples, where $\ell_i$ is the loss of the hypothesis $h_w$ on example $i$:
+
+$$f(w) = \frac1m \sum_{{i=1}}^m \ell_i(w) \qquad\Longrightarrow\qquad \nabla f(w) = \frac1m \sum_{{i=1}}^m \nabla \ell_i(w)$$
+
+How many examples must GD read to move once?
+
+---
+**All of them**, and all again for the next step. That is why it is called a *batch* method.</source>
+        <translation>Nell’apprendimento $f$ è una media su tutti gli $m$ esempi, dove $\ell_i$ è il costo dell’ipotesi $h_w$ sull’esempio $i$:
+
+$$f(w) = \frac1m \sum_{{i=1}}^m \ell_i(w) \qquad\Longrightarrow\qquad \nabla f(w) = \frac1m \sum_{{i=1}}^m \nabla \ell_i(w)$$
+
+Quanti esempi deve leggere GD per muoversi una volta?
+
+---
+**Tutti**, e di nuovo tutti al passo dopo. Per questo si dice che è un metodo *batch*.</translation>
+    </message>
+    <message>
+        <source>GD for supervised learning</source>
+        <translation>GD per l’apprendimento supervisionato</translation>
+    </message>
+    <message>
+        <source>Each point on the left is a line on the right. GD reads all 120 examples for each step, and glides to the optimum.</source>
+        <translation>Ogni punto a sinistra è una retta a destra. GD legge tutti i 120 esempi a ogni passo e scivola fino all’ottimo.</translation>
+    </message>
+    <message>
+        <source>Stochastic gradient descent (SGD)</source>
+        <translation>La discesa stocastica del gradiente (SGD)</translation>
+    </message>
+    <message>
+        <source>SGD trusts a single example, so a step reads 120 times less. Will it still get there?</source>
+        <translation>SGD si fida di un solo esempio, così un passo legge 120 volte di meno. Arriverà lo stesso?</translation>
+    </message>
+    <message>
+        <source>Both reach the bottom of the valley. GD stays there, while SGD never settles: each example pulls it its own way. Lower $\eta$ with the ↓ key, and its jitter shrinks.</source>
+        <translation>Entrambi raggiungono il fondo della valle. GD ci resta, mentre SGD non si ferma mai: ogni esempio lo tira dalla sua parte. Abbassa $\eta$ con il tasto ↓ e le oscillazioni si riducono.</translation>
+    </message>
+    <message>
+        <source>Right on average</source>
+        <translation>Giusto in media</translation>
+    </message>
+    <message>
+        <source>Every example is as likely to be picked as any other, so
+
+$$\mathbb{{E}}_i[\nabla \ell_i(w)] = \frac1m \sum_{{i=1}}^m \nabla \ell_i(w) = \nabla f(w)$$
+
+The thin arrows are steps that SGD could take. The mean of all of them is $-\eta \nabla f$, the step of GD.</source>
+        <translation>Ogni esempio ha la stessa probabilità di essere estratto, quindi
+
+$$\mathbb{{E}}_i[\nabla \ell_i(w)] = \frac1m \sum_{{i=1}}^m \nabla \ell_i(w) = \nabla f(w)$$
+
+Le frecce sottili sono passi che SGD potrebbe fare. La media di tutti è $-\eta \nabla f$, il passo di GD.</translation>
+    </message>
+    <message>
+        <source>Two hundred runs of SGD</source>
+        <translation>Duecento discese di SGD</translation>
+    </message>
+    <message>
+        <source>Each faint line is SGD under another seed. No single one follows GD, but their mean does. Their mean risk still ends above GD&apos;s: noise always costs something.</source>
+        <translation>Ogni linea tenue è SGD con un altro seme. Nessuna segue GD, ma la loro media sì. Il loro rischio medio finisce comunque sopra quello di GD: il rumore ha sempre un prezzo.</translation>
+    </message>
+    <message>
+        <source>Exercise: SGD for least squares</source>
+        <translation>Esercizio: SGD per i minimi quadrati</translation>
+    </message>
+    <message>
+        <source>The hypothesis is linear, $h_w(x) = w^\top x$, and the loss is $\ell = (w^\top x - y)^2$.
+
+What does SGD do to $w$ when it picks the example $(x, y)$?
+
+---
+By the chain rule $\nabla \ell = 2\,(w^\top x - y)\,x$, which gives the **least mean squares** (LMS) rule:
+
+$$w \leftarrow w - 2\eta\,(w^\top x - y)\,x$$</source>
+        <translation>L’ipotesi è lineare, $h_w(x) = w^\top x$, e il costo è $\ell = (w^\top x - y)^2$.
+
+Come cambia $w$ quando SGD estrae l’esempio $(x, y)$?
+
+---
+Per la regola della catena $\nabla \ell = 2\,(w^\top x - y)\,x$, da cui la regola **least mean squares** (LMS):
+
+$$w \leftarrow w - 2\eta\,(w^\top x - y)\,x$$</translation>
+    </message>
+    <message>
+        <source>The weights move along the example&apos;s $x$, by $2\eta$ times its error, so a large error makes a long step. Press → for one step at a time, and check the arithmetic by hand.</source>
+        <translation>I pesi si spostano lungo la $x$ dell’esempio, di $2\eta$ volte il suo errore: un errore grande dà un passo lungo. Premi → per un passo alla volta e controlla i conti a mano.</translation>
+    </message>
+    <message>
+        <source>Exercise: SGD for LAD</source>
+        <translation>Esercizio: SGD per LAD</translation>
+    </message>
+    <message>
+        <source>Keep $h_w(x) = w^\top x$, and take the loss $\ell = |w^\top x - y|$. What is the step now?
+
+---
+The slope of $|z|$ is the sign of $z$. At 0 it has none, and we take 0.
+
+$$w \leftarrow w - \eta\,\mathrm{{sgn}}(w^\top x - y)\,x \qquad\qquad \mathrm{{sgn}}(z) = \begin{{cases}} +1 &amp; z &gt; 0 \\ 0 &amp; z = 0 \\ -1 &amp; z &lt; 0 \end{{cases}}$$</source>
+        <translation>Teniamo $h_w(x) = w^\top x$ e prendiamo il costo $\ell = |w^\top x - y|$. Qual è adesso il passo?
+
+---
+La pendenza di $|z|$ è il segno di $z$. In 0 non è definita, e prendiamo 0.
+
+$$w \leftarrow w - \eta\,\mathrm{{sgn}}(w^\top x - y)\,x \qquad\qquad \mathrm{{sgn}}(z) = \begin{{cases}} +1 &amp; z &gt; 0 \\ 0 &amp; z = 0 \\ -1 &amp; z &lt; 0 \end{{cases}}$$</translation>
+    </message>
+    <message>
+        <source>Only the sign counts</source>
+        <translation>Conta solo il segno</translation>
+    </message>
+    <message>
+        <source>Whether the error is large or small, the intercept moves by exactly $\eta$.</source>
+        <translation>Che l’errore sia grande o piccolo, l’intercetta si sposta esattamente di $\eta$.</translation>
+    </message>
+    <message>
+        <source>An outlier pulls no harder</source>
+        <translation>Un valore anomalo non tira più forte</translation>
+    </message>
+    <message>
+        <source>Three high fares tilt the least-squares line, while the LAD line stays with the rest. Drag one of them up or down, and watch both optima.</source>
+        <translation>Tre tariffe alte inclinano la retta dei minimi quadrati, mentre la retta LAD resta con le altre. Trascinane una in su o in giù e osserva i due ottimi.</translation>
+    </message>
+    <message>
+        <source>Between one example and all of them lies a **batch** $B$ of a few. A step reads $|B|$ examples, here 4.</source>
+        <translation>Tra un solo esempio e tutti quanti c&apos;è un **lotto** $B$ di pochi esempi. Un passo ne legge $|B|$, qui 4.</translation>
+    </message>
+    <message>
+        <source>GD against mini-batch</source>
+        <translation>GD e mini-batch a confronto</translation>
+    </message>
+    <message>
+        <source>How close to GD&apos;s path do 32 examples out of 120 keep?
+
+---
+Very close: a batch averages its examples&apos; gradients, so their noise partly cancels.</source>
+        <translation>Con 32 esempi su 120, quanto si resta vicini alla traiettoria di GD?
+
+---
+Molto vicini: un lotto fa la media dei gradienti dei suoi esempi, e il rumore in parte si annulla.</translation>
+    </message>
+    <message>
+        <source>From SGD to GD</source>
+        <translation>Da SGD a GD</translation>
+    </message>
+    <message>
+        <source>With 1, 4 and 32 examples the path hugs GD&apos;s ever more closely, and each step costs more. At $|B| = 120$, mini-batch *is* GD.</source>
+        <translation>Con 1, 4 e 32 esempi la traiettoria segue sempre più da vicino quella di GD, e ogni passo costa di più. Con $|B| = 120$, mini-batch *è* GD.</translation>
+    </message>
+    <message>
+        <source>Who wins for the same work?</source>
+        <translation>Chi vince a parità di lavoro?</translation>
+    </message>
+    <message>
+        <source>Now there are 10,000 examples, and the clock counts those that are read. GD even gets a rate a hundred times the others&apos;.
+
+---
+Before GD has moved once, the others are at the optimum. Three passes do not let it catch up.</source>
+        <translation>Ora gli esempi sono 10 000 e l’orologio conta quelli letti. GD ha perfino un tasso cento volte quello degli altri.
+
+---
+Prima che GD si sia mosso una volta, gli altri sono già all’ottimo. Tre passate non gli bastano a raggiungerli.</translation>
+    </message>
+    <message>
+        <source>The race in numbers</source>
+        <translation>Il confronto in numeri</translation>
+    </message>
+    <message>
+        <source>Each has read 30,000 examples. For GD that was three steps.</source>
+        <translation>Ognuno ha letto 30 000 esempi. Per GD sono stati tre passi.</translation>
+    </message>
+    <message>
+        <source>Features of different sizes</source>
+        <translation>Variabili di grandezza diversa</translation>
+    </message>
+    <message>
+        <source>Areas are about forty times larger than room counts. With both axes at the same scale, the valley is long and thin. Can GD get along it?
+
+---
+Hardly. Twice this $\eta$ would diverge, and 2,000 steps are far too few.</source>
+        <translation>Le superfici sono circa quaranta volte i numeri di stanze. Con i due assi nella stessa scala, la valle è lunga e stretta. GD riesce a percorrerla?
+
+---
+A stento. Con un $\eta$ doppio divergerebbe, e 2000 passi sono di gran lunga troppo pochi.</translation>
+    </message>
+    <message>
+        <source>Standardized features</source>
+        <translation>Variabili standardizzate</translation>
+    </message>
+    <message>
+        <source>Replace each feature $x$ by $(x - \mu)/\sigma$, with its mean $\mu$ and its standard deviation $\sigma$.
+
+---
+The best predictions are the same, but the valley is much rounder. GD converges within 100 steps.</source>
+        <translation>Sostituiamo ogni variabile $x$ con $(x - \mu)/\sigma$, dove $\mu$ è la sua media e $\sigma$ la sua deviazione standard.
+
+---
+Le previsioni migliori sono le stesse, ma la valle è molto più tonda. GD converge entro 100 passi.</translation>
+    </message>
+    <message>
+        <source>At a constant rate SGD jitters for ever. What if the rate shrinks, as $\eta / (1 + (t - 1)/\tau)$ with $\tau = 100$?
+
+---
+The jitter shrinks with it, and the run closes in on the optimum.</source>
+        <translation>A tasso costante SGD oscilla per sempre. E se il tasso cala, come $\eta / (1 + (t - 1)/\tau)$ con $\tau = 100$?
+
+---
+Le oscillazioni calano con lui, e la discesa si stringe attorno all’ottimo.</translation>
+    </message>
+    <message>
+        <source>Decaying too soon</source>
+        <translation>Se cala troppo presto</translation>
+    </message>
+    <message>
+        <source>With $\tau = 1$ the rate dies before the run arrives.</source>
+        <translation>Con $\tau = 1$ il tasso si spegne prima che la discesa arrivi.</translation>
+    </message>
+    <message>
+        <source>How the methods scale</source>
+        <translation>Come scalano i metodi</translation>
+    </message>
+    <message>
+        <source>With $m$ examples of $d$ features each:
+
+| Method | Examples a step | Growth with $d$ | Hyperparameters | scikit-learn |
+|---|---|---|---|---|
+| Direct (SVD) | $m$ | $\Omega(d^2)$ | none | `LinearRegression` |
+| GD | $m$ | $\Theta(d)$ | $\eta, T$ | — |
+| SGD | $1$ | $\Theta(d)$ | $\eta, T$ | `SGDRegressor` |
+| Mini-batch | $\vert B \vert$ | $\Theta(d)$ | $\eta, T, \vert B \vert$ | — |
+| K-NN | $m$ | $\Theta(d)$ | $K$ | `KNeighborsRegressor` |
+
+K-NN pays at each prediction. `SGDRegressor` always steps on one example at a time.</source>
+        <translation>Con $m$ esempi di $d$ variabili ciascuno:
+
+| Metodo | Esempi a passo | Crescita con $d$ | Iperparametri | scikit-learn |
+|---|---|---|---|---|
+| Diretto (SVD) | $m$ | $\Omega(d^2)$ | nessuno | `LinearRegression` |
+| GD | $m$ | $\Theta(d)$ | $\eta, T$ | — |
+| SGD | $1$ | $\Theta(d)$ | $\eta, T$ | `SGDRegressor` |
+| Mini-batch | $\vert B \vert$ | $\Theta(d)$ | $\eta, T, \vert B \vert$ | — |
+| K-NN | $m$ | $\Theta(d)$ | $K$ | `KNeighborsRegressor` |
+
+K-NN paga a ogni previsione. `SGDRegressor` fa sempre i passi su un esempio alla volta.</translation>
+    </message>
+    <message>
+        <source>The costs, measured now</source>
+        <translation>I costi, misurati adesso</translation>
+    </message>
+    <message>
+        <source>All the methods predict about equally well here. They differ in what they read: 8,000 examples for a step of GD or a prediction of K-NN, and one for a step of SGD.</source>
+        <translation>Qui tutti i metodi prevedono più o meno ugualmente bene. Cambia quanto leggono: 8000 esempi per un passo di GD o una previsione di K-NN, uno solo per un passo di SGD.</translation>
+    </message>
+    <message>
+        <source>One weight: a parabola</source>
+        <translation>Un solo peso: una parabola</translation>
+    </message>
+    <message>
+        <source>A line through the origin, $h = wx$, has one weight, so its risk is a curve. The gradient is just the slope $f&apos;(w)$, and each step is shorter than the last.</source>
+        <translation>Una retta per l’origine, $h = wx$, ha un solo peso, quindi il suo rischio è una curva. Il gradiente è semplicemente la pendenza $f&apos;(w)$, e ogni passo è più corto del precedente.</translation>
+    </message>
+    <message>
+        <source>Over the bottom and back</source>
+        <translation>Oltre il fondo e ritorno</translation>
+    </message>
+    <message>
+        <source>A step multiplies the distance from the optimum by $1 - \eta f&apos;&apos;$. What if $\eta f&apos;&apos;$ is between 1 and 2?
+
+---
+The run changes side at every step, and still closes in. Beyond 2 it would diverge.</source>
+        <translation>Un passo moltiplica la distanza dall’ottimo per $1 - \eta f&apos;&apos;$. E se $\eta f&apos;&apos;$ è tra 1 e 2?
+
+---
+La discesa cambia lato a ogni passo, eppure si avvicina. Oltre 2 divergerebbe.</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>La regressione logistica</translation>
+    </message>
+    <message>
+        <source>Now $y$ is $+1$ for a pass and $-1$ for a fail. The model gives a pass the probability $1/(1 + e^{{-h}})$. Only the loss is new: the algorithm is the same.</source>
+        <translation>Ora $y$ vale $+1$ per i promossi e $-1$ per i bocciati. Il modello dà alla promozione la probabilità $1/(1 + e^{{-h}})$. Di nuovo c&apos;è solo il costo: l’algoritmo è lo stesso.</translation>
+    </message>
+    <message>
+        <source>One valley, and no formula</source>
+        <translation>Una sola valle, nessuna formula</translation>
+    </message>
+    <message>
+        <source>At $w = 0$ every probability is one half, and the risk is $\ln 2$. This risk is convex, so GD finds its least value. That is above 0, since no line parts the two classes.</source>
+        <translation>In $w = 0$ ogni probabilità vale un mezzo e il rischio è $\ln 2$. Questo rischio è convesso, quindi GD ne trova il minimo. Il minimo è sopra 0, perché nessuna retta separa le due classi.</translation>
+    </message>
+    <message>
+        <source>Across this valley $f$ bends 100 times more than along it. GD zigzags from wall to wall, and then creeps: after 100 steps it is not there yet.</source>
+        <translation>Di traverso a questa valle $f$ si incurva 100 volte più che in lunghezza. GD va a zig-zag tra le pareti, poi striscia: dopo 100 passi non è ancora arrivato.</translation>
+    </message>
+    <message>
+        <source>With momentum</source>
+        <translation>Con il momento</translation>
+    </message>
+    <message>
+        <source>Momentum steps along a fading sum $u$ of the gradients. Those across the valley cancel, and those along it add up. At the same $\eta$, it arrives.</source>
+        <translation>Il momento segue una somma $u$ dei gradienti che sbiadisce nel tempo. Quelli di traverso si annullano, quelli lungo la valle si sommano. Con lo stesso $\eta$, arriva.</translation>
+    </message>
+    <message>
+        <source>Adam also divides each weight&apos;s step by the recent size of its gradient. Its first step moves both weights by $\eta$, however steep the walls, so it sets off diagonally.</source>
+        <translation>Adam, in più, divide il passo di ogni peso per la grandezza recente del suo gradiente. Il primo passo sposta entrambi i pesi di $\eta$, per quanto ripide siano le pareti: così parte in diagonale.</translation>
+    </message>
+    <message>
+        <source>A round bowl</source>
+        <translation>Una conca rotonda</translation>
+    </message>
+    <message>
+        <source>This bowl bends alike in every direction: its curvature is $\lambda = 2$.
+
+The gradient points straight away from the bottom, and $\eta = 1/\lambda$ gets there in **one step**.</source>
+        <translation>Questa conca si incurva allo stesso modo in ogni direzione: la sua curvatura è $\lambda = 2$.
+
+Il gradiente punta esattamente in verso opposto al fondo, e con $\eta = 1/\lambda$ ci si arriva in **un solo passo**.</translation>
+    </message>
+    <message>
+        <source>Two curvatures, one rate</source>
+        <translation>Due curvature, un solo tasso</translation>
+    </message>
+    <message>
+        <source>Along a direction of curvature $\lambda$, a step multiplies the error by $1 - \eta\lambda$. The steep one, $\lambda = 20$, needs $\eta &lt; 0.1$. At $\eta = 0.05$ it is settled at once, but the flat one, $\lambda = 2$, loses only a tenth of its error at each step.</source>
+        <translation>Lungo una direzione di curvatura $\lambda$, un passo moltiplica l’errore per $1 - \eta\lambda$. Quella ripida, $\lambda = 20$, richiede $\eta &lt; 0.1$. Con $\eta = 0.05$ è sistemata subito, ma quella piatta, $\lambda = 2$, perde solo un decimo dell’errore a ogni passo.</translation>
+    </message>
+    <message>
+        <source>The condition number</source>
+        <translation>Il numero di condizionamento</translation>
+    </message>
+    <message>
+        <source>The best rate, $2/(\lambda_{{\max}} + \lambda_{{\min}})$, shrinks both errors alike: by a factor $(\kappa - 1)/(\kappa + 1)$ at each step, where $\kappa = \lambda_{{\max}}/\lambda_{{\min}}$. Here $\kappa = 10$, and a digit takes 12 steps. With $\kappa = 1000$ it would take over a thousand.</source>
+        <translation>Il tasso migliore, $2/(\lambda_{{\max}} + \lambda_{{\min}})$, riduce i due errori allo stesso modo: di un fattore $(\kappa - 1)/(\kappa + 1)$ a ogni passo, dove $\kappa = \lambda_{{\max}}/\lambda_{{\min}}$. Qui $\kappa = 10$ e una cifra costa 12 passi. Con $\kappa = 1000$ ne costerebbe più di mille.</translation>
+    </message>
+    <message>
+        <source>Too simple</source>
+        <translation>Troppo semplice</translation>
+    </message>
+    <message>
+        <source>We fit 12 examples, and hold out 24 more to judge the fit.
+
+A straight line cannot follow this wave. It **underfits**: it is poor on both sets.</source>
+        <translation>Usiamo 12 esempi per l’addestramento e ne teniamo da parte altri 24 per giudicare il risultato.
+
+Una retta non può seguire quest’onda. È **troppo rigida**: sbaglia molto su entrambi gli insiemi.</translation>
+    </message>
+    <message>
+        <source>About right</source>
+        <translation>Più o meno giusto</translation>
+    </message>
+    <message>
+        <source>With the features $x$, $x^2$ and $x^3$ the model is still linear in $w$.
+
+The risk falls by more than half, on the held-out examples too.</source>
+        <translation>Con le variabili $x$, $x^2$ e $x^3$ il modello è ancora lineare in $w$.
+
+Il rischio si riduce di oltre la metà, anche sugli esempi tenuti da parte.</translation>
+    </message>
+    <message>
+        <source>Too flexible</source>
+        <translation>Troppo flessibile</translation>
+    </message>
+    <message>
+        <source>Is degree 10 better still?
+
+---
+Only on the training examples. It has learnt their noise, and does worse on the others. It **overfits**.</source>
+        <translation>Il grado 10 è ancora meglio?
+
+---
+Solo sugli esempi di addestramento. Ne ha imparato il rumore, e sugli altri va peggio. È il **sovradattamento**.</translation>
+    </message>
+    <message>
+        <source>Choosing the degree</source>
+        <translation>Scegliere il grado</translation>
+    </message>
+    <message>
+        <source>The training risk never rises with the degree, so it cannot choose one.
+
+The held-out risk falls and then rises. Take the degree where it is least.</source>
+        <translation>Il rischio di addestramento non cresce mai con il grado, quindi non può sceglierlo.
+
+Quello sugli esempi tenuti da parte prima scende e poi sale. Si prende il grado in cui è minimo.</translation>
+    </message>
+    <message>
+        <source>Ridge</source>
+        <translation>Ridge</translation>
+    </message>
+    <message>
+        <source>A **penalty** makes large weights cost something. Ridge adds $\lambda \|w\|^2$ to the risk, leaving out the intercept.
+
+Points of equal penalty form a circle. The optimum moves towards 0, but neither weight gets there.</source>
+        <translation>Una **penalità** fa pagare i pesi grandi. Ridge somma $\lambda \|w\|^2$ al rischio, intercetta esclusa.
+
+I punti di uguale penalità formano un cerchio. L’ottimo si sposta verso 0, ma nessuno dei due pesi ci arriva.</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>Lasso</translation>
+    </message>
+    <message>
+        <source>Lasso adds $\lambda \|w\|_1$, the sum of the weights&apos; sizes. The circle becomes a diamond. Where will the optimum be?
+
+---
+On a corner. The weight of sunshine is **exactly 0**: lasso has dropped a feature.</source>
+        <translation>Lasso somma $\lambda \|w\|_1$, cioè i valori assoluti dei pesi. Il cerchio diventa un rombo. Dove sarà l’ottimo?
+
+---
+Su un vertice. Il peso del sole è **esattamente 0**: lasso ha scartato una variabile.</translation>
+    </message>
+    <message>
+        <source>Two valleys</source>
+        <translation>Due valli</translation>
+    </message>
+    <message>
+        <source>This function is not convex. Will GD find its lowest point?
+
+---
+No. It stops at the first bottom that it meets, a **local minimum**, where the slope is 0.</source>
+        <translation>Questa funzione non è convessa. GD ne troverà il punto più basso?
+
+---
+No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenza è 0.</translation>
+    </message>
+    <message>
+        <source>The start decides</source>
+        <translation>Decide la partenza</translation>
+    </message>
+    <message>
+        <source>Himmelblau&apos;s function has four minima. Four runs leave from near its hilltop, and each ends in a different one. So with a risk that is not convex, try several starts.</source>
+        <translation>La funzione di Himmelblau ha quattro minimi. Quattro discese partono vicino alla sua cima, e ognuna finisce in uno diverso. Con un rischio non convesso, quindi, conviene provare più partenze.</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>ore</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>punteggio</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>distanza</translation>
+    </message>
+    <message>
+        <source>fare</source>
+        <translation>tariffa</translation>
+    </message>
+    <message>
+        <source>area</source>
+        <translation>superficie</translation>
+    </message>
+    <message>
+        <source>rooms</source>
+        <translation>stanze</translation>
+    </message>
+    <message>
+        <source>price</source>
+        <translation>prezzo</translation>
+    </message>
+    <message>
+        <source>dose</source>
+        <translation>dose</translation>
+    </message>
+    <message>
+        <source>response</source>
+        <translation>effetto</translation>
+    </message>
+    <message>
+        <source>exercises</source>
+        <translation>esercizi</translation>
+    </message>
+    <message>
+        <source>attendance</source>
+        <translation>presenze</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>promosso</translation>
+    </message>
+    <message>
+        <source>income</source>
+        <translation>reddito</translation>
+    </message>
+    <message>
+        <source>food expenditure</source>
+        <translation>spesa alimentare</translation>
+    </message>
+    <message>
+        <source>air flow</source>
+        <translation>flusso d’aria</translation>
+    </message>
+    <message>
+        <source>water temperature</source>
+        <translation>temperatura dell’acqua</translation>
+    </message>
+    <message>
+        <source>acid concentration</source>
+        <translation>concentrazione dell’acido</translation>
+    </message>
+    <message>
+        <source>stack loss</source>
+        <translation>perdita al camino</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>rain</source>
+        <translation>pioggia</translation>
+    </message>
+    <message>
+        <source>sunshine</source>
+        <translation>sole</translation>
+    </message>
+    <message>
+        <source>harvest</source>
+        <translation>raccolto</translation>
+    </message>
+    <message>
+        <source>the gradient has vanished, at a stationary point</source>
+        <translation>il gradiente si è annullato, in un punto stazionario</translation>
+    </message>
+    <message>
+        <source>the steps grow without bound</source>
+        <translation>i passi crescono senza limite</translation>
+    </message>
+    <message>
+        <source>{change} gets to {risk}.</source>
+        <translation>{change} porta a {risk}.</translation>
+    </message>
+    <message>
+        <source>{change} with {others}</source>
+        <translation>{change} con {others}</translation>
+    </message>
+    <message>
+        <source>the budget of examples does not pay for a single step</source>
+        <translation>il budget di esempi non basta per un solo passo</translation>
+    </message>
+    <message>
+        <source>it agrees with the best point found</source>
+        <translation>coincide con il miglior punto trovato</translation>
+    </message>
+    <message>
+        <source>it agrees with the exact solution</source>
+        <translation>coincide con la soluzione esatta</translation>
+    </message>
+    <message>
+        <source>the start is itself a stationary point</source>
+        <translation>il punto di partenza è già stazionario</translation>
+    </message>
+    <message>
+        <source>the gradient has vanished, at a known minimum</source>
+        <translation>il gradiente si è annullato, in un minimo noto</translation>
+    </message>
+    <message>
+        <source>GD needs η below {limit} on this data</source>
+        <translation>su questi dati GD richiede η sotto {limit}</translation>
+    </message>
+    <message>
+        <source>batches throw the run ever farther; η below {limit} is safe</source>
+        <translation>i batch la spingono sempre più lontano; η sotto {limit} è sicuro</translation>
+    </message>
+    <message>
+        <source>it runs off downhill, ever faster</source>
+        <translation>fugge verso il basso, sempre più in fretta</translation>
+    </message>
+    <message>
+        <source>it is on its way, and gets there if it runs on</source>
+        <translation>con più passi si avvicina ancora</translation>
+    </message>
+    <message>
+        <source>the steps bounce to and fro</source>
+        <translation>i passi rimbalzano avanti e indietro</translation>
+    </message>
+    <message>
+        <source>each batch pulls its own way, so it does not settle</source>
+        <translation>ogni batch tira dalla sua parte, così non si assesta</translation>
+    </message>
+    <message>
+        <source>each batch pulls its own way, so it hovers near the optimum</source>
+        <translation>ogni batch tira dalla sua parte, così oscilla attorno all&apos;ottimo</translation>
+    </message>
+    <message>
+        <source>the steps jump far across the valley</source>
+        <translation>i passi saltano ben oltre la valle</translation>
+    </message>
+    <message>
+        <source>f or its slope has no value at the start</source>
+        <translation>f o la sua pendenza non è definita alla partenza</translation>
+    </message>
+    <message>
+        <source>step {t:,} landed where f or its slope has no value</source>
+        <translation>il passo {t:,} è finito dove f o la sua pendenza non è definita</translation>
+    </message>
+    <message>
+        <source>Standardizing</source>
+        <translation>Standardizzare</translation>
+    </message>
+    <message>
+        <source>Decay</source>
+        <translation>Il decadimento</translation>
+    </message>
+    <message>
+        <source>it has settled in a valley above the best one found</source>
+        <translation>si è fermata in una valle più alta della migliore trovata</translation>
+    </message>
+    <message>
+        <source>running on does not get it there either</source>
+        <translation>non arriva nemmeno proseguendo</translation>
+    </message>
+    <message>
+        <source>It fits linear models only, so it was not run.</source>
+        <translation>Stima solo modelli lineari, quindi non è stato eseguito.</translation>
+    </message>
+    <message>
+        <source>The training rows are all of one class.</source>
+        <translation>Le righe di addestramento sono tutte della stessa classe.</translation>
+    </message>
+    <message>
+        <source>It votes for a class, and has no score for the loss to judge.</source>
+        <translation>Vota una classe, e non ha un punteggio che la funzione di costo possa valutare.</translation>
+    </message>
+    <message>
+        <source>Diverged until its numbers overflowed.</source>
+        <translation>È andato in divergenza fino all&apos;overflow.</translation>
+    </message>
+    <message>
+        <source>Ended far above the risk that it started from.</source>
+        <translation>È finito molto sopra il rischio di partenza.</translation>
+    </message>
+    <message>
+        <source>Drag or scroll the 3D view</source>
+        <translation>Trascina o scorri la vista 3D</translation>
+    </message>
+    <message>
+        <source>Turn or zoom</source>
+        <translation>Ruota o ingrandisci</translation>
+    </message>
+    <message>
+        <source>Double-click on a plot</source>
+        <translation>Doppio clic su un grafico</translation>
+    </message>
+    <message>
+        <source>Fill the window with it, or go back</source>
+        <translation>Lo allarga a tutta la finestra, o torna indietro</translation>
+    </message>
+    <message>
+        <source>&amp;Further lessons</source>
+        <translation>A&amp;ltre lezioni</translation>
+    </message>
+    <message>
+        <source>One plot &amp;fills the window</source>
+        <translation>Un grafico a tutta &amp;finestra</translation>
+    </message>
+    <message>
+        <source>&amp;Add this view as a page</source>
+        <translation>&amp;Aggiungi questa vista come pagina</translation>
+    </message>
+    <message>
+        <source>&amp;Update the page from this view</source>
+        <translation>A&amp;ggiorna la pagina con questa vista</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the pages…</source>
+        <translation>&amp;Modifica le pagine…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport all pages…</source>
+        <translation>&amp;Esporta tutte le pagine…</translation>
+    </message>
+    <message>
+        <source>&amp;Next: reveal, play or turn the page</source>
+        <translation>A&amp;vanti: svela, avvia o volta pagina</translation>
+    </message>
+    <message>
+        <source>&amp;Previous page</source>
+        <translation>Pagina &amp;precedente</translation>
+    </message>
+    <message>
+        <source>Update the page</source>
+        <translation>Aggiorna la pagina</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Modifica…</translation>
+    </message>
+    <message>
+        <source>3&amp;D view</source>
+        <translation>Vista 3&amp;D</translation>
+    </message>
+    <message>
+        <source>Log &amp;height</source>
+        <translation>&amp;Altezza logaritmica</translation>
+    </message>
+    <message>
+        <source>Turn the &amp;3D view</source>
+        <translation>Ruota la vista &amp;3D</translation>
+    </message>
+    <message>
+        <source>Turn to the left</source>
+        <translation>Ruota a sinistra</translation>
+    </message>
+    <message>
+        <source>Turn to the right</source>
+        <translation>Ruota a destra</translation>
+    </message>
+    <message>
+        <source>Look from higher</source>
+        <translation>Guarda da più in alto</translation>
+    </message>
+    <message>
+        <source>Look from lower</source>
+        <translation>Guarda da più in basso</translation>
+    </message>
+    <message>
+        <source>Curv&amp;ature</source>
+        <translation>Cur&amp;vatura</translation>
     </message>
     <message>
         <source>Data</source>
@@ -484,6 +1490,10 @@
         <translation>ambigua</translation>
     </message>
     <message>
+        <source>dates</source>
+        <translation>date</translation>
+    </message>
+    <message>
         <source>two classes</source>
         <translation>due classi</translation>
     </message>
@@ -497,7 +1507,7 @@
     </message>
     <message>
         <source>target</source>
-        <translation>risposta</translation>
+        <translation>y</translation>
     </message>
     <message>
         <source>feature</source>
@@ -532,6 +1542,14 @@
         <translation>Virgola: 1,5</translation>
     </message>
     <message>
+        <source>Day first</source>
+        <translation>Prima il giorno</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Prima il mese</translation>
+    </message>
+    <message>
         <source>No</source>
         <translation>No</translation>
     </message>
@@ -560,8 +1578,20 @@
         <translation>&amp;Trasponi</translation>
     </message>
     <message>
+        <source>Date &amp;order</source>
+        <translation>&amp;Ordine delle date</translation>
+    </message>
+    <message>
         <source>For cells such as 1,234 in columns whose other cells do not show the mark</source>
         <translation>Per celle come 1,234 in colonne le cui altre celle non rivelano il segno decimale</translation>
+    </message>
+    <message>
+        <source>Codes that stand for a missing value, with spaces between</source>
+        <translation>Codici che indicano un valore mancante, separati da spazi</translation>
+    </message>
+    <message>
+        <source>&amp;Missing values</source>
+        <translation>&amp;Valori mancanti</translation>
     </message>
     <message>
         <source>Line {line}</source>
@@ -588,6 +1618,10 @@
         <translation>«{name}» manca</translation>
     </message>
     <message>
+        <source>“{name}” is not a date</source>
+        <translation>«{name}» non è una data</translation>
+    </message>
+    <message>
         <source>“{name}” is not a number</source>
         <translation>«{name}» non è un numero</translation>
     </message>
@@ -598,6 +1632,50 @@
     <message>
         <source>{name} already exists. Pick it by its full name to replace it.</source>
         <translation>{name} esiste già. Per sostituirlo, sceglilo con il nome completo.</translation>
+    </message>
+    <message>
+        <source>Export all pages</source>
+        <translation>Esporta tutte le pagine</translation>
+    </message>
+    <message>
+        <source>Write a size as 1920x1080 for pixels, or as 12x7cm.</source>
+        <translation>Scrivi le dimensioni come 1920x1080 per i pixel, oppure come 12x7cm.</translation>
+    </message>
+    <message>
+        <source>Font size (pt)</source>
+        <translation>Corpo del testo (pt)</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titolo</translation>
+    </message>
+    <message>
+        <source>Caption with the settings</source>
+        <translation>Didascalia con le impostazioni</translation>
+    </message>
+    <message>
+        <source>x label</source>
+        <translation>Etichetta x</translation>
+    </message>
+    <message>
+        <source>y label</source>
+        <translation>Etichetta y</translation>
+    </message>
+    <message>
+        <source>Write the font size as a number of points, such as 10.</source>
+        <translation>Scrivi il corpo del testo come numero di punti, per esempio 10.</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatico</translation>
+    </message>
+    <message>
+        <source>The settings on screen differ from those of page {number}.</source>
+        <translation>Le impostazioni sullo schermo sono diverse da quelle della pagina {number}.</translation>
+    </message>
+    <message>
+        <source>Leave the page as it is</source>
+        <translation>Lascia la pagina com’è</translation>
     </message>
     <message>
         <source>Opening</source>
@@ -732,10 +1810,6 @@
         <translation>Svuota il campo per tornare al valore predefinito.</translation>
     </message>
     <message>
-        <source>Ticked for you: on the raw scales, descent would be too slow.</source>
-        <translation>Scelto da gdviz: sulle scale originali la discesa sarebbe troppo lenta.</translation>
-    </message>
-    <message>
         <source>m = {m:,} examples, d = {d}</source>
         <translation>m = {m:,} esempi, d = {d}</translation>
     </message>
@@ -745,7 +1819,7 @@
     </message>
     <message>
         <source>Target</source>
-        <translation>Risposta</translation>
+        <translation>y =</translation>
     </message>
     <message>
         <source>Features</source>
@@ -812,10 +1886,6 @@
         <translation>Per esempio: sin(w1) + (w2 - 1)^2</translation>
     </message>
     <message>
-        <source>Use w1 and w2, + − * / ^, and sin, cos, exp, log, sqrt, abs and the like.</source>
-        <translation>Usa w1 e w2, + − * / ^, e sin, cos, exp, log, sqrt, abs e simili.</translation>
-    </message>
-    <message>
         <source>Open data…</source>
         <translation>Apri dei dati…</translation>
     </message>
@@ -833,7 +1903,7 @@
     </message>
     <message>
         <source>Kept runs</source>
-        <translation>Discese tenute</translation>
+        <translation>Traiettorie fissate</translation>
     </message>
     <message>
         <source>Methods</source>
@@ -853,11 +1923,11 @@
     </message>
     <message>
         <source>Keep</source>
-        <translation>Tieni</translation>
+        <translation>Fissa</translation>
     </message>
     <message>
         <source>Keep {method}</source>
-        <translation>Tieni {method}</translation>
+        <translation>Fissa {method}</translation>
     </message>
     <message>
         <source>Freeze this run, to compare it with the next settings</source>
@@ -884,14 +1954,6 @@
         <translation>Intercetta w₀</translation>
     </message>
     <message>
-        <source>More (start, seed, sampling)</source>
-        <translation>Altro (partenza, seme, estrazione)</translation>
-    </message>
-    <message>
-        <source>Fair race and many seeds</source>
-        <translation>Gara alla pari e molti semi</translation>
-    </message>
-    <message>
         <source>Update rule and schedule</source>
         <translation>Regola e andamento del tasso</translation>
     </message>
@@ -905,11 +1967,11 @@
     </message>
     <message>
         <source>Race all rules</source>
-        <translation>Metti in gara tutte le regole</translation>
+        <translation>Confronta tutte le regole</translation>
     </message>
     <message>
         <source>A paused race is drawn at its step, a playing one whole.</source>
-        <translation>Una gara in pausa è disegnata al suo passo, una in corso per intero.</translation>
+        <translation>Una discesa in pausa è disegnata al suo passo, una in corso per intero.</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -925,7 +1987,7 @@
     </message>
     <message>
         <source>The animation plays the whole race, in up to 100 frames.</source>
-        <translation>L’animazione mostra tutta la gara, in al più 100 fotogrammi.</translation>
+        <translation>L’animazione mostra le discese per intero, in al più 100 fotogrammi.</translation>
     </message>
     <message>
         <source>Every step of every run, with the rows that each batch read.</source>
@@ -960,44 +2022,12 @@
         <translation>Salvo…</translation>
     </message>
     <message>
-        <source>Slow: the run creeps along a shallow slope. Raise η a little, or run longer.</source>
-        <translation>Lenta: la discesa striscia su una pendenza lieve. Alza un po’ η, o falla durare di più.</translation>
-    </message>
-    <message>
-        <source>Approaching: f is still falling. A longer run goes farther.</source>
-        <translation>Si avvicina: f sta ancora calando. Una discesa più lunga va oltre.</translation>
-    </message>
-    <message>
-        <source>Jittering: the noise shrinks as η decays. A longer run gets closer.</source>
-        <translation>Oscilla: il rumore cala man mano che η decresce. Una discesa più lunga arriva più vicino.</translation>
-    </message>
-    <message>
-        <source>Slow: the steps are too short. Raise η, or run longer.</source>
-        <translation>Lenta: i passi sono troppo corti. Alza η, o fai durare di più la discesa.</translation>
-    </message>
-    <message>
-        <source>Slow: the valley is long and narrow. Standardize, or run longer.</source>
-        <translation>Lenta: la valle è lunga e stretta. Standardizza, o fai durare di più la discesa.</translation>
-    </message>
-    <message>
-        <source>Approaching: the risk is still falling. A longer run gets closer.</source>
-        <translation>Si avvicina: il rischio sta ancora calando. Una discesa più lunga arriva più vicino.</translation>
-    </message>
-    <message>
         <source>rate η</source>
         <translation>tasso η</translation>
     </message>
     <message>
         <source>Saved {path}</source>
         <translation>Salvato {path}</translation>
-    </message>
-    <message>
-        <source>Three runs of GD leave the same point at different rates. At 0.01 it is still far away after 80 steps, at 0.47 each step overshoots by more than the last, and at 0.3 it arrives. Click on the map of η to find where divergence begins.</source>
-        <translation>Tre discese con GD partono dallo stesso punto con tassi diversi. Con 0.01 dopo 80 passi è ancora lontana, con 0.47 ogni passo scavalca la valle più del precedente, con 0.3 arriva. Clicca sulla mappa di η per trovare dove inizia la divergenza.</translation>
-    </message>
-    <message>
-        <source>With the absolute loss only the sign of the error counts, so an outlier pulls no harder than any other point. Three high fares tilt the least-squares line, while the LAD line stays with the rest. Drag one far up and watch both optima, then open the Step tab to see the sign at work.</source>
-        <translation>Con il costo assoluto conta solo il segno dell’errore, quindi un valore anomalo non tira più degli altri punti. Tre tariffe (fare) alte inclinano la retta dei minimi quadrati, mentre la retta LAD resta con gli altri dati. Trascinane una molto in alto e osserva i due ottimi, poi apri la scheda Passo per vedere il segno all’opera.</translation>
     </message>
     <message>
         <source>Moved points whose rows have changed were put back. Undo restores them.</source>
@@ -1048,10 +2078,6 @@
         <translation>Passo {t:,}</translation>
     </message>
     <message>
-        <source>Compare methods…</source>
-        <translation>Confronta i metodi…</translation>
-    </message>
-    <message>
         <source>Scale of the loss chart</source>
         <translation>Scala del grafico del costo</translation>
     </message>
@@ -1074,10 +2100,6 @@
     <message>
         <source>Results</source>
         <translation>Risultati</translation>
-    </message>
-    <message>
-        <source>Let η decay</source>
-        <translation>Fai decrescere η</translation>
     </message>
     <message>
         <source>At the start</source>
@@ -1132,94 +2154,6 @@
         <translation>Non definita</translation>
     </message>
     <message>
-        <source>Jittering: each batch pulls its own way, so the run hovers near the optimum. Lower η, use larger batches, or let η decay.</source>
-        <translation>Oscilla: ogni lotto tira dalla sua parte, così la discesa resta intorno all’ottimo. Abbassa η, usa lotti più grandi o fai decrescere η.</translation>
-    </message>
-    <message>
-        <source>Diverged: single rows throw the run ever farther; η below {limit} is safe. {remedy}</source>
-        <translation>Diverge: singole righe lanciano la discesa sempre più lontano; η sotto {limit} è sicuro. {remedy}</translation>
-    </message>
-    <message>
-        <source>Slow: the budget of examples does not pay for a single step. Raise it.</source>
-        <translation>Lenta: gli esempi concessi non bastano per un solo passo. Aumentali.</translation>
-    </message>
-    <message>
-        <source>Converged: the gradient has vanished, at a stationary point.</source>
-        <translation>Converge: il gradiente si è annullato, in un punto stazionario.</translation>
-    </message>
-    <message>
-        <source>Diverged: f keeps falling this way, and may have no minimum. Move the start.</source>
-        <translation>Diverge: f continua a calare da questa parte, e forse non ha minimo. Sposta la partenza.</translation>
-    </message>
-    <message>
-        <source>Overshooting: the steps jump across the valley and uphill. Lower η.</source>
-        <translation>Scavalca: i passi saltano oltre la valle e risalgono. Abbassa η.</translation>
-    </message>
-    <message>
-        <source>Jittering: the steps bounce to and fro. Lower η, or let it decay.</source>
-        <translation>Oscilla: i passi rimbalzano avanti e indietro. Abbassa η, o fallo decrescere.</translation>
-    </message>
-    <message>
-        <source>Jittering: steps of this size keep crossing the optimum. Lower η, or let it decay.</source>
-        <translation>Oscilla: passi così lunghi continuano ad attraversare l’ottimo. Abbassa η, o fallo decrescere.</translation>
-    </message>
-    <message>
-        <source>Slow: the classes are separable, so there is no optimum to reach. The risk keeps falling as the weights grow.</source>
-        <translation>Lenta: le classi sono separabili, quindi non c’è un ottimo da raggiungere. Il rischio continua a calare mentre i pesi crescono.</translation>
-    </message>
-    <message>
-        <source>Slow: η has decayed before the run arrived. Raise η, or decay more slowly.</source>
-        <translation>Lenta: η si è spento prima dell’arrivo. Alza η, o fallo decrescere più piano.</translation>
-    </message>
-    <message>
-        <source>Slow: η is so near its limit that the steps bounce across. Lower η.</source>
-        <translation>Lenta: η è così vicino al limite che i passi rimbalzano da un lato all’altro. Abbassa η.</translation>
-    </message>
-    <message>
-        <source>Lower η or standardize.</source>
-        <translation>Abbassa η o standardizza.</translation>
-    </message>
-    <message>
-        <source>Lower η.</source>
-        <translation>Abbassa η.</translation>
-    </message>
-    <message>
-        <source>Diverged: the steps grow without bound. {remedy}</source>
-        <translation>Diverge: i passi crescono senza limite. {remedy}</translation>
-    </message>
-    <message>
-        <source>Diverged: GD needs η below {limit} on this data. {remedy}</source>
-        <translation>Diverge: su questi dati GD richiede η sotto {limit}. {remedy}</translation>
-    </message>
-    <message>
-        <source>Converged: the risk has settled at its minimum.</source>
-        <translation>Converge: il rischio si è assestato al suo minimo.</translation>
-    </message>
-    <message>
-        <source>Approaching: the risk is falling at a good pace.</source>
-        <translation>Si avvicina: il rischio cala di buon passo.</translation>
-    </message>
-    <message>
-        <source>Overshooting: each step jumps far past the optimum. Lower η.</source>
-        <translation>Scavalca: ogni passo salta ben oltre l’ottimo. Abbassa η.</translation>
-    </message>
-    <message>
-        <source>Undefined: f or its slope has no value at the start. Move the start.</source>
-        <translation>Non definita: alla partenza f o la sua pendenza non ha valore. Sposta la partenza.</translation>
-    </message>
-    <message>
-        <source>Undefined: step {t:,} landed where f or its slope has no value, so the run ends. Lower η or move the start.</source>
-        <translation>Non definita: il passo {t:,} è finito dove f o la sua pendenza non ha valore, quindi la discesa termina. Abbassa η o sposta la partenza.</translation>
-    </message>
-    <message>
-        <source>Converged: the start is itself a stationary point. Move the start.</source>
-        <translation>Converge: la partenza è già un punto stazionario. Sposta la partenza.</translation>
-    </message>
-    <message>
-        <source>Converged: the gradient has vanished, at a known minimum.</source>
-        <translation>Converge: il gradiente si è annullato, in un minimo noto.</translation>
-    </message>
-    <message>
         <source>{value} is out of range: {bounds}.</source>
         <translation>{value} è fuori dall’intervallo: {bounds}.</translation>
     </message>
@@ -1268,14 +2202,6 @@
         <translation>Una sella</translation>
     </message>
     <message>
-        <source>At character {place} of the function: {problem}</source>
-        <translation>Al carattere {place} della funzione: {problem}</translation>
-    </message>
-    <message>
-        <source>A function may have at most {most} characters.</source>
-        <translation>Una funzione può avere al più {most} caratteri.</translation>
-    </message>
-    <message>
         <source>The function must use w1, or w1 and w2.</source>
         <translation>La funzione deve usare w1, oppure w1 e w2.</translation>
     </message>
@@ -1298,10 +2224,6 @@
     <message>
         <source>“{text}” is unknown. Use {known}.</source>
         <translation>«{text}» è sconosciuto. Usa {known}.</translation>
-    </message>
-    <message>
-        <source>a number, w1, w2 or a bracket should come here.</source>
-        <translation>qui ci vuole un numero, w1, w2 o una parentesi.</translation>
     </message>
     <message>
         <source>Squared</source>
@@ -1357,7 +2279,7 @@
     </message>
     <message>
         <source>This loss needs a target with exactly two values, and “{name}” has {count:,}.</source>
-        <translation>Questo costo richiede una risposta con esattamente due valori, e «{name}» ne ha {count:,}.</translation>
+        <translation>Questo costo richiede una y con esattamente due valori, e «{name}» ne ha {count:,}.</translation>
     </message>
     <message>
         <source>X must have the shape (m, d) and y the shape (m,), with m at least 1.</source>
@@ -1493,7 +2415,7 @@
     </message>
     <message>
         <source>“{name}” cannot be both the target and a feature.</source>
-        <translation>«{name}» non può essere insieme la risposta e una variabile.</translation>
+        <translation>«{name}» non può essere insieme la y e una variabile.</translation>
     </message>
     <message>
         <source>No row has a number in each of these columns: {names}.</source>
@@ -1505,11 +2427,11 @@
     </message>
     <message>
         <source>This loss needs a target with exactly two values, and none of these has: {names}.</source>
-        <translation>Questo costo richiede una risposta con esattamente due valori, e nessuna di queste li ha: {names}.</translation>
+        <translation>Questo costo richiede una y con esattamente due valori, e nessuna di queste li ha: {names}.</translation>
     </message>
     <message>
         <source>{name} has no column of numbers to use as the target.</source>
-        <translation>{name} non ha una colonna di numeri da usare come risposta.</translation>
+        <translation>{name} non ha una colonna di numeri da usare come y.</translation>
     </message>
     <message>
         <source>“{name}” holds two classes, not numbers. Choose the logistic or the hinge loss.</source>
@@ -1517,7 +2439,7 @@
     </message>
     <message>
         <source>{name} has only one column of numbers, “{column}”. gdviz needs two: a feature and a target.</source>
-        <translation>{name} ha una sola colonna di numeri, «{column}». A gdviz ne servono due: una variabile e una risposta.</translation>
+        <translation>{name} ha una sola colonna di numeri, «{column}». A gdviz ne servono due: una x e una y.</translation>
     </message>
     <message>
         <source>This needs data, and a typed function has none.</source>
@@ -1525,7 +2447,115 @@
     </message>
     <message>
         <source>{label} (kept)</source>
-        <translation>{label} (tenuta)</translation>
+        <translation>{label} (fissata)</translation>
+    </message>
+    <message>
+        <source>At character {place} of the formula: {problem}</source>
+        <translation>Al carattere {place} della formula: {problem}</translation>
+    </message>
+    <message>
+        <source>A formula may have at most {most} characters.</source>
+        <translation>Una formula può avere al massimo {most} caratteri.</translation>
+    </message>
+    <message>
+        <source>a number, a name or a bracket should come here.</source>
+        <translation>qui ci vuole un numero, un nome o una parentesi.</translation>
+    </message>
+    <message>
+        <source>Random rows</source>
+        <translation>Righe a caso</translation>
+    </message>
+    <message>
+        <source>The last rows</source>
+        <translation>Le ultime righe</translation>
+    </message>
+    <message>
+        <source>The degree must be a whole number from 1 to {most}.</source>
+        <translation>Il grado deve essere un intero da 1 a {most}.</translation>
+    </message>
+    <message>
+        <source>The validation set is a share below 1, or a whole number of rows.</source>
+        <translation>L&apos;insieme di validazione è una quota minore di 1, o un numero intero di righe.</translation>
+    </message>
+    <message>
+        <source>A typed model takes a regression loss, and neither a degree nor standardizing.</source>
+        <translation>Un modello scritto a mano richiede un costo di regressione, senza grado né standardizzazione.</translation>
+    </message>
+    <message>
+        <source>Holding out {count:,} of {m:,} rows leaves none to train on.</source>
+        <translation>Tenendo da parte {count:,} righe su {m:,} non ne resta nessuna per l&apos;addestramento.</translation>
+    </message>
+    <message>
+        <source>Degree {degree} makes {count:,} products of these features, and gdviz fits at most {most:,} on these rows. Lower the degree.</source>
+        <translation>Il grado {degree} genera {count:,} prodotti di queste variabili, e su queste righe gdviz ne stima al massimo {most:,}. Abbassa il grado.</translation>
+    </message>
+    <message>
+        <source>“{a}” and “{b}” are nearly collinear, which makes a long, flat valley</source>
+        <translation>“{a}” e “{b}” sono quasi collineari, e la valle è lunga e piatta</translation>
+    </message>
+    <message>
+        <source>the classes are separable, so there is no optimum to reach</source>
+        <translation>le classi sono separabili, quindi non c&apos;è un ottimo da raggiungere</translation>
+    </message>
+    <message>
+        <source>Dropped as constant or repeated: {names}.</source>
+        <translation>Scartate perché costanti o ripetute: {names}.</translation>
+    </message>
+    <message>
+        <source>Best found</source>
+        <translation>Migliore trovato</translation>
+    </message>
+    <message>
+        <source>A model needs from 1 to {most} weights: names that are not columns, such as a.</source>
+        <translation>Un modello richiede da 1 a {most} pesi: nomi che non sono colonne, come a.</translation>
+    </message>
+    <message>
+        <source>Empirical risk of {formula}</source>
+        <translation>Rischio empirico di {formula}</translation>
+    </message>
+    <message>
+        <source>Smoothed Newton</source>
+        <translation>Newton con smussamento</translation>
+    </message>
+    <message>
+        <source>“{name}” is {code} in {count:,} rows, far from its other values.</source>
+        <translation>«{name}» vale {code} in {count:,} righe, lontano dagli altri suoi valori.</translation>
+    </message>
+    <message>
+        <source>“{name}” is the same in every row, so it duplicates the intercept.</source>
+        <translation>«{name}» è uguale in ogni riga, quindi duplica l’intercetta.</translation>
+    </message>
+    <message>
+        <source>In “{name}”, “{first}” and “{second}” count as different values.</source>
+        <translation>In «{name}», «{first}» e «{second}» contano come valori diversi.</translation>
+    </message>
+    <message>
+        <source>“{name}” duplicates “{other}”, so their weights cannot be told apart.</source>
+        <translation>«{name}» duplica «{other}», quindi i loro pesi non si possono distinguere.</translation>
+    </message>
+    <message>
+        <source>Features used: {names}.</source>
+        <translation>Variabili usate: {names}.</translation>
+    </message>
+    <message>
+        <source>Feature used: {name}, the column most correlated with “{target}”.</source>
+        <translation>Variabile usata: {name}, la colonna più correlata con «{target}».</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be a feature: that takes numbers, dates, or text with 1 to {most} different values.</source>
+        <translation>«{name}» non può essere una variabile: servono numeri, date o testo con un numero di valori diversi da 1 a {most}.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a column of numbers. To predict one of its values, name that as the positive class: {values}.</source>
+        <translation>«{name}» non è una colonna di numeri. Per prevedere uno dei suoi valori, indicalo come classe positiva: {values}.</translation>
+    </message>
+    <message>
+        <source>{finding} If that stands for a missing value, give --missing={code}.</source>
+        <translation>{finding} Se indica un valore mancante, usa --missing={code}.</translation>
+    </message>
+    <message>
+        <source>Columns left out: {names}.</source>
+        <translation>Colonne escluse: {names}.</translation>
     </message>
     <message>
         <source>seed {seed}</source>
@@ -1534,6 +2564,58 @@
     <message>
         <source>start ({start})</source>
         <translation>partenza ({start})</translation>
+    </message>
+    <message>
+        <source>One weight</source>
+        <translation>Un solo peso</translation>
+    </message>
+    <message>
+        <source>Momentum and Adam</source>
+        <translation>Momento e Adam</translation>
+    </message>
+    <message>
+        <source>Conditioning</source>
+        <translation>Il condizionamento</translation>
+    </message>
+    <message>
+        <source>Overfitting</source>
+        <translation>Sovradattamento</translation>
+    </message>
+    <message>
+        <source>Ridge and lasso</source>
+        <translation>Ridge e lasso</translation>
+    </message>
+    <message>
+        <source>Local minima</source>
+        <translation>Minimi locali</translation>
+    </message>
+    <message>
+        <source>No row has a value for each of these: {names}.</source>
+        <translation>Nessuna riga ha un valore per tutte queste: {names}.</translation>
+    </message>
+    <message>
+        <source>No row has “{value}” as its {name}.</source>
+        <translation>Nessuna riga ha “{value}” in {name}.</translation>
+    </message>
+    <message>
+        <source>The formula “{text}” must use columns of numbers.</source>
+        <translation>La formula “{text}” deve usare colonne di numeri.</translation>
+    </message>
+    <message>
+        <source>A prediction needs {count} values, one for each of: {names}.</source>
+        <translation>Una previsione richiede {count} valori, uno per ciascuna di: {names}.</translation>
+    </message>
+    <message>
+        <source>Write the date “{text}” as year-month-day.</source>
+        <translation>Scrivi la data “{text}” come anno-mese-giorno.</translation>
+    </message>
+    <message>
+        <source>An experiment may have at most {most} pages.</source>
+        <translation>Un esperimento può avere al più {most} pagine.</translation>
+    </message>
+    <message>
+        <source>A page&apos;s title may have at most {title} characters, and its text {text:,}.</source>
+        <translation>Il titolo di una pagina può avere al più {title} caratteri, e il suo testo {text:,}.</translation>
     </message>
     <message>
         <source>Generated data.</source>
@@ -1553,7 +2635,7 @@
     </message>
     <message>
         <source>A fair race on 10,000 rows</source>
-        <translation>Una gara alla pari su 10 000 righe</translation>
+        <translation>Confronto a parità di esempi, su 10 000 righe</translation>
     </message>
     <message>
         <source>Two classes</source>
@@ -1576,12 +2658,140 @@
         <translation>Dati di K. A. Brownlee (1965). Pubblico dominio.</translation>
     </message>
     <message>
+        <source>gdviz predicts for at most {most} rows.</source>
+        <translation>gdviz fa previsioni per al massimo {most} righe.</translation>
+    </message>
+    <message>
+        <source>The features are standardized, so that the penalty weighs them alike.</source>
+        <translation>Le variabili sono standardizzate, perché la penalità le pesi allo stesso modo.</translation>
+    </message>
+    <message>
+        <source>The features are standardized: on the raw scales, descent was too slow.</source>
+        <translation>Le variabili sono standardizzate: sulle scale originali la discesa era troppo lenta.</translation>
+    </message>
+    <message>
+        <source>The intercept starts near the target&apos;s values: from 0 it was too far.</source>
+        <translation>L&apos;intercetta parte vicino ai valori di y: da 0 era troppo lontana.</translation>
+    </message>
+    <message>
+        <source>η decays: at a constant rate, descent did not settle.</source>
+        <translation>η decade: a tasso costante la discesa non si assestava.</translation>
+    </message>
+    <message>
+        <source>none of those tried gets to a minimum</source>
+        <translation>nessuna di quelle provate arriva a un minimo</translation>
+    </message>
+    <message>
+        <source>These settings gave the lowest risk: {why}.</source>
+        <translation>Queste impostazioni hanno dato il rischio più basso: {why}.</translation>
+    </message>
+    <message>
+        <source>Against the degree</source>
+        <translation>Rispetto al grado</translation>
+    </message>
+    <message>
+        <source>Against λ</source>
+        <translation>Rispetto a λ</translation>
+    </message>
+    <message>
+        <source>Contour and loss chart</source>
+        <translation>Curve di livello e grafico del rischio</translation>
+    </message>
+    <message>
+        <source>Contour and the chosen tab</source>
+        <translation>Curve di livello e scheda scelta</translation>
+    </message>
+    <message>
+        <source>Loss chart and the chosen tab</source>
+        <translation>Grafico del rischio e scheda scelta</translation>
+    </message>
+    <message>
+        <source>The chosen tab</source>
+        <translation>La scheda scelta</translation>
+    </message>
+    <message>
+        <source>Text alone</source>
+        <translation>Solo il testo</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG vettoriale</translation>
+    </message>
+    <message>
+        <source>Only a PDF can hold several pages.</source>
+        <translation>Solo un PDF può contenere più pagine.</translation>
+    </message>
+    <message>
+        <source>“{figure}” does not apply to this experiment. These do: {known}.</source>
+        <translation>“{figure}” non si applica a questo esperimento. Questi sì: {known}.</translation>
+    </message>
+    <message>
+        <source>To stay small, the animation has {frames} frames.</source>
+        <translation>Per restare leggera, l’animazione ha {frames} fotogrammi.</translation>
+    </message>
+    <message>
+        <source>Text of {points:g} pt leaves no room for this figure at {size}. Enlarge it, or lower the font size.</source>
+        <translation>Un testo di {points:g} pt non lascia spazio a questa figura in {size}. Ingrandiscila o riduci il corpo del testo.</translation>
+    </message>
+    <message>
+        <source>The font size must be from {least} to {most} points.</source>
+        <translation>Il corpo del testo deve essere da {least} a {most} punti.</translation>
+    </message>
+    <message>
+        <source>Text of {points:g} pt would be lost in a picture of {size}. Raise the font size.</source>
+        <translation>Un testo di {points:g} pt si perderebbe in un’immagine di {size}. Aumenta il corpo del testo.</translation>
+    </message>
+    <message>
+        <source>A panel for each run</source>
+        <translation>Un riquadro per ogni discesa</translation>
+    </message>
+    <message>
+        <source>At this size and font there is no room for the fit plot.</source>
+        <translation>Con queste dimensioni e questo testo non c’è spazio per il grafico dei dati.</translation>
+    </message>
+    <message>
+        <source>To fit, the text was set at {points:.1f} pt.</source>
+        <translation>Perché entrasse, il testo è stato ridotto a {points:.1f} pt.</translation>
+    </message>
+    <message>
+        <source>A typed function has no data to compare methods on.</source>
+        <translation>Una funzione scritta a mano non ha dati su cui confrontare i metodi.</translation>
+    </message>
+    <message>
+        <source>Only gdviz&apos;s own runs can be compared.</source>
+        <translation>Si possono confrontare solo le discese di gdviz.</translation>
+    </message>
+    <message>
+        <source>Step arithmetic</source>
+        <translation>Calcoli del passo</translation>
+    </message>
+    <message>
+        <source>{count:,} more columns are left out.</source>
+        <translation>Altre {count:,} colonne sono omesse.</translation>
+    </message>
+    <message>
+        <source>Each side of a picture must be from {least} to {most} cm.</source>
+        <translation>Ogni lato di un’immagine deve essere da {least} a {most} cm.</translation>
+    </message>
+    <message>
+        <source>A column of text has a value that is not among its categories.</source>
+        <translation>Una colonna di testo ha un valore che non è tra le sue categorie.</translation>
+    </message>
+    <message>
+        <source>There is no page “{page}”. The pages go from 1 to {count}.</source>
+        <translation>La pagina «{page}» non esiste. Le pagine vanno da 1 a {count}.</translation>
+    </message>
+    <message>
         <source>{name} was saved by a newer gdviz. Update gdviz to open it.</source>
         <translation>{name} è stato salvato da un gdviz più recente. Aggiorna gdviz per aprirlo.</translation>
     </message>
     <message>
         <source>An experiment file may hold at most {most} MB.</source>
         <translation>Il file di un esperimento può contenere al più {most} MB.</translation>
+    </message>
+    <message>
+        <source>The open page does not exist.</source>
+        <translation>La pagina aperta non esiste.</translation>
     </message>
     <message>
         <source>A setting is missing or unknown.</source>
@@ -1617,7 +2827,7 @@
     </message>
     <message>
         <source>At most {most} runs can be kept. Remove one first.</source>
-        <translation>Si possono tenere al più {most} discese. Prima togline una.</translation>
+        <translation>Si possono fissare al più {most} traiettorie. Prima togline una.</translation>
     </message>
     <message>
         <source>Two runs are named or marked alike.</source>
@@ -1677,7 +2887,7 @@
     </message>
     <message>
         <source>PDF drawing</source>
-        <translation>Disegno PDF</translation>
+        <translation>PDF vettoriale</translation>
     </message>
     <message>
         <source>GIF animation</source>
@@ -1783,15 +2993,11 @@ di test</translation>
     </message>
     <message>
         <source>{file}, target {target}, d = {d:,}</source>
-        <translation>{file}, risposta {target}, d = {d:,}</translation>
+        <translation>{file}, y = {target}, d = {d:,}</translation>
     </message>
     <message>
         <source>loss {formula}</source>
         <translation>costo {formula}</translation>
-    </message>
-    <message>
-        <source>m = {train:,} training rows, {test:,} held out with seed {seed}</source>
-        <translation>m = {train:,} righe di training, {test:,} di test con seme {seed}</translation>
     </message>
     <message>
         <source>standardized on the training rows</source>
@@ -1818,10 +3024,6 @@ di test</translation>
         <translation>Ogni punto mostra il rischio minimo rispetto agli altri pesi</translation>
     </message>
     <message>
-        <source>−η∇f, the full gradient</source>
-        <translation>−η∇f, il gradiente completo</translation>
-    </message>
-    <message>
         <source>Mean of {seeds} seeds</source>
         <translation>Media di {seeds} semi</translation>
     </message>
@@ -1835,11 +3037,7 @@ di test</translation>
     </message>
     <message>
         <source>Arrows drawn {zoom} times as long</source>
-        <translation>Frecce allungate di {zoom} volte</translation>
-    </message>
-    <message>
-        <source>The other weights are held at a good fit; the paths are projections</source>
-        <translation>Gli altri pesi sono fissi a un buon modello; i percorsi sono proiezioni</translation>
+        <translation>Frecce ingrandite ×{zoom}</translation>
     </message>
     <message>
         <source>−η∇ℓ of each example</source>
@@ -1848,10 +3046,6 @@ di test</translation>
     <message>
         <source>Empirical risk f(w)</source>
         <translation>Rischio empirico f(w)</translation>
-    </message>
-    <message>
-        <source>The other weights are held at the optimum; the paths are projections</source>
-        <translation>Gli altri pesi sono fissi all’ottimo; i percorsi sono proiezioni</translation>
     </message>
     <message>
         <source>−η∇ℓ of {n} examples</source>
@@ -1896,14 +3090,6 @@ di test</translation>
     <message>
         <source>Points moved; the file is unchanged</source>
         <translation>Punti spostati; il file non cambia</translation>
-    </message>
-    <message>
-        <source>Dashed: the optimum. Ringed: the batch</source>
-        <translation>Tratteggio: l’ottimo. Cerchi: il lotto</translation>
-    </message>
-    <message>
-        <source>Filled: {positive}</source>
-        <translation>Pieni: {positive}</translation>
     </message>
     <message>
         <source>Predicted against actual</source>
@@ -1999,7 +3185,7 @@ di test</translation>
     </message>
     <message>
         <source>Value by iteration</source>
-        <translation>Valore per iterazione</translation>
+        <translation>Valore a ogni passo</translation>
     </message>
     <message>
         <source>Band: 90% of the seeds. Their mean lies above GD</source>
@@ -2007,7 +3193,7 @@ di test</translation>
     </message>
     <message>
         <source>Loss by iteration</source>
-        <translation>Costo per iterazione</translation>
+        <translation>Rischio empirico a ogni passo</translation>
     </message>
     <message>
         <source>iteration t</source>
@@ -2047,7 +3233,7 @@ di test</translation>
     </message>
     <message>
         <source>{file}, target {target}, m = {m:,}</source>
-        <translation>{file}, risposta {target}, m = {m:,}</translation>
+        <translation>{file}, y = {target}, m = {m:,}</translation>
     </message>
     <message>
         <source>loss: {name}</source>
@@ -2114,10 +3300,6 @@ di test</translation>
         <translation>Esatto, non unico</translation>
     </message>
     <message>
-        <source>Other weights have the same least risk; this is one choice among them.</source>
-        <translation>Altri pesi hanno lo stesso rischio minimo; questa è una delle scelte possibili.</translation>
-    </message>
-    <message>
         <source>Accuracy</source>
         <translation>Accuratezza</translation>
     </message>
@@ -2168,14 +3350,6 @@ di test</translation>
     <message>
         <source>K is more than the {m:,} training rows.</source>
         <translation>K supera le {m:,} righe di training.</translation>
-    </message>
-    <message>
-        <source>Diverged until its numbers overflowed. Lower η.</source>
-        <translation>Diverge fino all’overflow. Abbassa η.</translation>
-    </message>
-    <message>
-        <source>Ended far above the risk that it started from. Lower η.</source>
-        <translation>Finisce molto sopra il rischio di partenza. Abbassa η.</translation>
     </message>
     <message>
         <source>the whole fit</source>
@@ -2302,6 +3476,476 @@ di test</translation>
         <translation>In «{text}», la virgola separa due celle o è un segno decimale? Lo decide il separatore.</translation>
     </message>
     <message>
+        <source>Newton&apos;s method needs curvature, and this loss or penalty has kinks</source>
+        <translation>Il metodo di Newton richiede una curvatura, e questo costo o questa penalità ha degli spigoli</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s method takes at most {most} weights</source>
+        <translation>Il metodo di Newton accetta al più {most} pesi</translation>
+    </message>
+    <message>
+        <source>the step does not point downhill (gᵀΔ ≤ 0), so the line search ends</source>
+        <translation>il passo non va in discesa (gᵀΔ ≤ 0), quindi la ricerca lineare si ferma</translation>
+    </message>
+    <message>
+        <source>the Hessian is indefinite, and Newton&apos;s step does not point downhill</source>
+        <translation>l’hessiana è indefinita, e il passo di Newton non va in discesa</translation>
+    </message>
+    <message>
+        <source>the Hessian has no value here, so there is no Newton step</source>
+        <translation>qui l’hessiana non ha valore, quindi non c’è un passo di Newton</translation>
+    </message>
+    <message>
+        <source>the Hessian is singular: f slopes without curving, so Newton has no step</source>
+        <translation>l’hessiana è singolare: f pende senza curvare, quindi non c’è un passo di Newton</translation>
+    </message>
+    <message>
+        <source>{why}.</source>
+        <translation>{why}.</translation>
+    </message>
+    <message>
+        <source>The comparison times GD, SGD and mini-batch under one rule. Newton&apos;s method and the line searches are for GD alone.</source>
+        <translation>Il confronto misura GD, SGD e mini-batch con la stessa regola. Il metodo di Newton e le ricerche lineari valgono solo per GD.</translation>
+    </message>
+    <message>
+        <source>the line search shrank the rate below 1e-12·η, and f did not fall enough</source>
+        <translation>la ricerca lineare ha ridotto il tasso sotto 1e-12·η, e f non è scesa abbastanza</translation>
+    </message>
+    <message>
+        <source>f never turns upward along the step, so the line search has no minimum</source>
+        <translation>f non risale mai lungo il passo, quindi la ricerca lineare non ha un minimo</translation>
+    </message>
+    <message>
+        <source>no rate lowers f along the step, as happens on a kink</source>
+        <translation>nessun tasso abbassa f lungo il passo, come accade su uno spigolo</translation>
+    </message>
+    <message>
+        <source>Newton</source>
+        <translation>Newton</translation>
+    </message>
+    <message>
+        <source>Exact search</source>
+        <translation>Ricerca esatta</translation>
+    </message>
+    <message>
+        <source>Backtracking</source>
+        <translation>Backtracking</translation>
+    </message>
+    <message>
+        <source>Shrink β</source>
+        <translation>Riduzione β</translation>
+    </message>
+    <message>
+        <source>Armijo c</source>
+        <translation>Armijo c</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s method and the line searches read every example, so only GD applies.</source>
+        <translation>Il metodo di Newton e le ricerche lineari leggono tutti gli esempi, quindi vale solo GD.</translation>
+    </message>
+    <message>
+        <source>These rates need {count} kept runs, and the most is {most}. Give fewer, or one --method.</source>
+        <translation>Questi tassi richiedono di tenere {count} discese, e il massimo è {most}. Indicane meno, o un solo --method.</translation>
+    </message>
+    <message>
+        <source>Print (greyscale)</source>
+        <translation>Stampa (scala di grigi)</translation>
+    </message>
+    <message>
+        <source>pick an example $i$ at random</source>
+        <translation>scegli a caso un esempio $i$</translation>
+    </message>
+    <message>
+        <source>take the next example $i$</source>
+        <translation>prendi il prossimo esempio $i$</translation>
+    </message>
+    <message>
+        <source>pick a batch $B$ at random</source>
+        <translation>scegli a caso un lotto $B$</translation>
+    </message>
+    <message>
+        <source>take the next batch $B$</source>
+        <translation>prendi il prossimo lotto $B$</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>la partenza</translation>
+    </message>
+    <message>
+        <source>for {steps}:</source>
+        <translation>per {steps}:</translation>
+    </message>
+    <message>
+        <source>return $w$</source>
+        <translation>restituisci $w$</translation>
+    </message>
+    <message>
+        <source>draw $w$ towards 0 by {size}</source>
+        <translation>avvicina $w$ a 0 di {size}</translation>
+    </message>
+    <message>
+        <source>This plot needs a run with a line search.</source>
+        <translation>Questo grafico richiede una discesa con ricerca lineare.</translation>
+    </message>
+    <message>
+        <source>Rates tried beyond the picture: {count}</source>
+        <translation>Tassi provati fuori dal grafico: {count}</translation>
+    </message>
+    <message>
+        <source>rate ηₜ</source>
+        <translation>tasso ηₜ</translation>
+    </message>
+    <message>
+        <source>f can fall by no more than rounding, so ηₜ = 0</source>
+        <translation>f non può scendere più dell’arrotondamento, quindi ηₜ = 0</translation>
+    </message>
+    <message>
+        <source>This fit is too large to show its line search</source>
+        <translation>Questo modello è troppo grande per mostrarne la ricerca lineare</translation>
+    </message>
+    <message>
+        <source>f curves down here, so Newton heads for a maximum</source>
+        <translation>Qui f curva verso il basso, quindi Newton punta a un massimo</translation>
+    </message>
+    <message>
+        <source>Rates tried</source>
+        <translation>Tassi provati</translation>
+    </message>
+    <message>
+        <source>Rate taken</source>
+        <translation>Tasso scelto</translation>
+    </message>
+    <message>
+        <source>Low enough</source>
+        <translation>Abbastanza basso</translation>
+    </message>
+    <message>
+        <source>The Hessian is indefinite, so Newton heads for a saddle</source>
+        <translation>L’hessiana è indefinita, quindi Newton punta a una sella</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s quadratic</source>
+        <translation>Quadratica di Newton</translation>
+    </message>
+    <message>
+        <source>The Hessian is singular, so its quadratic has no ellipse</source>
+        <translation>L’hessiana è singolare, quindi la sua quadratica non ha un’ellisse</translation>
+    </message>
+    <message>
+        <source>m = {train:,} training rows, {test:,} held out</source>
+        <translation>m = {train:,} righe di addestramento, {test:,} tenute da parte</translation>
+    </message>
+    <message>
+        <source>Held-out
+accuracy</source>
+        <translation>Accuratezza
+in validazione</translation>
+    </message>
+    <message>
+        <source>from the start towards the optimum</source>
+        <translation>dalla partenza verso l&apos;ottimo</translation>
+    </message>
+    <message>
+        <source>the paths&apos; widest swing</source>
+        <translation>la deviazione massima delle traiettorie</translation>
+    </message>
+    <message>
+        <source>A plane through start and optimum; the paths are projections on it</source>
+        <translation>Un piano per partenza e ottimo; le traiettorie vi sono proiettate</translation>
+    </message>
+    <message>
+        <source>A path swings over {times} times as far as the optimum</source>
+        <translation>Una traiettoria si allontana oltre {times} volte più dell&apos;ottimo</translation>
+    </message>
+    <message>
+        <source>Best point found</source>
+        <translation>Miglior punto trovato</translation>
+    </message>
+    <message>
+        <source>−η∇f, GD&apos;s step</source>
+        <translation>−η∇f, il passo di GD</translation>
+    </message>
+    <message>
+        <source>This loss or penalty has kinks in place of a curvature</source>
+        <translation>Questo costo o questa penalità ha spigoli al posto di una curvatura</translation>
+    </message>
+    <message>
+        <source>The curvature waits for the optimum</source>
+        <translation>La curvatura attende l’ottimo</translation>
+    </message>
+    <message>
+        <source>No minimum is known at which to measure the curvature</source>
+        <translation>Non è noto un minimo in cui misurare la curvatura</translation>
+    </message>
+    <message>
+        <source>This fit is too large to show its curvature</source>
+        <translation>Questo modello è troppo grande per mostrarne la curvatura</translation>
+    </message>
+    <message>
+        <source>The Hessian is indefinite here: f curves down along some direction.</source>
+        <translation>Qui l’hessiana è indefinita: f curva verso il basso in qualche direzione.</translation>
+    </message>
+    <message>
+        <source>Best η = 2/(λmax + λmin) = {eta}</source>
+        <translation>η migliore = 2/(λmax + λmin) = {eta}</translation>
+    </message>
+    <message>
+        <source>The Hessian is singular: f is flat along some direction, so κ is ∞.</source>
+        <translation>L’hessiana è singolare: f è piatta in qualche direzione, quindi κ è ∞.</translation>
+    </message>
+    <message>
+        <source>Above 2/λmax = {limit}, each plain step overshoots the steepest direction by more than the last.</source>
+        <translation>Oltre 2/λmax = {limit}, nella direzione più ripida ogni passo semplice scavalca la valle più del precedente.</translation>
+    </message>
+    <message>
+        <source>This holds only near the minimum.</source>
+        <translation>Vale solo vicino al minimo.</translation>
+    </message>
+    <message>
+        <source>Steepest, λ = {value}</source>
+        <translation>Più ripida, λ = {value}</translation>
+    </message>
+    <message>
+        <source>Flattest, λ = {value}</source>
+        <translation>Più piatta, λ = {value}</translation>
+    </message>
+    <message>
+        <source>The Hessian&apos;s axes are projections</source>
+        <translation>Gli assi dell’hessiana sono proiezioni</translation>
+    </message>
+    <message>
+        <source>Curvature λ = {value}</source>
+        <translation>Curvatura λ = {value}</translation>
+    </message>
+    <message>
+        <source>The Hessian&apos;s axes look perpendicular only at equal scales</source>
+        <translation>Gli assi dell’hessiana appaiono perpendicolari solo a scale uguali</translation>
+    </message>
+    <message>
+        <source>Error by direction</source>
+        <translation>Errore per direzione</translation>
+    </message>
+    <message>
+        <source>distance to w*</source>
+        <translation>distanza da w*</translation>
+    </message>
+    <message>
+        <source>Directions with no upward curvature are left out</source>
+        <translation>Le direzioni senza curvatura verso l’alto sono omesse</translation>
+    </message>
+    <message>
+        <source>In between</source>
+        <translation>Intermedie</translation>
+    </message>
+    <message>
+        <source>Hollow: held out</source>
+        <translation>Vuoti: validazione</translation>
+    </message>
+    <message>
+        <source>Dashed: the optimum</source>
+        <translation>Tratteggio: l&apos;ottimo</translation>
+    </message>
+    <message>
+        <source>Ringed: the batch</source>
+        <translation>Cerchiati: il batch</translation>
+    </message>
+    <message>
+        <source>Squares: {positive}</source>
+        <translation>Quadrati: {positive}</translation>
+    </message>
+    <message>
+        <source>H&apos;s eigenvalues: λmax = {largest}, λmin = {least}.</source>
+        <translation>Autovalori di H: λmax = {largest}, λmin = {least}.</translation>
+    </message>
+    <message>
+        <source>Drawn towards 0 by ηλ = {size}: {w}</source>
+        <translation>Avvicinati a 0 di ηλ = {size}: {w}</translation>
+    </message>
+    <message>
+        <source>Of {count:,} weights, the first {most} show.</source>
+        <translation>Di {count:,} pesi sono mostrati i primi {most}.</translation>
+    </message>
+    <message>
+        <source>ηₜ = {rate}, where f stops falling at {f}</source>
+        <translation>ηₜ = {rate}, dove f smette di scendere a {f}</translation>
+    </message>
+    <message>
+        <source>H is singular and has no inverse, so Δ is the shortest one with HΔ = g.</source>
+        <translation>H è singolare e non ha inversa, quindi Δ è il più corto con HΔ = g.</translation>
+    </message>
+    <message>
+        <source>Along a negative one f curves down, so Newton heads for a saddle or a maximum.</source>
+        <translation>Lungo un autovalore negativo f curva verso il basso, quindi Newton punta a una sella o a un massimo.</translation>
+    </message>
+    <message>
+        <source>h = {model}, and w = ({names}).</source>
+        <translation>h = {model}, e w = ({names}).</translation>
+    </message>
+    <message>
+        <source>The intercept is not penalized.</source>
+        <translation>L’intercetta non è penalizzata.</translation>
+    </message>
+    <message>
+        <source>ηₜ: the first minimum of f(w − ηₜΔ)</source>
+        <translation>ηₜ: il primo minimo di f(w − ηₜΔ)</translation>
+    </message>
+    <message>
+        <source>ηₜ: the first of η, βη, β²η, … with f(w − ηₜΔ) ≤ f(w) − c·ηₜ·gᵀΔ</source>
+        <translation>ηₜ: il primo tra η, βη, β²η, … con f(w − ηₜΔ) ≤ f(w) − c·ηₜ·gᵀΔ</translation>
+    </message>
+    <message>
+        <source>f has no value</source>
+        <translation>f non ha valore</translation>
+    </message>
+    <message>
+        <source>Dashed: held-out risk, marked at its least</source>
+        <translation>Tratteggio: rischio di validazione, con il suo minimo</translation>
+    </message>
+    <message>
+        <source>Dashed: theory&apos;s rate, × {factor} a step</source>
+        <translation>Tratteggio: la teoria, × {factor} a ogni passo</translation>
+    </message>
+    <message>
+        <source>No optimum is known, so there is no gap to show</source>
+        <translation>Nessun ottimo è noto, quindi non c&apos;è uno scarto da mostrare</translation>
+    </message>
+    <message>
+        <source>Negative values need a linear scale</source>
+        <translation>I valori negativi richiedono una scala lineare</translation>
+    </message>
+    <message>
+        <source>A diverging run leaves the chart</source>
+        <translation>Una discesa divergente esce dal grafico</translation>
+    </message>
+    <message>
+        <source>Dashed: the rates that theory predicts</source>
+        <translation>Tratteggio: le velocità previste dalla teoria</translation>
+    </message>
+    <message>
+        <source>degree {degree}</source>
+        <translation>grado {degree}</translation>
+    </message>
+    <message>
+        <source>{count:,} held out</source>
+        <translation>{count:,} di validazione</translation>
+    </message>
+    <message>
+        <source>Equal {penalty}</source>
+        <translation>{penalty} costante</translation>
+    </message>
+    <message>
+        <source>Optima as λ grows</source>
+        <translation>Ottimi al crescere di λ</translation>
+    </message>
+    <message>
+        <source>No penalty</source>
+        <translation>Senza penalità</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>Validazione</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Ricerca</translation>
+    </message>
+    <message>
+        <source>Directions</source>
+        <translation>Direzioni</translation>
+    </message>
+    <message>
+        <source>Each path is at the height of its true risk, so it may leave the surface</source>
+        <translation>Ogni traiettoria è all’altezza del suo vero rischio e può staccarsi dalla superficie</translation>
+    </message>
+    <message>
+        <source>The cloud of seeds shows only on the flat contour</source>
+        <translation>La nuvola di semi si vede solo sulle curve di livello</translation>
+    </message>
+    <message>
+        <source>f(w), log scale</source>
+        <translation>f(w), scala logaritmica</translation>
+    </message>
+    <message>
+        <source>This is the best point found, not an exact solution.</source>
+        <translation>È il miglior punto trovato, non una soluzione esatta.</translation>
+    </message>
+    <message>
+        <source>The optimum is not unique: other weights have the same risk.</source>
+        <translation>L&apos;ottimo non è unico: altri pesi hanno lo stesso rischio.</translation>
+    </message>
+    <message>
+        <source>Not exact</source>
+        <translation>Non esatto</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>Validazione</translation>
+    </message>
+    <message>
+        <source>At {values}</source>
+        <translation>In {values}</translation>
+    </message>
+    <message>
+        <source>Varying λ</source>
+        <translation>Variazione di λ</translation>
+    </message>
+    <message>
+        <source>Scoring the held-out rows</source>
+        <translation>Valutazione delle righe di validazione</translation>
+    </message>
+    <message>
+        <source>Fitting each model</source>
+        <translation>Stima di ogni modello</translation>
+    </message>
+    <message>
+        <source>At {value}: training {training}, held out {held_out}. Click to set it.</source>
+        <translation>In {value}: addestramento {training}, validazione {held_out}. Fai clic per impostarlo.</translation>
+    </message>
+    <message>
+        <source>This plot needs held-out rows, and a degree or a penalty to vary.</source>
+        <translation>Questo grafico richiede righe di validazione, e un grado o una penalità da variare.</translation>
+    </message>
+    <message>
+        <source>Least held-out risk at {value}</source>
+        <translation>Rischio di validazione minimo in {value}</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Addestramento</translation>
+    </message>
+    <message>
+        <source>Risk of each optimum</source>
+        <translation>Rischio di ogni ottimo</translation>
+    </message>
+    <message>
+        <source>mean loss</source>
+        <translation>costo medio</translation>
+    </message>
+    <message>
+        <source>degree</source>
+        <translation>grado</translation>
+    </message>
+    <message>
+        <source>In column “{name}”, does a date such as {cell} start with the day or the month?</source>
+        <translation>Nella colonna «{name}», una data come {cell} inizia con il giorno o con il mese?</translation>
+    </message>
+    <message>
+        <source>{name} is a sparse ARFF file. Save it as plain ARFF or CSV.</source>
+        <translation>{name} è un file ARFF sparso. Salvalo come ARFF normale o come CSV.</translation>
+    </message>
+    <message>
+        <source>gdviz finds no matrix in the MATLAB file {name}. Save it with -v7, or as CSV.</source>
+        <translation>gdviz non trova matrici nel file MATLAB {name}. Salvalo con -v7, o come CSV.</translation>
+    </message>
+    <message>
+        <source>{name} starts as a libsvm file, but is damaged.</source>
+        <translation>{name} inizia come un file libsvm, ma è danneggiato.</translation>
+    </message>
+    <message>
+        <source>{name} has formulas that were never computed, and column “{column}” lacks its values. Open the workbook in a spreadsheet program, and save it again.</source>
+        <translation>{name} ha formule mai calcolate, e alla colonna «{column}» mancano i valori. Apri il file in un foglio di calcolo e salvalo di nuovo.</translation>
+    </message>
+    <message>
         <source>Above the table</source>
         <translation>Sopra la tabella</translation>
     </message>
@@ -2344,6 +3988,10 @@ di test</translation>
     <message>
         <source>{name} is damaged, or is not an .xlsx, .xls or .ods workbook.</source>
         <translation>{name} è danneggiato, o non è una cartella di lavoro .xlsx, .xls o .ods.</translation>
+    </message>
+    <message>
+        <source>Sheet “{sheet}” has a huge number that is formatted as a date or a duration. Format it as a number.</source>
+        <translation>Il foglio «{sheet}» ha un numero enorme formattato come data o durata. Formattalo come numero.</translation>
     </message>
     <message>
         <source>A sheet of {name} spans too many cells. Look for stray cells far from the table.</source>

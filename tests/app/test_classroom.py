@@ -15,7 +15,6 @@ from gdviz.app.failures import Failures
 from gdviz.app.files.preview import Preview
 from gdviz.app.model.preferences import Choices, Preferences
 from gdviz.experiment.edits import next_round_number
-from gdviz.experiment.lessons import lessons
 from gdviz.formats.saved import read_saved
 from gdviz.plots.theme import DARK
 from tests import pixels
@@ -65,27 +64,18 @@ def test_undo_and_redo_take_a_slider_drag_as_one_step(user):
 
 
 def test_closing_asks_only_when_there_is_something_to_lose(user):
-    user.command("lesson_rate")
+    user.app.pages.open_lesson("rate", 2)
+    user.settle()
     user.command("raise_eta")
     assert not user.document.unsaved
     user.command("keep")
     user.will_answer(Button.Cancel)
     assert not user.window.close()
     user.will_answer(Button.Cancel)
-    user.command("next_lesson")
+    user.command("lesson_decay")
     assert len(user.settings.kept) == 3
     user.will_answer(Button.Discard)
     assert user.window.close()
-
-
-def test_the_lessons_can_be_paged_through(user):
-    user.command("lesson_function")
-    for lesson in lessons().values():
-        assert user.window.lesson.text.text() == lesson.text
-        assert user.window.banner.isHidden()
-        user.command("next_lesson")
-    user.click(user.window.lesson.compare)
-    assert user.window.comparison.isVisible()
 
 
 def test_a_presentation_shows_the_plots_alone_and_keys_still_work(user):

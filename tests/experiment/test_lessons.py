@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from scipy.optimize import linprog
 
 from gdviz import descend
 from gdviz.analysis.cloud import clouds
@@ -11,14 +12,24 @@ from gdviz.analysis.comparison.methods import compare
 from gdviz.analysis.states import judge
 from gdviz.experiment.edits import move_point
 from gdviz.experiment.experiment import prepare_live
-from gdviz.experiment.lessons import lessons
+from gdviz.experiment.lessons import LESSONS
 from gdviz.formats.loading import load_lesson
 from tests.prepared import runs_of
 
 
-def taught(name, **changes):
-    experiment = prepare_live(load_lesson(name, lambda asked: replace(asked, **changes)))
+def taught(name, page=None, **changes):
+    request = load_lesson(name, lambda asked: replace(asked, **changes), page and str(page))
+    experiment = prepare_live(request)
     return experiment, [descend(experiment.objective, run) for run in runs_of(experiment)]
+
+
+def rates_shown(page):
+    return [path.run.eta for path in taught("rate", page)[0].result.paths]
+
+
+def hessian(path):
+    X = path.objective.examples.X
+    return 2 * X.T @ X / len(X)
 
 
 def state(path):
@@ -35,7 +46,7 @@ def late(path):
 
 
 def test_every_lesson_has_a_test():
-    assert {f"test_{name.replace('-', '_')}" for name in lessons()} <= set(globals())
+    assert {f"test_{name.replace('-', '_')}" for name in LESSONS} <= set(globals())
 
 
 def test_function():
@@ -45,6 +56,7 @@ def test_function():
     along_levels = np.column_stack([-4 * w2, 2 * w1])
     np.testing.assert_allclose((steps * along_levels).sum(axis=1), 0, atol=1e-12)
     assert np.all(np.diff(np.hypot(*steps.T)) < 0)
+    np.testing.assert_allclose(steps, -0.05 * np.column_stack([2 * w1, 4 * w2]))
 
 
 def test_rate():
@@ -57,6 +69,9 @@ def test_rate():
     ]
     assert np.all(across_valley[1:] / across_valley[:-1] < -1)
     assert (state(right), state(high)) == ("converged", "diverged")
+    assert np.all(np.diff(low.risk) < 0)
+    assert 0.4 < 2 / np.linalg.eigvalsh(hessian(high))[-1] < 0.47
+    assert [rates_shown(page) for page in (1, 2, 3)] == [[0.01], [0.01, 0.47], [0.3, 0.01, 0.47]]
 
 
 def test_gd_vs_sgd():
@@ -67,12 +82,14 @@ def test_gd_vs_sgd():
 
 def test_sgd_on_average():
     experiment, (gd, sgd) = taught("sgd-on-average")
-    *_, cloud = clouds(
-        experiment.objective, sgd.run, np.asarray, lessons()["sgd-on-average"].view.seeds
-    )
+    *_, cloud = clouds(experiment.objective, sgd.run, np.asarray, experiment.request.view.seeds)
     strays = np.abs(cloud.points - gd.weights[cloud.steps]).max(axis=(1, 2))
     assert np.abs(cloud.mean - gd.weights[cloud.steps]).max() < strays.min() / 3
     assert np.all((cloud.mean_risk > gd.risk[cloud.steps])[cloud.steps > 15])
+    work = sgd.solver.write_out(1)
+    X, y = sgd.objective.examples.X, sgd.objective.examples.y
+    each = 2 * (X @ work.before - y)[:, None] * X
+    np.testing.assert_allclose(gd.weights[1] - gd.weights[0], -gd.run.eta * each.mean(axis=0))
 
 
 def test_lms_step():
@@ -106,6 +123,8 @@ def test_batch_size():
     assert [path.run.rows_per_step(120) for path in (one, four, many)] == [1, 4, 32]
     strays = [np.abs(path.weights - gd.weights).mean() for path in (one, four, many)]
     assert strays == sorted(strays, reverse=True)
+    assert strays[-1] < 0.01 * np.linalg.norm(gd.weights[-1] - gd.weights[0])
+    assert taught("batch-size", 1)[1][0].run.batch_size == 4
     np.testing.assert_array_equal(taught("batch-size", batch_size=120)[1][2].weights, gd.weights)
 
 
@@ -124,21 +143,104 @@ def test_scaling():
     assert 35 < area / rooms < 50
     assert state(raw) == "slow"
     assert state(taught("scaling", eta=2 * raw.run.eta)[1][0]) == "diverged"
-    _, (scaled,) = taught("scaling", standardize=True, eta=None, steps=None)
+    _, (scaled,) = taught("scaling", 2)
     assert state(scaled) == "converged"
-    assert scaled.steps < raw.steps
+    assert (raw.steps, scaled.steps) == (2_000, 100)
+    assert scaled.objective.optimum.risk == pytest.approx(raw.objective.optimum.risk)
+    assert np.linalg.cond(hessian(scaled)) < np.linalg.cond(hessian(raw)) / 100
+    assert all(page.view.equal_scales for page in experiment.request.deck.pages)
 
 
 def test_decay():
     _, (decaying, constant) = taught("decay")
     assert state(constant) == "jittering"
     assert late(decaying) < late(constant) / 20
-    assert late(taught("decay", constants=(("decay-steps", 1),))[1][0]) > 10 * late(decaying)
+    assert late(taught("decay", 2)[1][0]) > 10 * late(decaying)
 
 
 def test_cost():
-    result = taught("cost")[0].result
-    outcomes = compare(result.data, result.run, lessons()["cost"].view.neighbors).outcomes
+    experiment, _ = taught("cost")
+    result, view = experiment.result, experiment.request.view
+    assert view.panes == ("comparison",)
+    outcomes = compare(result.data, result.run, view.neighbors).outcomes
     assert [outcomes[name].examples_per_step for name in ("gd", "sgd", "knn")] == [8_000, 1, 8_000]
     risks = [outcome.test_risk for outcome in outcomes.values()]
     assert max(risks) < 1.05 * min(risks)
+
+
+def test_one_weight():
+    _, (gentle,) = taught("one-weight", 1)
+    assert gentle.weights.shape[1] == 1
+    assert np.all(np.diff(np.abs(np.diff(gentle.weights[:, 0]))) < 0)
+    _, (bold,) = taught("one-weight", 2)
+    bend, errors = hessian(bold)[0, 0], bold.weights[:, 0] - bold.objective.optimum.weights[0]
+    assert 1 < bold.run.eta * bend < 2
+    np.testing.assert_allclose(errors[1:] / errors[:-1], 1 - bold.run.eta * bend)
+    assert state(taught("one-weight", 2, eta=2.1 / bend)[1][0]) == "diverged"
+
+
+def test_logistic():
+    _, (gd,) = taught("logistic")
+    X, y = gd.objective.examples.X, gd.objective.examples.y
+    assert (set(y), gd.risk[0], state(gd)) == ({-1, 1}, pytest.approx(np.log(2)), "converged")
+    parting = linprog(np.zeros(3), -y[:, None] * X, -np.ones(len(y)), bounds=(None, None))
+    assert parting.status == 2  # Infeasible.
+
+
+def test_momentum():
+    _, (gd, momentum, adam) = taught("momentum")
+    assert np.linalg.cond(gd.objective.hessian(np.zeros(2))) == pytest.approx(100)
+    assert np.all(gd.weights[1:, 1] * gd.weights[:-1, 1] < 0)
+    assert (gd.steps, momentum.run.eta) == (100, gd.run.eta)
+    assert np.linalg.norm(momentum.weights[-1]) < 0.01 < 0.5 < np.linalg.norm(gd.weights[-1])
+    np.testing.assert_allclose(np.abs(adam.weights[1] - adam.weights[0]), adam.run.eta, 1e-6)
+
+
+def test_conditioning():
+    assert not taught("conditioning", 1)[1][0].weights[1].any()
+    _, (half,) = taught("conditioning", 2)
+    np.testing.assert_allclose(half.weights[1:], half.weights[:-1] * (0.9, 0), atol=1e-12)
+    assert state(taught("conditioning", 2, eta=0.105)[1][0]) == "diverged"
+    _, (best,) = taught("conditioning", 3)
+    assert best.run.eta == pytest.approx(2 / (20 + 2))
+    np.testing.assert_allclose(np.abs(best.weights[1:] / best.weights[:-1]), 9 / 11)
+    errors = np.linalg.norm(best.weights, axis=1)
+    assert np.argmax(errors < errors[0] / 10) == 12
+    assert (999 / 1001) ** 1_000 > 0.1
+
+
+def test_overfitting():
+    experiment, _ = taught("overfitting")
+    x, y = experiment.selection.inputs()[:, 0], experiment.selection.outputs()
+    assert (experiment.objective.m, len(x)) == (12, 36)
+    squares = [(np.polyval(np.polyfit(x[:12], y[:12], d), x) - y) ** 2 for d in range(1, 11)]
+    training, held_out = np.array([(one[:12].mean(), one[12:].mean()) for one in squares]).T
+    assert training[2] < training[0] / 2
+    assert held_out[2] < held_out[0] / 2
+    assert np.all(np.diff(training) < 0)
+    assert held_out[9] > 1.5 * held_out[2]
+    assert 0 < held_out.argmin() < 9
+    for page, degree in enumerate((1, 3, 10), 1):
+        _, (gd,) = taught("overfitting", page)
+        assert gd.risk[-1] == pytest.approx(training[degree - 1], rel=0.01)
+
+
+def test_ridge_lasso():
+    (experiment, (ridge,)), (_, (lasso,)) = taught("ridge-lasso", 1), taught("ridge-lasso", 2)
+    X, y = ridge.objective.examples.X, ridge.objective.examples.y
+    free, shrunk = np.linalg.lstsq(X, y)[0], ridge.weights[-1]
+    assert shrunk[0] == pytest.approx(free[0], rel=1e-3)
+    assert 0.1 < min(shrunk[1:]) < np.linalg.norm(shrunk[1:]) < np.linalg.norm(free[1:])
+    assert experiment.settings.features == ("rain", "sunshine")
+    assert lasso.weights[-1, 2] == 0 < lasso.weights[-1, 1]
+    assert (state(ridge), state(lasso)) == ("converged", "converged")
+
+
+def test_local_minima():
+    _, (gd,) = taught("local-minima", 1)
+    lowest, _, local = np.sort(np.roots([1, 0, -2, 0.5]))
+    assert gd.weights[-1, 0] == pytest.approx(local, abs=1e-3)
+    assert gd.objective.risk([lowest]) < gd.risk[-1] - 1
+    _, runs = taught("local-minima", 2)
+    assert len({tuple(np.sign(run.weights[-1])) for run in runs}) == 4
+    assert max(run.risk[-1] for run in runs) < 1e-6

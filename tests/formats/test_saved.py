@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gdviz import Refusal, Run, descend
-from gdviz.experiment.lessons import lessons
+from gdviz.experiment.lessons import LESSONS
+from gdviz.experiment.pages import Page
 from gdviz.experiment.settings import KeptRun, MovedCell, Settings
 from gdviz.experiment.view import Frame, View
 from gdviz.formats.loading import load_lesson
@@ -28,7 +29,7 @@ def reopened(path):
     return prepared(stored.table, stored.settings)
 
 
-@pytest.mark.parametrize("name", lessons())
+@pytest.mark.parametrize("name", LESSONS)
 def test_saving_and_opening_gives_identical_paths(name, tmp_path):
     ready, path = load_lesson(name), tmp_path / "saved.gdviz"
     experiment = prepared(ready.table, ready.settings)
@@ -44,7 +45,7 @@ def test_the_file_has_numbers_for_settings_and_nothing_but_the_chosen_columns(cs
     experiment = prepared(read_table(source), settings)
     text = encode(experiment, View(), 0).decode()
     assert not any(secret in text for secret in ("salary", "9000", "staff", tmp_path.name))
-    stored = json.loads(text)["settings"]
+    stored = json.loads(text)["pages"][0]["settings"]
     assert all(stored[name] > 0 for name in ("eta", "steps", "batch_size"))
     assert stored["constants"][0][0] == "delta"
     source.unlink()
@@ -119,11 +120,12 @@ def test_format_1_may_leave_fields_out_and_means_its_own_defaults(csv_file):
 
 def test_the_current_format_holds_every_setting_and_requires_every_field(csv_file):
     stored = json.loads(encode(reopened(FORMAT_1), read_saved(FORMAT_1).view, 0))
-    settings, kept = stored["settings"], stored["settings"]["kept"][0]
+    (page,) = stored["pages"]
+    settings, kept = page["settings"], page["settings"]["kept"][0]
     assert {*settings, "held"} == {field.name for field in fields(Settings)}
-    for record, kind in ((stored["view"], View), (kept, KeptRun), (kept["run"], Run)):
+    for record, kind in ((page, Page), (page["view"], View), (kept, KeptRun), (kept["run"], Run)):
         assert set(record) == {field.name for field in fields(kind)}
-    for record in (stored, settings, stored["view"], kept, kept["run"], stored["columns"][0]):
+    for record in (stored, page, settings, page["view"], kept, kept["run"], stored["columns"][0]):
         for name in list(record):
             value = record.pop(name)
             with pytest.raises(Refusal, match=f"missing required field `{name}`"):

@@ -17,6 +17,7 @@ def show_keys(window: QWidget, menus: Sequence[Menu]) -> None:
         (tr("Click on the contour"), tr("Move the start; it can also be dragged")),
         (tr("Drag or scroll the contour"), tr("Pan or zoom")),
         (tr("Drag or scroll the 3D view"), tr("Turn or zoom")),
+        (tr("Double-click on a plot"), tr("Fill the window with it, or go back")),
         (tr("Click on the loss chart"), tr("Go to that step")),
     ]
     native = QKeySequence.SequenceFormat.NativeText

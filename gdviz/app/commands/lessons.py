@@ -1,45 +1,78 @@
-"""The Lessons menu."""
+"""The Lessons menu: the user's own pages, and the built-in ones."""
 
 from functools import partial
 
 from gdviz.app.commands.menus import Command, Menu
+from gdviz.app.files.exports import Exports
 from gdviz.app.model.state import AppState
-from gdviz.experiment.lessons import lessons
-from gdviz.formats.loading import load_lesson
+from gdviz.experiment.lessons import LECTURE, LESSONS
+from gdviz.experiment.view import PLOT_PANES
 from gdviz.text import tr
 
 
-def lessons_menu(app: AppState) -> Menu:
-    course = list(lessons())
+def lessons_menu(app: AppState, exports: Exports) -> Menu:
+    pages = app.pages
 
-    def place() -> int:
-        name = app.document.shown.lesson
-        return course.index(name) if name else -1
+    def has_pages() -> bool:
+        return bool(pages.deck.pages)
 
-    def show(name: str) -> None:
-        app.document.open(lambda: load_lesson(name))
+    def add() -> None:
+        pages.add(app.panes)
+        app.fill(None)
+        if not app.presenting:
+            app.page_editor_wanted.emit()
 
     each = [
-        Command(f"lesson_{name}", f"{i}. {tr(one.title)}", partial(show, name))
-        for i, (name, one) in enumerate(lessons().items(), 1)
+        Command(f"lesson_{name}", f"{i}. {one.title}", partial(pages.open_lesson, name))
+        for i, (name, one) in enumerate(LESSONS.items(), 1)
+    ]
+    own = [
+        Command("add_page", tr("&Add this view as a page"), add, ["Ctrl+N"]),
+        Command(
+            "update_page",
+            tr("&Update the page from this view"),
+            lambda: pages.update(app.panes),
+            ["Ctrl+U"],
+            enabled=has_pages,
+            button=tr("Update the page"),
+        ),
+        Command(
+            "edit_pages",
+            tr("&Edit the pages…"),
+            app.page_editor_wanted.emit,
+            ["F2"],
+            button=tr("Edit…"),
+        ),
+        Command("export_pages", tr("E&xport all pages…"), exports.ask_pages, enabled=has_pages),
     ]
     # A presenter's clicker sends these two keys.
     turning = [
         Command(
-            "next_lesson",
-            tr("&Next lesson"),
-            lambda: show(course[place() + 1]),
+            "next_page",
+            tr("&Next: reveal, play or turn the page"),
+            lambda: pages.advance(in_talk=app.presenting),
             ["PgDown"],
-            enabled=lambda: 0 <= place() < len(course) - 1,
             button=tr("Next"),
         ),
         Command(
-            "previous_lesson",
-            tr("&Previous lesson"),
-            lambda: show(course[place() - 1]),
+            "previous_page",
+            tr("&Previous page"),
+            lambda: pages.go_back(in_talk=app.presenting),
             ["PgUp"],
-            enabled=lambda: place() > 0,
             button=tr("Previous"),
         ),
     ]
-    return Menu(tr("&Lessons"), [*each, None, *turning])
+    further = Menu(tr("&Further lessons"), each[len(LECTURE) :])
+    return Menu(tr("&Lessons"), [*each[: len(LECTURE)], further, None, *own, None, *turning])
+
+
+def fill_command(app: AppState) -> Command:
+    """For the View menu. Each press goes on to the next plot, and then back to all."""
+
+    def fill_next() -> None:
+        order = [None, *PLOT_PANES]
+        app.fill(order[(order.index(app.filled) + 1) % len(order)])
+
+    return Command(
+        "fill", tr("One plot &fills the window"), fill_next, ["F"], checked=lambda: bool(app.filled)
+    )

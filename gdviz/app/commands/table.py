@@ -1,12 +1,14 @@
 """The one table of commands: it makes the menus, the shortcuts and the list of keys."""
 
+from dataclasses import replace
+
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from gdviz.app.commands import help
 from gdviz.app.commands.edit import edit_menu
 from gdviz.app.commands.file import file_menu
-from gdviz.app.commands.lessons import lessons_menu
+from gdviz.app.commands.lessons import fill_command, lessons_menu
 from gdviz.app.commands.menus import Command, Menu
 from gdviz.app.commands.run import run_menu
 from gdviz.app.commands.view import view_menu
@@ -20,12 +22,14 @@ from gdviz.text import tr
 def menus(
     app: AppState, window: QWidget, opening: Opening, saving: Saving, exports: Exports
 ) -> list[Menu]:
+    view = view_menu(app)
+    assert not callable(view.entries)
     table = [
         file_menu(app, window, opening, saving, exports),
         edit_menu(app, exports),
-        view_menu(app),
+        replace(view, entries=[fill_command(app), *view.entries]),
         run_menu(app),
-        lessons_menu(app),
+        lessons_menu(app, exports),
     ]
     keys = Command(
         "keys",

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from gdviz.app.files.dialogs import ask_where_to_save
 from gdviz.app.model.state import AppState
 from gdviz.app.widgets.waiting import Waiting
-from gdviz.export.exporting import FORMATS, Export
+from gdviz.export.exporting import FORMATS, Export, page_exports, save_pages
 from gdviz.export.figure import Layout
 from gdviz.text import Refusal, tr
 
@@ -27,6 +27,19 @@ class Exports(QObject):
         kinds, tag = {s: FORMATS[s] for s in suffixes}, "" if plot == "all" else f"-{plot}"
         if path := ask_where_to_save(self.app, self._window, tr("Export"), kinds, tag):
             self.save(path, figure)
+
+    def ask_pages(self, figure: Layout | str = "all") -> None:
+        kinds, title = {".pdf": FORMATS[".pdf"]}, tr("Export all pages")
+        if path := ask_where_to_save(self.app, self._window, title, kinds):
+            self.save_pages(path, figure)
+
+    def save_pages(self, path: Path, figure: Layout | str = "all") -> None:
+        def write(shown: Export) -> None:
+            request = self.app.document.shown
+            exports = page_exports(request, shown.layout, shown.offload, shown.remark)
+            save_pages(exports, path, request.path)
+
+        self._report(write, figure, tr("Exported {path}", path=path))
 
     def save(self, path: Path, figure: Layout | str = "all") -> None:
         self._report(
@@ -64,6 +77,6 @@ class Exports(QObject):
     def _report(self, use: Callable[[Export], object], figure: Layout | str, done: str) -> None:
         try:
             if (remarks := self.run(use, self._layout(figure))) is not None:
-                self.app.said.emit("  ·  ".join([done, *remarks]))
+                self.app.said.emit("  ·  ".join(dict.fromkeys([done, *remarks])))
         except Refusal as refusal:
             self.app.document.refused.emit(refusal)

@@ -36,6 +36,11 @@ class Preview(QDialog):
         buttons.addButton(tr("Export…"), QDialogButtonBox.ButtonRole.AcceptRole)
         self.copy = buttons.addButton(tr("Copy"), QDialogButtonBox.ButtonRole.ActionRole)
         self.copy.clicked.connect(self._copy)
+        self.all_pages = buttons.addButton(
+            tr("Export all pages") + "…", QDialogButtonBox.ButtonRole.ActionRole
+        )
+        self.all_pages.setVisible(bool(exports.app.pages.deck.pages))
+        self.all_pages.clicked.connect(self._export_pages)
         buttons.accepted.connect(self._export)
         buttons.rejected.connect(self.reject)
         self.finished.connect(self.deleteLater)
@@ -119,6 +124,12 @@ class Preview(QDialog):
     def _copy(self) -> None:
         if layout := self._confirmed():
             self._exports.copy(layout)
+            self.accept()
+
+    def _export_pages(self) -> None:
+        if layout := self._confirmed():
+            self.hide()
+            self._exports.ask_pages(layout)
             self.accept()
 
     def _export(self) -> None:

@@ -1,6 +1,5 @@
 """Saving the experiment, and asking before unsaved work is lost."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
@@ -9,9 +8,8 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from gdviz.app.files.dialogs import ask_where_to_save
 from gdviz.app.model.state import AppState
 from gdviz.app.widgets.waiting import Waiting
-from gdviz.experiment.modelling import select_columns
 from gdviz.experiment.request import SavedFile
-from gdviz.formats.saved import SUFFIX, columns_to_save, encode
+from gdviz.formats.saved import SUFFIX, columns_to_save, deck_to_save, encode_deck
 from gdviz.text import Refusal, listed, tr
 from gdviz.writing import replacing
 
@@ -79,6 +77,20 @@ class Saving(QObject):
         return answer
 
     def _write(self, path: Path) -> bool:
+        pages = self._app.pages
+        if pages.differs:
+            question = tr(
+                "The settings on screen differ from those of page {number}.",
+                number=pages.deck.open + 1,
+            )
+            names = {
+                Button.Save: tr("Update the page"),
+                Button.Discard: tr("Leave the page as it is"),
+            }
+            if (answer := self._ask(question, names)) not in names:
+                return False
+            if answer == Button.Save:
+                pages.update(self._app.panes)
         try:
             with Waiting(self._window, tr("Saving…")) as wait:
                 wait.catch_up(self._document, _PATIENCE_SECONDS)
@@ -89,16 +101,15 @@ class Saving(QObject):
 
     def _write_shown(self, path: Path, wait: Waiting) -> bool:
         document = self._document
-        experiment, view = document.latest, document.view
-        if experiment is None:
+        if (experiment := document.latest) is None:
             return False
-        if document.computing and (table := experiment.request.table):
-            selection, _ = select_columns(table, experiment.settings, all_features=False)
-            experiment = replace(experiment, selection=selection)
-        position, data = document.optimizer.position, document.shown.source
+        deck, table, data = document.wanted.deck, document.wanted.table, document.shown.source
+        if not deck.pages:
+            deck = deck_to_save(experiment, document.view, document.optimizer.position)
         own = document.file if document.file and document.file.is_at(path) else None
-        raw = wait(lambda: encode(experiment, view, position, own))
-        saved = wait(lambda: SavedFile.of(path, raw, columns_to_save(experiment, own)))
+        columns = columns_to_save(table, deck, own)
+        raw = wait(lambda: encode_deck(deck, columns))
+        saved = wait(lambda: SavedFile.of(path, raw, columns, deck))
         with replacing(path, spare=data.path if data else None) as file:
             wait(lambda: file.write(raw))
         document.saved_as(saved, experiment)

@@ -14,7 +14,7 @@ from gdviz.experiment.outdating import on_new_table, revise, revised_view
 from gdviz.experiment.request import Request, SavedFile
 from gdviz.experiment.result import Result
 from gdviz.experiment.settings import KeptRun, Resolved, Settings
-from gdviz.experiment.view import View
+from gdviz.experiment.view import PLOT_PANES, View
 from gdviz.jobs import Jobs, Worker
 from gdviz.optimizer import Optimizer
 from gdviz.scene.fit import backdrop_of
@@ -32,6 +32,8 @@ class Document(QObject):
     """Other data is shown. `changed` comes first."""
     changed = Signal()
     """There is a new result, or its optimum has arrived."""
+    turned = Signal()
+    """A page is shown afresh, on opening too. `changed` comes first."""
     view_changed = Signal()
     refused = Signal(object)
     """A Refusal. What was shown stays."""
@@ -99,7 +101,11 @@ class Document(QObject):
             return resolved
         return replace(resolved, **{key: v for key, v in vars(self.asked).items() if v is not None})
 
-    def open(self, load: Callable[[], Request]) -> None:
+    @property
+    def pages_unsaved(self) -> bool:
+        return not self.wanted.deck.same_work(self._stored.deck)
+
+    def open(self, load: Callable[[], Request], *, asking: bool = True) -> None:
         """Show other data, and play. `load` runs in the background."""
         # The user's own kept runs move on to other data; a lesson's or a file's stay behind.
         own = not (self.wanted.lesson or self.file or self.wanted.table is None)
@@ -110,7 +116,8 @@ class Document(QObject):
             if isinstance(experiment, Question):
                 self._ask(request, experiment)
             elif (
-                self._would_lose(() if request.view else request.settings.kept)
+                asking
+                and self._would_lose(() if request.view else request.settings.kept)
                 and not self.may_discard()
             ):
                 return
@@ -135,8 +142,11 @@ class Document(QObject):
         assert self.wanted.table and again.table
         moved = len(self.asked.moved)
         settings = on_new_table(again.settings, self.settings, self.wanted.table, again.table)
-        self._editor.cancel()
-        self._request(replace(again, settings=settings))
+        deck = self.wanted.deck
+        for place, page in enumerate(deck.pages):
+            followed = on_new_table(page.settings, page.settings, self.wanted.table, again.table)
+            deck = deck.replaced(place, replace(page, settings=followed))
+        self.ask_for(replace(again, settings=settings, deck=deck, view=self.wanted.view))
         if len(settings.moved) < moved:
             self.noticed.emit(
                 Message("Moved points whose rows have changed were put back. Undo restores them.")
@@ -154,6 +164,12 @@ class Document(QObject):
                     ),
                 )
             )
+
+    def ask_for(self, request: Request, gesture: object = None) -> None:
+        """The same work, changed in any way. A run of one gesture is one step to undo."""
+        self._editor.cancel()
+        if self.experiment:
+            self._request(request, gesture)
 
     def change_later(self, edit: Callable[[Experiment], Settings], label: Message) -> None:
         """For an edit that takes a while to work out. Any other change cancels it."""
@@ -184,7 +200,7 @@ class Document(QObject):
             self.view_changed.emit()
 
     def saved_as(self, file: SavedFile, experiment: Experiment) -> None:
-        self.file, self._stored = file, Request(experiment.request.table, experiment.settings)
+        self.file, self._stored = file, replace(experiment.request, settings=experiment.settings)
         self.changed.emit()
 
     def reword(self) -> None:
@@ -214,10 +230,13 @@ class Document(QObject):
     def _would_lose(self, carried: tuple[KeptRun, ...]) -> bool:
         """If something else were opened, with these kept runs carried over."""
         now, stored, source = self.settings, self._stored.settings, self.wanted.source
+        page, same_table = self.wanted.deck.page, self.wanted.table is self._stored.table
+        if self.pages_unsaved or (self.file and not same_table):
+            return True
+        if page and replace(now, held=stored.held) != stored:
+            stored = page.settings
         if self.file:
-            now = replace(now, held=stored.held)
-            same = now == stored and self.wanted.table is self._stored.table
-            return not same
+            return vars(replace(now, held=stored.held)) != vars(stored)
         safe = {one.run for one in (*stored.kept, *carried)}
         ready_made = (None, stored.function, TO_EDIT, *(one.text for one in PRESETS.values()))
         return (
@@ -227,8 +246,9 @@ class Document(QObject):
             or (source is not None and source.path is None)
         )
 
-    def _request(self, request: Request) -> None:
-        self.wanted, gesture, recorded = request, self._gesture, request is self.history.present
+    def _request(self, request: Request, gesture: object = None) -> None:
+        self.wanted, recorded = request, request is self.history.present
+        gesture = gesture or self._gesture
 
         def deliver(outcome: Outcome) -> None:
             if isinstance(experiment := outcome[1], Question):
@@ -264,21 +284,33 @@ class Document(QObject):
         self._editor.cancel()
         request = self.wanted = experiment.request
         self.history, self.file = History(request), request.file
-        self._stored = Request(request.table, experiment.settings if request.view else Settings())
+        self._stored = replace(
+            request, settings=experiment.settings if request.view else Settings()
+        )
         self.optimizer.pause()
         view = request.view or View(loss_scale=self.view.loss_scale, pace=self.view.pace)
         self._show(experiment, view, request.position or 0)
         self.opened.emit()
-        if request.position is None:
+        if request.deck.page:
+            self.turned.emit()
+        elif request.position is None:
             self.optimizer.play()
 
     def _follow(self, experiment: Experiment) -> None:
         assert self.experiment
+        request = experiment.request
+        if request.view is not self.shown.view and (page := request.deck.page):
+            self.optimizer.pause()
+            self._show(experiment, page.view, page.position or 0)
+            self.view_changed.emit()
+            self.turned.emit()
+            return
         before, after, position = self.experiment.settings, experiment.settings, None
         if before.clock != after.clock and not self.optimizer.at_end:
             share = self.optimizer.position / self.optimizer.timeline.length
             position = round(share * experiment.result.timeline.length)
-        self._show(experiment, revised_view(self.view, before, after), position)
+        view = self.view if request.deck.page else replace(self.view, panes=PLOT_PANES)
+        self._show(experiment, revised_view(view, before, after), position)
 
     def _show(self, experiment: Experiment, view: View, position: int | None) -> None:
         last, result = self.result, experiment.result

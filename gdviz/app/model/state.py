@@ -5,6 +5,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from gdviz.app.model.document import Document
+from gdviz.app.model.pages import Pages
 from gdviz.app.model.playhead import Playhead
 from gdviz.app.model.preferences import Preferences
 from gdviz.app.model.result_rows import ResultRows
@@ -18,7 +19,9 @@ class AppState(QObject):
     """A line for the status bar."""
     theme_changed = Signal()
     presenting_changed = Signal()
+    filled_changed = Signal()
     comparison_wanted = Signal()
+    page_editor_wanted = Signal()
 
     def __init__(self, store: QSettings) -> None:
         super().__init__()
@@ -28,7 +31,12 @@ class AppState(QObject):
         self.studies = StudyJobs(self.document, self.playhead)
         self.result_rows = ResultRows(self.document, self.playhead)
         self.preferences = Preferences(store, self)
+        self.pages = Pages(self.document)
         self.presenting = False
+        self.filled: str | None = None
+        """The pane that fills the window."""
+        for signal in (self.document.opened, self.document.turned):
+            signal.connect(self._unfill)
         self.theme = LIGHT
         self.preferences.changed.connect(self._choose_theme)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._choose_theme)
@@ -38,6 +46,19 @@ class AppState(QObject):
         if presenting != self.presenting:
             self.presenting = presenting
             self.presenting_changed.emit()
+
+    def fill(self, pane: str | None) -> None:
+        if pane != self.filled:
+            self.filled = pane
+            self.filled_changed.emit()
+
+    @property
+    def panes(self) -> tuple[str, ...]:
+        """Those in sight."""
+        return (self.filled,) if self.filled else self.document.view.panes
+
+    def _unfill(self) -> None:
+        self.fill(None)
 
     def _choose_theme(self) -> None:
         system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark

@@ -5,29 +5,28 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from gdviz.app.model.state import AppState
-from gdviz.experiment.lessons import lessons
 from gdviz.plots.axes import write
 from gdviz.plots.theme import font, pen
 from gdviz.scene.names import caption
 from gdviz.scene.results import most_in_need
-from gdviz.text import tr
 
 _LINE = 19
 
 
 class Caption(QWidget):
-    """The settings, and the advice on the run that most needs it."""
+    """The settings, and if the page wants it the advice on the run that most needs it."""
 
     def __init__(self, app: AppState) -> None:
         super().__init__()
         self._app, self._zoom = app, 1.0
         self.lines: list[str] = []
         app.result_rows.updated.connect(self._refresh)
+        app.pages.waiting_changed.connect(self._refresh)
+        app.document.turned.connect(self._refresh)
         self.hide()
 
     def set_zoom(self, zoom: float) -> None:
         self._zoom = zoom
-        self.setFixedHeight(round((2 * _LINE + 4) * zoom))
         self._refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -49,8 +48,9 @@ class Caption(QWidget):
     def _refresh(self) -> None:
         result, playhead = self._app.document.result, self._app.playhead
         if result is not None and self._app.presenting:
-            row = most_in_need(self._app.result_rows.rows)
-            self.lines = [caption(result, playhead.position), row.sentence if row else ""]
-            if name := self._app.document.shown.lesson:
-                self.lines[0] = f"{tr(lessons()[name].title)}:  {self.lines[0]}"
+            page, self.lines = self._app.pages.shown, [caption(result, playhead.position)]
+            if page and page.advice:
+                row = None if self._app.pages.waiting else most_in_need(self._app.result_rows.rows)
+                self.lines.append(row.sentence if row else "")
+            self.setFixedHeight(round((len(self.lines) * _LINE + 4) * self._zoom))
             self.update()

@@ -162,7 +162,11 @@ class ContourPane(Pane):
             frame = self.plot.raised.floor if self.plot.raised else content.frame
             self.document.set_view(replace(self.document.view, frame=frame))
             start = moved_start(result, self.document.view, point, self.plot.mapping.frame)
-            self.document.change(replace(self.document.asked, start=start))
+            asked = replace(self.document.asked, start=start)
+            if self.document.view.shared_start:
+                kept = (replace(one, run=replace(one.run, start=start)) for one in asked.kept)
+                asked = replace(asked, kept=tuple(kept))
+            self.document.change(asked)
 
     def _drag_start(self, _handle: int, point: Point | None, over: bool) -> None:
         self.document.begin_gesture()

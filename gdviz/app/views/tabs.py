@@ -52,7 +52,7 @@ class Tabs(QTabWidget):
             return
         with QSignalBlocker(self):
             for place, name in enumerate(self.pages):
-                self.setTabVisible(place, name in tabs_of(result))
+                self.setTabVisible(place, name in tabs_of(result, document.view))
             self.setCurrentWidget(self.pages[document.view.tab])
         self.run.offer((path.colour, path.label) for path in result.paths)
         chosen = focused(result, document.view)

@@ -1,0 +1,177 @@
+"""Turning, revealing and editing the open experiment's pages."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from gdviz.app.model.document import Document
+from gdviz.experiment.lessons import LESSONS
+from gdviz.experiment.pages import Deck, Page, pinned
+from gdviz.experiment.request import Request
+from gdviz.formats.loading import load_lesson
+from gdviz.text import Refusal, tr
+
+
+class Pages(QObject):
+    waiting_changed = Signal()
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._document, self._optimizer = document, document.optimizer
+        self.waiting = False
+        """Whether the page still holds back its paths, its results and its answer."""
+        self._backwards = False
+        self._unreached: int | None = None
+        """A page that was asked for and has not come. If it is refused, the keys pass over it."""
+        self._turning = object()
+        document.turned.connect(self._begin)
+        document.changed.connect(self._follow_document)
+        for signal in (self._optimizer.stepped, self._optimizer.jumped):
+            signal.connect(self._follow_playback)
+
+    @property
+    def deck(self) -> Deck:
+        """With any change that is still being computed."""
+        return self._document.wanted.deck
+
+    @property
+    def shown(self) -> Page | None:
+        return self._document.shown.deck.page
+
+    @property
+    def differs(self) -> bool:
+        """Whether the settings have been edited since they were the open page's."""
+        page, document = self.deck.page, self._document
+        return page is not None and page.settings not in (document.asked, pinned(document.settings))
+
+    def advance(self, *, in_talk: bool) -> None:
+        """Whatever comes next: reveal, play, skip to the end, or turn the page."""
+        page, optimizer = self.shown, self._optimizer
+        if self.deck.open != self._document.shown.deck.open:
+            self._step(1, in_talk)
+        elif self.waiting:
+            self._set_waiting(False)
+            self._play()
+        elif optimizer.playing:
+            self._finish()
+        elif not optimizer.at_end and (page is None or page.plays):
+            optimizer.play()
+        else:
+            self._step(1, in_talk)
+
+    def go_back(self, *, in_talk: bool) -> None:
+        """To the page before, as it was left. On the first, to its beginning."""
+        self._step(-1, in_talk)
+
+    def turn_to(self, place: int, *, at_end: bool = False) -> None:
+        self._backwards, self._unreached = at_end, place
+        self._document.ask_for(self._document.wanted.at_page(place), self._turning)
+
+    def open_lesson(self, name: str, place: int = 0, *, asking: bool = True) -> None:
+        """A place of −1 is its last page, played to the end."""
+
+        def load() -> Request:
+            request = load_lesson(name)
+            return request.at_page(place % len(request.deck.pages))
+
+        self._backwards = place < 0
+        self._document.open(load, asking=asking)
+
+    def add(self, panes: tuple[str, ...]) -> None:
+        """What is on screen, after the open page."""
+        place = self.deck.open + bool(self.deck.pages)
+        page = self._captured(Page(title=tr("Page {number}", number=place + 1)), panes)
+        self.edit(lambda deck: deck.inserted(place, page))
+
+    def update(self, panes: tuple[str, ...]) -> None:
+        """The open page takes what is on screen."""
+        if page := self.deck.page:
+            self.edit(lambda deck: deck.replaced(deck.open, self._captured(page, panes)))
+
+    def duplicate(self, place: int) -> None:
+        self.edit(lambda deck: deck.inserted(place + 1, deck.pages[place]), turn=True)
+
+    def delete(self, place: int) -> None:
+        self.edit(lambda deck: deck.without(place), turn=place == self.deck.open)
+
+    def rewrite(self, place: int, page: Page, gesture: object = None) -> None:
+        """A change of what it shows, or of whether it waits, shows at once."""
+        old = self.deck.pages[place]
+        turn = place == self.deck.open and (page.view, page.waits) != (old.view, old.waits)
+        self.edit(lambda deck: deck.replaced(place, page), gesture, turn=turn)
+
+    def edit(
+        self, change: Callable[[Deck], Deck], gesture: object = None, *, turn: bool = False
+    ) -> None:
+        try:
+            deck = change(self.deck)
+        except Refusal as refusal:
+            self._document.refused.emit(refusal)
+            return
+        if deck != self.deck:
+            request, self._unreached = replace(self._document.wanted, deck=deck), None
+            request = request.at_page(deck.open) if turn and deck.pages else request
+            self._document.ask_for(request, gesture)
+
+    def _captured(self, page: Page, panes: tuple[str, ...]) -> Page:
+        document, optimizer = self._document, self._optimizer
+        document.set_view(replace(document.view, panes=panes))
+        midway = not (optimizer.playing or optimizer.at_end)
+        return replace(
+            page,
+            settings=pinned(document.settings),
+            view=document.view,
+            position=optimizer.position if midway and optimizer.position else None,
+        )
+
+    def _step(self, by: int, in_talk: bool) -> None:
+        place = (self.deck.open if self._unreached is None else self._unreached) + by
+        course, lesson = list(LESSONS), self._document.shown.lesson
+        beyond = course.index(lesson) + by if lesson and not self._document.file else -1
+        if 0 <= place < len(self.deck.pages):
+            self.turn_to(place, at_end=by < 0)
+        # A talk asks nothing: what was tried on the way goes, but pages that were written stay.
+        elif 0 <= beyond < len(course) and not (in_talk and self._document.pages_unsaved):
+            self.open_lesson(course[beyond], min(by, 0), asking=not in_talk)
+        elif by < 0 and self.deck.pages:
+            self.turn_to(0)
+        elif by < 0:
+            self._optimizer.pause()
+            self._optimizer.seek(0)
+
+    def _begin(self) -> None:
+        page, backwards = self.shown, self._backwards
+        self._backwards, self._unreached = False, None
+        assert page
+        self._set_waiting(False)
+        if backwards:
+            self._finish()
+        elif page.waits:
+            self._optimizer.seek(0)
+            self._set_waiting(True)
+        elif page.position is None:
+            self._play()
+
+    def _play(self) -> None:
+        if self.shown and self.shown.plays:
+            self._optimizer.play()
+        else:
+            self._finish()
+
+    def _finish(self) -> None:
+        self._optimizer.pause()
+        self._optimizer.seek(self._optimizer.timeline.length)
+
+    def _follow_document(self) -> None:
+        if self.shown is None or not self.shown.waits:
+            self._set_waiting(False)
+
+    def _follow_playback(self) -> None:
+        if self.waiting and self._optimizer.position:
+            self._set_waiting(False)
+
+    def _set_waiting(self, waiting: bool) -> None:
+        if waiting != self.waiting:
+            self.waiting = waiting
+            self.waiting_changed.emit()

@@ -1,0 +1,1 @@
+"""The editor of an experiment's pages."""

@@ -1,0 +1,159 @@
+"""The middle of the window: the open page's words, and whichever plots are to show."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAction, QPalette, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLabel, QSplitter, QVBoxLayout, QWidget
+
+from gdviz.app.model.state import AppState
+from gdviz.app.views.contour import ContourPane
+from gdviz.app.views.loss_chart import LossPane
+from gdviz.app.views.page_bar import PageBar
+from gdviz.app.views.page_text import PageTextView, Typesetter
+from gdviz.app.views.sheet import SheetPane
+from gdviz.app.views.tabs import Tabs
+from gdviz.experiment.request import Request
+from gdviz.experiment.view import View
+from gdviz.plots.page_text import ALONE, MOST_ABOVE, SHARE_BESIDE
+from gdviz.plots.theme import font
+
+_UNBOUNDED = 2**24 - 1
+
+
+class Board(QWidget):
+    def __init__(self, app: AppState, actions: dict[str, QAction]) -> None:
+        super().__init__()
+        self._app, self._zoom = app, 1.0
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.bar, self.text = PageBar(app, actions), PageTextView(app)
+        self.contour, self.loss, self.tabs = ContourPane(app, actions), LossPane(app), Tabs(app)
+        self.sheets = {name: SheetPane(app, name) for name in ("results", "comparison")}
+        self._covers = {
+            name: _Cover(one) for name, one in {**self.sheets, "tabs": self.tabs}.items()
+        }
+        self._before_click: tuple[Request, View, int] | None = None
+        Typesetter(app, self)
+        self._assemble()
+        tabs = {page.viewport(): "tabs" for page in self.tabs.pages.values()}
+        self._names = {self.contour.viewport(): "contour", self.loss.viewport(): "loss", **tabs}
+        for viewport in self._names:
+            viewport.installEventFilter(self)
+        for signal in (
+            *(app.document.changed, app.document.view_changed, app.pages.waiting_changed),
+            *(app.presenting_changed, app.filled_changed, app.theme_changed),
+        ):
+            signal.connect(self._refresh)
+        self._refresh()
+
+    @property
+    def covered(self) -> list[str]:
+        """The panes that would give the answer away."""
+        return [name for name, cover in self._covers.items() if cover.isVisible()]
+
+    def set_zoom(self, zoom: float) -> None:
+        self._zoom = zoom
+        for part in (self.contour, self.loss, self.tabs):
+            part.set_zoom(zoom)
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._size_text()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        document = self._app.document
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self._before_click = document.wanted, document.view, document.optimizer.position
+        elif event.type() == QEvent.Type.MouseButtonDblClick and isinstance(watched, QWidget):
+            self._take_click_back()
+            self._app.fill(None if self._app.filled else self._names[watched])
+            return True
+        return False
+
+    def _take_click_back(self) -> None:
+        """The first click of the two has moved the start, or the step, or set η."""
+        document = self._app.document
+        if self._before_click:
+            (request, view, position), self._before_click = self._before_click, None
+            if document.wanted != request:
+                document.undo()
+            document.set_view(replace(document.view, frame=view.frame))
+            if not document.optimizer.playing:
+                document.optimizer.seek(position)
+
+    def _assemble(self) -> None:
+        self.beside = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        self.plots = QSplitter(childrenCollapsible=False)
+        splits: tuple[tuple[QSplitter, tuple[QWidget, QWidget], list[int]], ...] = (
+            (self.beside, (self.loss, self.tabs), [4_500, 5_500]),
+            (self.plots, (self.contour, self.beside), [5_700, 4_300]),
+        )
+        for splitter, parts, sizes in splits:
+            for place, part in enumerate(parts):
+                splitter.addWidget(part)
+                splitter.setStretchFactor(place, 1)
+            splitter.setSizes(sizes)
+        self._body = QBoxLayout(QBoxLayout.Direction.TopToBottom)
+        for widget in (self.text, self.plots, *self.sheets.values()):
+            self._body.addWidget(widget, 1)
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.setSpacing(0)
+        whole.addWidget(self.bar)
+        whole.addLayout(self._body, 1)
+
+    def _refresh(self) -> None:
+        app, panes = self._app, self._app.panes
+        page, waiting = None if app.filled else app.pages.shown, app.pages.waiting
+        self.bar.setHidden(page is None)
+        self.bar.refresh(self._zoom)
+        self.text.show_page(page, waiting=waiting)
+        self.text.setHidden(self.text.text is None and bool(panes))
+        plots: dict[str, QWidget] = {"contour": self.contour, "loss": self.loss, "tabs": self.tabs}
+        for name, pane in {**plots, **self.sheets}.items():
+            if name not in panes and pane.isAncestorOf(self.window().focusWidget()):
+                self.setFocus()  # Qt would hand it to some control, which would keep the keys.
+            pane.setHidden(name not in panes)
+        self.beside.setHidden("loss" not in panes and "tabs" not in panes)
+        self.plots.setHidden(plots.keys().isdisjoint(panes))
+        vertical = Qt.Orientation.Vertical
+        self.beside.setOrientation(vertical if "contour" in panes else Qt.Orientation.Horizontal)
+        for name, cover in self._covers.items():
+            # The fit plot shows the data, which the question may need.
+            cover.setVisible(waiting and (name, app.document.view.tab) != ("tabs", "fit"))
+        self._size_text()
+
+    def _size_text(self) -> None:
+        app, text, ways = self._app, self.text, QBoxLayout.Direction
+        page = app.pages.shown and replace(app.pages.shown, view=app.document.view)
+        beside = page is not None and page.text_is_beside
+        text.largest = (self._zoom if app.presenting else 0.875) * (1 if app.panes else ALONE)
+        self._body.setDirection(ways.LeftToRight if beside else ways.TopToBottom)
+        text.setMinimumSize(0, 0)
+        text.setMaximumSize(_UNBOUNDED, _UNBOUNDED)
+        # Only an upper limit, and a stretch that reaches it: the text never makes the window grow.
+        self._body.setStretchFactor(text, 1_000)
+        if app.panes and beside:
+            text.setMaximumWidth(round(SHARE_BESIDE * self.width()))
+        elif app.panes:
+            most = round(MOST_ABOVE * self.height())
+            text.setMaximumHeight(min(text.height_at(self.width()), most))
+
+
+class _Cover(QLabel):
+    """Lies over a pane while the page waits."""
+
+    def __init__(self, pane: QWidget) -> None:
+        super().__init__("?", pane, alignment=Qt.AlignmentFlag.AlignCenter)
+        self.setAutoFillBackground(True)
+        self.setBackgroundRole(QPalette.ColorRole.Base)
+        self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        self.setFont(font(48))
+        self.hide()
+        pane.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QResizeEvent):
+            self.resize(event.size())
+            self.raise_()
+        return False

@@ -1,0 +1,138 @@
+"""Markdown with mathematics, on any painter. It has no HTML, links or images, so loads nothing."""
+
+import math
+from collections.abc import Iterable, Iterator
+from functools import cache
+from html import escape
+from typing import cast
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+from PySide6.QtCore import QPointF, QRectF, QUrl
+from PySide6.QtGui import (
+    QAbstractTextDocumentLayout,
+    QColor,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPalette,
+    QTextDocument,
+)
+from PySide6.QtSvg import QSvgRenderer
+
+from gdviz.plots.formulas import INK, Formula, typeset
+from gdviz.plots.theme import Theme, font
+from gdviz.progress import checkpoint
+
+PIXELS = 16
+_MOST_FORMULAS = 60
+_GAP = "gap"
+_STYLE = """
+p, ul, ol, table, pre {{ margin-top: 0; margin-bottom: 9px; }}
+li {{ margin-bottom: 3px; }}
+th, td {{ padding: 4px 10px; border-bottom: 1px solid {theme.muted}; }}
+th {{ background-color: {theme.faint}; }}
+table {{ border-collapse: collapse; }}
+code {{ color: {theme.accent}; font-family: '{family}'; }}
+"""
+
+
+@cache
+def _markdown() -> MarkdownIt:
+    parser = MarkdownIt("js-default").disable(
+        ["link", "image", "autolink", "reference", "lheading"]
+    )
+    # With these, "$5 or $6" stays text.
+    options = {"allow_space": False, "allow_digits": False, "allow_labels": False}
+    return parser.use(dollarmath_plugin, double_inline=True, **options)
+
+
+def _mathematics(tokens: list[Token]) -> Iterator[Token]:
+    for token in tokens:
+        if token.type.startswith("math_"):
+            yield token
+        yield from _mathematics(token.children or [])
+
+
+def _formula(token: Token) -> Formula | None:
+    return typeset(token.content.strip(), token.type != "math_inline")
+
+
+def prepare_formulas(texts: Iterable[str]) -> None:
+    """Ahead of time and on any thread, so that a page turns at once."""
+    for text in texts:
+        for token in list(_mathematics(_markdown().parse(text)))[:_MOST_FORMULAS]:
+            checkpoint()
+            _formula(token)
+
+
+class Prose:
+    """The document leaves a gap for each formula, which is then drawn as outlines."""
+
+    def __init__(self, text: str, theme: Theme) -> None:
+        self._theme, self._drawings = theme, list[tuple[Formula, QSvgRenderer]]()
+        parser, face = _markdown(), font(PIXELS)
+        tokens = parser.parse(text)
+        for place, token in enumerate(_mathematics(tokens)):
+            formula = _formula(token) if place < _MOST_FORMULAS else None
+            source = f"<code>{escape(token.markup + token.content + token.markup)}</code>"
+            html = self._gap(formula) if formula else source
+            token.content = f"<p align=center>{html}</p>" if token.block else html
+            token.type = "html_inline"
+        self.document = document = QTextDocument()
+        document.setDocumentMargin(0)
+        document.setIndentWidth(24)
+        document.setUseDesignMetrics(True)
+        document.setDefaultFont(face)
+        document.setDefaultStyleSheet(_STYLE.format(theme=theme, family=face.family()))
+        document.setHtml(parser.renderer.render(tokens, parser.options, {}))
+        blank = QImage(1, 1, QImage.Format.Format_ARGB32)
+        blank.fill(0)
+        document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(_GAP), blank)
+
+    def size(self, width: float) -> tuple[float, float]:
+        """It is wider than asked if a formula or a table is."""
+        if self.document.textWidth() != width:
+            self.document.setTextWidth(width)
+        widest = max((formula.width for formula, _ in self._drawings), default=0)
+        size = self.document.size()
+        return max(size.width(), widest), 0 if self.document.isEmpty() else size.height()
+
+    def draw(self, painter: QPainter, corner: QPointF, width: float) -> None:
+        self.size(width)
+        context = QAbstractTextDocumentLayout.PaintContext()
+        palette = QPalette()
+        palette.setColor(QPalette.ColorRole.Text, QColor(self._theme.ink))
+        context.palette = palette
+        painter.save()
+        painter.translate(corner)
+        self.document.documentLayout().draw(painter, context)
+        for (formula, drawing), at in zip(self._drawings, self._baselines(), strict=False):
+            drawing.render(
+                painter, QRectF(at.x(), at.y() + formula.top, formula.width, formula.height)
+            )
+        painter.restore()
+
+    def _gap(self, formula: Formula) -> str:
+        svg = formula.svg.replace(INK, self._theme.ink)
+        self._drawings.append((formula, QSvgRenderer(svg.encode())))
+        # Qt puts the middle of such a picture this far above the baseline.
+        middle = QFontMetricsF(font(PIXELS)).xHeight() / 4
+        half = max(-formula.top - middle, formula.height + formula.top + middle) - 1
+        size = f"width={math.ceil(formula.width)} height={max(math.ceil(2 * half), 1)}"
+        return f"<img src={_GAP} {size} style='vertical-align: middle'>"
+
+    def _baselines(self) -> Iterator[QPointF]:
+        """Where each gap begins."""
+        block = self.document.begin()
+        while block.isValid():
+            corner = self.document.documentLayout().blockBoundingRect(block).topLeft()
+            for part in block:  # type: ignore[attr-defined]
+                fragment = part.fragment()
+                for offset in range(fragment.length() * fragment.charFormat().isImageFormat()):
+                    place = fragment.position() - block.position() + offset
+                    line = block.layout().lineForTextPosition(place)
+                    x, _ = cast(tuple[float, int], line.cursorToX(place))
+                    yield corner + QPointF(x, line.y() + line.ascent())
+            block = block.next()

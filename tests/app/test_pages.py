@@ -1,0 +1,215 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox
+
+from gdviz.experiment.lessons import LESSONS
+from gdviz.experiment.view import Pace
+from gdviz.formats.saved import read_saved
+
+Key, Button, LEFT = Qt.Key, QMessageBox.StandardButton, Qt.MouseButton.LeftButton
+
+
+def titles(user):
+    return [page.title for page in user.document.shown.deck.pages]
+
+
+def write(user, title, text="", **changes):
+    user.change(**changes)
+    user.command("add_page")
+    form = user.window.page_editor.form
+    user.qtbot.keyClicks(form.title, title)
+    form.text.setPlainText(text)
+    user.settle()
+    return user.window.page_editor
+
+
+def key(user, which):
+    user.press(which)
+    user.settle()
+
+
+@pytest.fixture
+def staff(csv_file):
+    rows = (f"{i},{i * i % 7},{90_000 + 7 * i % 5},{i % 3},{2 * i + i % 2}" for i in range(12))
+    return csv_file("a,b,salary,age,y\n" + "\n".join(rows), "staff.csv")
+
+
+def test_pages_keep_their_own_settings_and_reopen_with_the_csv_gone(user, staff, tmp_path):
+    user.open(staff)
+    write(user, "Slow", "With $\\eta = 0.001$", target="y", features=("a",), eta=0.001)
+    slow = user.document.result.finished().paths[1].weights
+    editor = write(user, "Other", features=("b",), eta=0.002)
+    editor.columns.item(3).setCheckState(Qt.CheckState.Checked)
+    user.will_choose(tmp_path / "talk")
+    user.command("save")
+    staff.unlink()
+    saved = tmp_path / "talk.gdviz"
+    assert not any(word in saved.read_text() for word in ("salary", "9000", "staff", tmp_path.name))
+    user.command("lesson_rate")
+    user.open(saved)
+    assert [column.name for column in user.document.shown.table.columns] == ["a", "b", "age", "y"]
+    assert (titles(user), user.settings.features) == (["Slow", "Other"], ("b",))
+    user.command("previous_page")
+    np.testing.assert_array_equal(user.document.result.finished().paths[1].weights, slow)
+    assert user.window.board.text.accessibleDescription() == "With $\\eta = 0.001$"
+    assert not user.document.unsaved
+    editor.columns.item(2).setCheckState(Qt.CheckState.Unchecked)
+    user.command("save")
+    assert [column.name for column in read_saved(saved).table.columns] == ["a", "b", "y"]
+
+
+def test_every_edit_of_the_pages_can_be_undone_and_redone(user):
+    write(user, "A", eta=0.01)
+    editor, seen = write(user, "B", eta=0.02), []
+    for button in ("up", "duplicate", "delete", "delete", "delete"):
+        seen.append((titles(user), user.settings.eta))
+        user.click(editor.buttons[button])
+    assert ["".join(names) for names, _ in seen] == ["AB", "BA", "BBA", "BA", "B"]
+    assert (titles(user), seen[-1][1], user.window.board.bar.isHidden()) == ([], 0.02, True)
+    for before in reversed(seen):
+        user.command("undo")
+        assert (titles(user), user.settings.eta) == before
+    user.command("redo")
+    assert titles(user) == ["B", "A"]
+
+
+@pytest.mark.parametrize(("answer", "eta"), [(Button.Save, 0.03), (Button.Discard, 0.01)])
+def test_saving_asks_whether_a_page_takes_the_settings_on_screen(user, tmp_path, answer, eta):
+    write(user, "A", eta=0.01)
+    user.will_choose(tmp_path / "talk")
+    user.command("save")
+    user.change(eta=0.03)
+    assert user.document.unsaved
+    user.will_answer(answer)
+    user.command("save")
+    assert read_saved(tmp_path / "talk.gdviz").settings.eta == eta
+    assert not user.document.unsaved
+
+
+def test_a_waiting_page_holds_back_its_paths_results_and_answer(user):
+    user.command("lesson_rate")
+    user.document.set_view(replace(user.document.view, panes=("contour", "tabs"), tab="rates"))
+    board = user.window.board
+    assert (user.steps, user.optimizer.playing, board.covered) == ([0], False, ["tabs"])
+    assert "downhill" not in board.text.accessibleDescription()
+    key(user, Key.Key_PageDown)
+    assert "downhill" in board.text.accessibleDescription()
+    assert (user.optimizer.playing, board.covered) == (True, [])
+
+
+def test_two_keys_go_through_every_lesson_and_nothing_is_asked(user):
+    user.command("lesson_function")
+    key(user, Key.Key_F11)
+    wanted = [
+        (name, place)
+        for name, lesson in LESSONS.items()
+        for place in range(len(read_saved(lesson.path).deck.pages))
+    ]
+    for name, place in wanted:
+        shown = user.document.shown
+        assert (shown.lesson, shown.deck.open) == (name, place)
+        assert user.window.board.bar.title.text() == shown.deck.page.title
+        user.document.set_view(replace(user.document.view, pace=Pace(speed=0.01)))
+        for _ in range(2):  # To reveal or play, and to skip to the end.
+            if user.app.pages.waiting or not user.optimizer.at_end:
+                key(user, Key.Key_PageDown)
+        assert user.optimizer.at_end
+        assert user.window.banner.isHidden()
+        if name == "function":
+            user.command("keep")  # Outside a talk, leaving this behind would be asked about.
+        assert len(user.window.caption.lines) == 1 + shown.deck.page.advice
+        key(user, Key.Key_PageDown)
+    for name, place in reversed(wanted[-5:-1]):
+        key(user, Key.Key_PageUp)
+        shown = user.document.shown
+        assert (shown.lesson, shown.deck.open, user.optimizer.at_end) == (name, place, True)
+
+
+def test_a_talk_does_not_leave_pages_that_were_written_and_not_saved(user):
+    user.app.pages.open_lesson("rate", -1)
+    user.settle()
+    write(user, "Mine").hide()
+    key(user, Key.Key_F11)
+    for _ in range(4):
+        key(user, Key.Key_PageDown)
+    assert titles(user)[-1] == "Mine"
+
+
+def test_the_keys_pass_over_a_page_that_cannot_be_shown(user):
+    user.command("lesson_rate")
+    pages = user.app.pages
+    broken = pages.deck.pages[1]
+    pages.rewrite(1, replace(broken, settings=replace(broken.settings, target="gone")))
+    user.command("to_end")
+    key(user, Key.Key_PageDown)
+    assert "gone" in user.window.banner.label.text()
+    key(user, Key.Key_PageDown)
+    assert user.document.shown.deck.open == 2
+
+
+def test_the_marked_line_follows_the_steps(user):
+    user.app.pages.open_lesson("gd-vs-sgd", 2)
+    user.settle()
+    lines, marked = user.window.board.text.algorithm.lines, []
+    for command in ("to_start", "step_forward", "to_end"):
+        user.command(command)
+        marked.append([lines[place].text for place in user.window.board.text.marked])
+    assert marked == [
+        [r"$w \leftarrow 0$"],
+        ["pick an example $i$ at random", r"$w \leftarrow w - \eta\, \nabla \ell_i(w)$"],
+        ["return $w$"],
+    ]
+
+
+def test_a_click_moves_the_start_of_all_three_rates(user):
+    user.app.pages.open_lesson("rate", 2)
+    user.settle()
+    user.window.contour.click((5.0, 2.0))
+    user.settle()
+    np.testing.assert_allclose(user.document.result.starts, [(5, 2)] * 4)
+
+
+@pytest.mark.parametrize("name", ["contour", "loss"])
+def test_a_double_click_fills_the_window_and_changes_nothing_else(user, name):
+    user.command("to_end")
+    pane, before = getattr(user.window, name), (user.settings, user.document.view, user.steps)
+    for filled in (True, False):
+        user.qtbot.mouseClick(pane.viewport(), LEFT)
+        user.settle()
+        assert (user.settings, user.document.view, user.steps) != before
+        user.qtbot.mouseDClick(pane.viewport(), LEFT)
+        user.settle()
+        assert (pane.width() > 0.95 * user.window.width()) == filled
+        assert (user.settings, user.document.view, user.steps) == before
+
+
+def test_the_results_and_the_comparison_can_be_a_page(user):
+    editor = write(user, "Numbers", eta=0.05)
+    sheets = user.window.board.sheets
+    user.pick(editor.form.panes, "Results")
+    risk = user.document.result.finished().paths[0].risk[-1]
+    user.wait(lambda: sheets["results"].content and user.optimizer.at_end)
+    user.settle()
+    assert float(sheets["results"].content.table[1][2]) == pytest.approx(risk, rel=1e-3)
+    user.pick(editor.form.panes, "Comparison")
+    user.wait(lambda: sheets["comparison"].content)
+    assert [row[2] for row in sheets["comparison"].content.table[2:4]] == ["96", "1"]
+    assert not user.window.contour.isVisible()
+
+
+def test_a_lesson_and_its_columns_follow_the_language(user):
+    user.app.pages.open_lesson("scaling", 1)
+    user.settle()
+    user.command("language_it")
+    user.wait(lambda: user.settings.features == ("superficie", "stanze"))
+    assert user.window.board.bar.title.text() == "Variabili standardizzate"
+
+
+def test_the_window_exports_a_pdf_page_for_each_page(user, tmp_path):
+    user.command("lesson_rate")
+    user.will_choose(tmp_path / "handout")
+    user.command("export_pages")
+    assert (tmp_path / "handout.pdf").read_bytes().count(b"/Type /Page\n") == 4
