@@ -77,7 +77,7 @@ def tuned(objective: Objective, aids: Aids, given: Settings, last: Tuning | None
         and (last.suggestion or not is_open)
         and replace(like, start=last.like.start) == last.like
     ):
-        return replace(last, aids=aids)
+        return last
     suggestion = suggest(pilot, like, given.eta, given.steps) if is_open else None
     return Tuning(objective, aids, like, suggestion, natural_rate(pilot, like))
 

@@ -31,7 +31,9 @@ class FitPlot(Plot[FitScene]):
             painter.fillPath(outline(mapping, rings), faded(tint, 0.14))
         if content.residuals:
             self._draw_residuals(painter, content.residuals)
-        self.draw_kept(painter, "data", backdrop, lambda inner: self._draw_data(inner, backdrop))
+        self.draw_kept(
+            painter, "data", backdrop.key, lambda inner: self._draw_data(inner, backdrop)
+        )
         for dots in content.dots:
             colour, pixels = theme.colour(dots.stroke, 0.6), mapping.pixels(dots.points)
             self._draw_points(

@@ -1,7 +1,8 @@
 """Draws a trace by adding only its new segments, so that a frame costs the same at any step."""
 
+import math
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
@@ -14,7 +15,7 @@ from gdviz.plots.theme import Theme
 from gdviz.progress import checkpoint
 from gdviz.scene.drawing import Trace
 
-_POINTS_AT_ONCE = 20_000
+_FEW_POINTS, _POINTS_AT_ONCE = 1_200, 20_000
 _SEGMENTS_AT_ONCE = 500
 # Each of the first steps gets a dot, if it is long enough to show one.
 DOTTED_STEPS, DOTTED_PIXELS = 300, 7.0
@@ -32,6 +33,7 @@ class Trail:
         """Whether x only increases."""
         self._layer = Layer()
         self._generation = 0
+        self._seen: Hashable = None
         self._taken = 0
         self._last: Array = np.empty((0, 2))
         self._queued: Array = np.empty((0, 4))
@@ -44,6 +46,12 @@ class Trail:
         deadline = time.monotonic() + seconds
         if trace.count < self._taken:
             self._generation += 1
+
+        if trace.key != self._seen and trace.count <= _FEW_POINTS:
+            # While a slider is dragged each trace is drawn once, which does not repay a layer.
+            self._seen = trace.key
+            Trail(is_graph=self._is_graph)._extend(painter, mapping, trace, theme, math.inf)
+            return True
 
         def draw(inner: QPainter, blank: bool) -> None:
             if blank:

@@ -1,5 +1,6 @@
 """The data in the file's units, with each run's model as it descends."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from weakref import WeakKeyDictionary
 
@@ -42,6 +43,8 @@ class Residuals:
 class Backdrop:
     """What stays while the runs move."""
 
+    key: Hashable
+    """Backdrops with equal keys look the same."""
     rows: Indices
     points: Array
     """Empty if each run has its own."""
@@ -166,8 +169,17 @@ def _backdrop(fit: Fit) -> Backdrop:
     if space.is_flat and len(space.variables) == 2:
         grid = space.read(np.stack(np.meshgrid(*grid_lines(frame)), axis=-1).reshape(-1, 2))
     held = np.isin(some.row_numbers, fit.validation.row_numbers if fit.validation else [])
+    key = (data, fit.loss.classifies, held.tobytes(), space.variables)
     return Backdrop(
-        rows, points if space.is_flat else points[:0], classes, held, frame, X, some.outputs, grid
+        key,
+        rows,
+        points if space.is_flat else points[:0],
+        classes,
+        held,
+        frame,
+        X,
+        some.outputs,
+        grid,
     )
 
 

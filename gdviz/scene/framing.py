@@ -1,9 +1,11 @@
 """Which part of which weights the contour plot shows."""
 
 import math
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from gdviz.analysis.extent import Extent
 from gdviz.core.arrays import Array
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import Frame, View, span
@@ -13,6 +15,7 @@ from gdviz.scene.studies import Studies
 
 # With sides more unlike than this, equal scales would squeeze the paths into a strip.
 _FLATTEST = 6.0
+_home_frames: WeakKeyDictionary[Extent, dict[Plane, Frame]] = WeakKeyDictionary()
 
 
 def frame_of(result: Result, view: View, studies: Studies | None = None) -> Frame:
@@ -20,23 +23,28 @@ def frame_of(result: Result, view: View, studies: Studies | None = None) -> Fram
     if view.frame:
         return view.frame
     plane = axes_of(result, view)
-    points = result.extent.points if result.extent else result.starts
-    with np.errstate(all="ignore"):
-        if plane.is_curve:
-            frame, held = (
-                _curve_frame(result),
-                np.column_stack([points, result.objective.risks(points)]),
-            )
-        else:
-            frame, held = _plane_frame(result, plane), plane.project(points)
-            others = studies.landmarks if studies else []
-            near = [
-                one
-                for one in map(plane.project, others)
-                if np.abs(frame.shares(one)).max() < (8 if plane.axes else 2)
-            ]
-            held = np.vstack([held, *near])
-        return _holding(frame if frame.drawable else Frame(-1, 1, -1, 1), held)
+    frame = _home_frame(result, plane)
+    others = map(plane.project, studies.landmarks if studies and not plane.is_curve else ())
+    near = [one for one in others if np.abs(frame.shares(one)).max() < (8 if plane.axes else 2)]
+    return _holding(frame, np.array(near)) if near else frame
+
+
+def _home_frame(result: Result, plane: Plane) -> Frame:
+    """Worked out once for each extent, since every frame of playback asks."""
+    assert result.extent
+    known = _home_frames.setdefault(result.extent, {})
+    if plane not in known:
+        points = result.extent.points
+        with np.errstate(all="ignore"):
+            if plane.is_curve:
+                frame, held = (
+                    _curve_frame(result),
+                    np.column_stack([points, result.objective.risks(points)]),
+                )
+            else:
+                frame, held = _plane_frame(result, plane), plane.project(points)
+            known[plane] = _holding(frame if frame.drawable else Frame(-1, 1, -1, 1), held)
+    return known[plane]
 
 
 def _holding(frame: Frame, points: Array) -> Frame:

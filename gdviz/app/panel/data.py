@@ -46,6 +46,7 @@ class DataSection(Section):
         self.missing.clicked.connect(self._drop_code)
         self.form.addRow(self.missing)
         self._first_classes: str | None = None
+        self._shown_for: object = None
         self.document.opened.connect(self._note_first_loss)
         self.axes = [
             Choice(name, partial(self._pick_axis, side))
@@ -75,7 +76,19 @@ class DataSection(Section):
     def display(self, experiment: Experiment, settings: Resolved) -> None:
         result, selection = experiment.result, experiment.selection
         assert selection
-        table = selection.table
+        table, plane = selection.table, axes_of(result, self.document.view).axes
+        key = (
+            experiment.tuning,
+            settings.recipe(),
+            settings.target,
+            settings.features,
+            plane,
+            self._first_classes,
+            experiment.request.settings.eta is None,
+        )
+        if key == self._shown_for:
+            return
+        self._shown_for = key
         name = self.fontMetrics().elidedText(table.name, Qt.TextElideMode.ElideMiddle, 160)
         self.file.setText(f"{tr('Open…')}   {as_button_text(name)}")
         self.file.setToolTip(as_tooltip(table.name))
