@@ -1,7 +1,7 @@
 """The paths over the contour of the risk."""
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtCore import QLineF, QPointF, QTimer
 from PySide6.QtGui import QPainter
 
 from gdviz.plots.levels import draw_level_labels, draw_surface
@@ -20,12 +20,22 @@ class ContourPlot(Plot[ContourScene]):
     def __init__(self, output: Output = Output.SCREEN, *, legend: bool = True) -> None:
         super().__init__(output, legend=True)
         self.surface: Surface | None = None
-        self._swarm = SwarmLayer()
+        self._swarm, self._labelled = SwarmLayer(), True
+        self._at_rest = QTimer(self, singleShot=True, interval=150)
+        self._at_rest.timeout.connect(self._label)
         self.gestures.setMouseEnabled(True, True)
 
     def set_surface(self, surface: Surface | None) -> None:
+        # Placing the labels is slow, so while surfaces come one after another they wait.
+        self._labelled = self.output is not Output.SCREEN or not self._at_rest.isActive()
         self.surface = surface
-        self.update()
+        self._at_rest.start()
+        self._repaint_area()
+
+    def _label(self) -> None:
+        if not self._labelled:
+            self._labelled = True
+            self._repaint_area()
 
     def handle_at(self, pixel: QPointF) -> int | None:
         if self.content is None:
@@ -36,7 +46,10 @@ class ContourPlot(Plot[ContourScene]):
     def draw(self, painter: QPainter, content: ContourScene) -> None:
         mapping, theme = self.mapping, self.theme
         self.draw_kept(
-            painter, "surface", self.surface, lambda inner: self._draw_ground(inner, content)
+            painter,
+            "surface",
+            (self.surface, self._labelled),
+            lambda inner: self._draw_ground(inner, content),
         )
         if content.swarm is not None:
             draw = draw_swarm if self.output is Output.STILL else self._swarm.paint
@@ -67,6 +80,8 @@ class ContourPlot(Plot[ContourScene]):
         if self.surface.curve is not None:
             self.draw_grid(painter)
         draw_surface(painter, self.mapping, self.surface, self.theme)
+        if not self._labelled:
+            return
         marks = [content.start, *(mark.point for mark in content.marks)]
         straight = np.linspace(marks[0], marks[min(1, len(marks) - 1)], 12)
         busy = self.mapping.pixels(

@@ -43,8 +43,19 @@ def _home_frame(result: Result, plane: Plane) -> Frame:
                 )
             else:
                 frame, held = _plane_frame(result, plane), plane.project(points)
-            known[plane] = _holding(frame if frame.drawable else Frame(-1, 1, -1, 1), held)
+            known[plane] = _rounded(
+                _holding(frame if frame.drawable else Frame(-1, 1, -1, 1), held)
+            )
     return known[plane]
+
+
+def _rounded(frame: Frame) -> Frame:
+    """Outwards, so that it keeps still while the optimum moves a little."""
+    edges = []
+    for low, high in ((frame.left, frame.right), (frame.bottom, frame.top)):
+        step = 2.0 ** math.floor(math.log2((high - low) / 12))
+        edges += [math.floor(low / step) * step, math.ceil(high / step) * step]
+    return Frame(*edges)
 
 
 def _holding(frame: Frame, points: Array) -> Frame:
