@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from gdviz.analysis.curvature import curvature_at
 from gdviz.analysis.remedies import Change, Remedy
 from gdviz.analysis.states import State
 from gdviz.core.arrays import Array
@@ -90,6 +91,11 @@ def _arrival(objective: Objective, weights: Array, optimum: Optimum) -> Message:
         return Message("the start is itself a stationary point")
     if objective.risk(weights[-1]) - optimum.risk < 1e-6:
         return Message("the gradient has vanished, at a known minimum")
+    if (found := curvature_at(objective, weights[-1])) and found.indefinite:
+        if found.eigenvalues[0] > 0:
+            return Message("the gradient has vanished, at a stationary point that is a saddle")
+        if found.eigenvalues[0] < -1e-6:
+            return Message("the gradient has vanished, at a stationary point that is a maximum")
     return Message("the gradient has vanished, at a stationary point")
 
 

@@ -14,6 +14,7 @@ from gdviz.core.arrays import spread_out
 from gdviz.core.constants import Constants
 from gdviz.core.objectives.objective import Objective, Optimum
 from gdviz.core.solvers.choosing import solver_for
+from gdviz.core.solvers.rules import SCHEDULES
 from gdviz.core.solvers.run import MAX_STEPS, Run
 from gdviz.core.solvers.solver import Solver
 from gdviz.text import Refusal
@@ -183,6 +184,8 @@ def _try_all(trials: _Trials, *, may_scale: bool, timed: bool) -> None:
 
 def _rates(objective: Objective, run: Run) -> list[float]:
     """Round ones, the nearest first: about the run's own, and about a natural one."""
+    if not SCHEDULES[run.schedule].reads_eta:
+        return []
     centres = (run.eta, natural_rate(objective.pilot, run))
     rates = {
         eta for centre in centres for way in (-1, 1) for eta in islice(round_rates(centre, way), 8)

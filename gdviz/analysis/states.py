@@ -9,6 +9,7 @@ import numpy as np
 from gdviz.core.arrays import WORK_PER_CHUNK, Array, spread_out
 from gdviz.core.objectives.objective import Objective, Optimum
 from gdviz.core.solvers.choosing import descend, solver_for
+from gdviz.core.solvers.rules import SCHEDULES
 from gdviz.core.solvers.solver import Solver
 from gdviz.progress import blocks
 
@@ -65,7 +66,8 @@ def judge(solver: Solver, t: int, optimum: Optimum | None = None) -> State:
         return State.APPROACHING
     if grows_without_bound(solver, t, weights):
         return State.DIVERGED
-    if objective.convex and not optimum.exists:
+    # A line search only ever goes down, so its zigzag is no jitter.
+    if (objective.convex and not optimum.exists) or SCHEDULES[run.schedule].search:
         return State.SLOW
     return _unsettled(solver, weights, t, optimum)
 

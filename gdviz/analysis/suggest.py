@@ -74,7 +74,9 @@ def suggest(
         trial, made = _trial(
             pilot, like, eta, steps, noisy and pilot.terms > 1 and not like.is_for_gd_alone
         )
-        work += made * pilot.work
+        work += made * (
+            solver_for(pilot, like).work_per_step if like.is_for_gd_alone else pilot.work
+        )
         return trial
 
     if given := eta or like.own_rate:
@@ -109,6 +111,8 @@ def suggest(
 
 def natural_rate(problem: Objective, like: Run) -> float:
     """A first guess: the rate at which the first steps go about a fifth of the way."""
+    if like.own_rate:
+        return like.own_rate
     start, rule, optimum = problem.vector(like.start), RULES[like.rule], problem.optimum
     gap, slope = problem.risk(start) - optimum.risk, math.hypot(*problem.gradient(start))
     travel = float(np.abs(optimum.weights - start).max()) or 1.0
@@ -141,6 +145,8 @@ def _trial(
     room, optimum = MAX_STORED_NUMBERS // (3 * (problem.k + 1)), problem.optimum
     lengths = [min(steps, _LENGTHS[-1])] if steps else [t for t in _LENGTHS if t <= room]
     solver = solver_for(problem, replace(like, method="gd", eta=eta, steps=lengths[-1]))
+    if like.is_for_gd_alone and not steps:  # Its steps are slow.
+        lengths = [t for t in lengths if t * solver.work_per_step <= _MOST_WORK] or lengths[:1]
     ends: dict[int, tuple[float, float, float]] = {}
     for length in lengths:
         if (path := solver.extend_to(length)).steps < length:

@@ -37,6 +37,7 @@ def add_export_options(parser: argparse.ArgumentParser) -> None:
     add("--y-label", metavar="TEXT", help="of the main plot")
     add("--no-caption", dest="caption", action="store_false", help="leave out the settings")
     add("--loss-scale", choices=LOSS_SCALES, help="of the loss chart (default: log)")
+    add("--curvature", action="store_true", help="draw the Hessian's axes on the contour")
     add("--azimuth", metavar="DEGREES", type=float, help="turn the 3D view (default: -25)")
     add("--elevation", metavar="DEGREES", type=float, help="90 looks straight down (default: 45)")
     add("--height", choices=("linear", "log"), help="of the 3D view (default: to suit)")
@@ -88,6 +89,7 @@ def export_command(options: Namespace) -> int:
 
 def _as_asked(view: View, result: Result, options: Namespace) -> View:
     view = replace(view, loss_scale=options.loss_scale or view.loss_scale)
+    view = replace(view, curvature=options.curvature or view.curvature)
     log_height = options.height and options.height == "log"
     named = {"azimuth": options.azimuth, "elevation": options.elevation, "log_height": log_height}
     if not (given := {name: value for name, value in named.items() if value is not None}):

@@ -114,7 +114,7 @@ def test_a_click_on_the_map_sets_the_rate(user):
 def test_one_action_races_every_rule_and_each_gets_near(user):
     user.command("race_rules")
     user.command("to_end")
-    assert [path.run.rule for path in user.document.result.paths] == list(RULES)
+    assert [path.run.rule for path in user.document.result.paths] == [*RULES, "plain", "plain"]
     risks = [float(row["f(w)"]) for row in user.table()]
     assert max(risks) < 1.03 * risks[-1]
 

@@ -59,6 +59,7 @@ def test_every_figure_fits_a_beamer_slide_with_its_title_as_text(export, plot):
         plot,
         "--size=12x7cm",
         "--font-size=10",
+        *["--schedule=backtracking"] * (plot == "search"),
         "--title",
         title,
         "--validation=5",

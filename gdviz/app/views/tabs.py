@@ -26,12 +26,13 @@ class Tabs(QTabWidget):
         self.pages |= {n: Pane(app, n) for n, kind in PLOTS.items() if kind.is_tab and n != "fit"}
         for name, page in self.pages.items():
             self.addTab(page, str(PLOTS[name].title) if name in PLOTS else tr("Step"))
+            self.setTabVisible(self.count() - 1, name in ("fit", "step", "rates"))
         self.run = Choice(
             tr("Run to inspect"),
             lambda colour: app.document.set_view(replace(app.document.view, focus=colour)),
         )
         self.run.setToolTip(tr("The run whose batch is ringed and whose step is worked out"))
-        self.run.setMinimumContentsLength(19)
+        self.run.setMinimumContentsLength(13)
         self.setCornerWidget(self.run)
         self.currentChanged.connect(self._pick)
         app.document.changed.connect(self._refresh)
