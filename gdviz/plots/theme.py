@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
@@ -53,8 +53,12 @@ class Theme:
             if self.dashes and (pattern := self.dashes[style.colour % len(self.dashes)]):
                 line.setDashPattern(list(pattern))
             return line
+        return QPen(self._guide_pens[style])
+
+    @cached_property
+    def _guide_pens(self) -> dict[Guide, QPen]:
         dashes = Qt.PenStyle
-        return {
+        return dict.fromkeys(Guide, pen(self.guide, 1.2, dashes.DashLine)) | {
             Guide.OPTIMUM: pen(self.gold, 1.8, dashes.DashLine),
             Guide.SQUARES: pen(self.accent, 1.8, dashes.DotLine),
             Guide.LAD: pen(self.guide, 1.8, dashes.DashDotLine),
@@ -70,7 +74,7 @@ class Theme:
             Guide.REFERENCE: pen(self.muted, 1.1, dashes.DashLine),
             Guide.SETTING: pen(self.accent, 2),
             Guide.LIMIT: pen(self.alarm, 1, dashes.DashLine),
-        }.get(style, pen(self.guide, 1.2, dashes.DashLine))
+        }
 
     def band(self, share: float) -> QColor:
         red, green, blue = map(round, blend(self.bands, np.array([share]))[0].tolist())

@@ -106,7 +106,7 @@ def test_impossible_runs_are_refused(bad):
 
 
 def test_a_path_too_large_for_memory_is_refused():
-    with pytest.raises(Refusal, match="800 MB"):
+    with pytest.raises(Refusal, match="1 GB"):
         solver_for(Problem(*reference.data(5, 200)), Run("sgd", 0.1, 1_000_000))
 
 

@@ -37,8 +37,14 @@ class Descent(Solver):
         return _OVERHEAD + (objective.work if self._shortcut else rows * per_row)
 
     def take_steps(self, done: int, weights: Array) -> int:
-        memory = self._memories[done].copy()
-        made = self._loop(done, weights, memory)
+        memory, risks, made = self._memories[done].copy(), np.empty(len(weights)), None
+        if self._shortcut:
+            update = self._update(done, len(weights) - 1, memory)
+            made = self.objective.take_steps_and_risks(update, weights, risks)
+        if made is None:
+            made = self._loop(done, weights, memory)
+        else:
+            self._note_risks(done, risks[:made])
         if made == len(weights) - 1:
             self._memories[done + made] = memory
         return made
@@ -92,12 +98,15 @@ class Descent(Solver):
             self._loop(done, self._weights[done : t + 1].copy(), memory)
         return memory
 
-    def _loop(self, done: int, weights: Array, memory: Array) -> int:
+    def _update(self, done: int, count: int, memory: Array) -> Update:
         from gdviz.core.kernels.jit import RULE, pointer
 
-        run, count = self.run, len(weights) - 1
-        rows = None if self._shortcut else batches(run, self.objective.terms, done + 1, count)
+        run = self.run
         rule, constants = pointer(RULES[run.rule].direction, RULE), np.array(run.rule_constants())
         rates = run.rates(done + 1, count)
-        update = Update(rule, run.rule == "plain", constants, memory, done + 1, rates)
-        return self.objective.take_steps(rows, update, weights)
+        return Update(rule, run.rule == "plain", constants, memory, done + 1, rates)
+
+    def _loop(self, done: int, weights: Array, memory: Array) -> int:
+        count, terms = len(weights) - 1, self.objective.terms
+        rows = None if self._shortcut else batches(self.run, terms, done + 1, count)
+        return self.objective.take_steps(rows, self._update(done, count, memory), weights)

@@ -14,7 +14,7 @@ from gdviz.core.solvers.trajectory import Trajectory, widened
 from gdviz.progress import checkpoint
 from gdviz.text import Message, Refusal
 
-MAX_STORED_NUMBERS = 100_000_000
+MAX_STORED_NUMBERS = 125_000_000
 # Keeps a chunk's batches and rates in the processor's cache.
 _MOST_STEPS_PER_CHUNK = 32_768
 
@@ -22,7 +22,7 @@ _MOST_STEPS_PER_CHUNK = 32_768
 def require_room(steps: int, k: int) -> None:
     if steps * (k + 1) > MAX_STORED_NUMBERS:
         raise Refusal(
-            "{steps:,} steps of {k:,} weights would take more than 800 MB. "
+            "{steps:,} steps of {k:,} weights would take more than 1 GB. "
             "Lower the steps T, or choose fewer features or runs.",
             steps=steps,
             k=k,
@@ -135,5 +135,11 @@ class Solver(ABC):
         with self._growing:
             first, stop = self._risks_known, min(self._risks_known + most, self.steps + 1)
             if first < stop:
-                risks = self._risk[first:stop] = self.objective.risks(self._weights[first:stop])
-                self._risk_range, self._risks_known = widened(self._risk_range, risks), stop
+                self._note_risks(first, self.objective.risks(self._weights[first:stop]))
+
+    def _note_risks(self, first: int, risks: Array) -> None:
+        """Those from step `first`, if they continue the known ones."""
+        known, stop = self._risks_known, first + len(risks)
+        if first <= known < stop:
+            new = self._risk[known:stop] = risks[known - first :]
+            self._risk_range, self._risks_known = widened(self._risk_range, new), stop
