@@ -1346,6 +1346,14 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
         <translation>il passo {t:,} è finito dove f o la sua pendenza non è definita</translation>
     </message>
     <message>
+        <source>the gradient has vanished, at a stationary point that is a saddle</source>
+        <translation>il gradiente si è annullato, in un punto stazionario che è una sella</translation>
+    </message>
+    <message>
+        <source>the gradient has vanished, at a stationary point that is a maximum</source>
+        <translation>il gradiente si è annullato, in un punto stazionario che è un massimo</translation>
+    </message>
+    <message>
         <source>Standardizing</source>
         <translation>Standardizzare</translation>
     </message>
@@ -2160,10 +2168,6 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
     <message>
         <source>f = {formula}</source>
         <translation>f = {formula}</translation>
-    </message>
-    <message>
-        <source>{steps:,} steps of {k:,} weights would take more than 800 MB. Lower the steps T, or choose fewer features or runs.</source>
-        <translation>{steps:,} passi di {k:,} pesi occuperebbero più di 800 MB. Riduci i passi T, o scegli meno variabili o meno discese.</translation>
     </message>
     <message>
         <source>The start is so far out that its risk overflows.</source>
@@ -3542,6 +3546,10 @@ di test</translation>
     <message>
         <source>Newton&apos;s method and the line searches read every example, so only GD applies.</source>
         <translation>Il metodo di Newton e le ricerche lineari leggono tutti gli esempi, quindi vale solo GD.</translation>
+    </message>
+    <message>
+        <source>{steps:,} steps of {k:,} weights would take more than 1 GB. Lower the steps T, or choose fewer features or runs.</source>
+        <translation>{steps:,} passi di {k:,} pesi occuperebbero più di 1 GB. Riduci i passi T, oppure scegli meno feature o meno traiettorie.</translation>
     </message>
     <message>
         <source>These rates need {count} kept runs, and the most is {most}. Give fewer, or one --method.</source>
