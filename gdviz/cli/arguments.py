@@ -124,6 +124,15 @@ def _add_descent_options(parser: argparse.ArgumentParser) -> None:
     add("--schedule", choices=SCHEDULES, help="default: constant")
     add("--clock", choices=CLOCKS, help="what the timeline counts (default: steps)")
     add("--budget", metavar="N", type=count, help="examples for each run, in place of --steps")
+    add(
+        "--path",
+        metavar="FILE",
+        dest="paths",
+        type=Path,
+        action="append",
+        default=[],
+        help="check your own descent: a table or .npy with a row of weights for each step",
+    )
     add = parser.add_argument_group("constants of a loss, a rule or a schedule").add_argument
     for name, constant in CONSTANTS.items():
         add(

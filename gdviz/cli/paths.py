@@ -2,8 +2,14 @@
 
 from argparse import Namespace
 
+from gdviz.experiment.checking import with_imported
 from gdviz.experiment.settings import Settings
+from gdviz.formats.paths import read_paths
+from gdviz.tables.source import Source
 
 
 def with_paths(settings: Settings, options: Namespace) -> Settings:
-    return settings
+    # The options are applied more than once, and a pipe can be read only once.
+    if not hasattr(options, "paths_read"):
+        options.paths_read = [one for file in options.paths for one in read_paths(Source(file))]
+    return with_imported(settings, options.paths_read)

@@ -13,6 +13,7 @@ from gdviz.core.arrays import Array
 from gdviz.core.objectives.objective import Optimum
 from gdviz.core.solvers.solver import Solver
 from gdviz.core.solvers.trajectory import Trajectory
+from gdviz.experiment.checking import Check
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.result import Result
 from gdviz.scene.results import optimum_note
@@ -61,8 +62,11 @@ def report(experiment: Experiment) -> Report:
         "queries": [", ".join(query) for query in settings.queries],
         "optimum": exact if optimum.exists else dict.fromkeys(exact),
         "runs": [
-            _run_report(result, path, path.solver, optimum) for path in result.paths if path.solver
+            _run_report(result, path, path.solver, optimum)
+            for path in result.paths
+            if path.solver and not result.corrects(path)
         ],
+        "paths": [_path_report(result, check) for check in result.checks],
         **({"classes": list(data.classes)} if data and data.loss.classifies else {}),
     }
 
@@ -113,6 +117,20 @@ def _run_report(result: Result, named: Trajectory, solver: Solver, optimum: Opti
     }
 
 
+def _path_report(result: Result, check: Check) -> Report:
+    path, found = check.path, check.found
+    return {
+        "label": path.label,
+        "steps": path.steps,
+        **_model(result, path.weights[-1]),
+        "risk": finite(path.known_risk[-1]),
+        "explanation": found.explanation,
+        "eta": found.eta,
+        "rows": None if found.rows is None else found.rows.tolist(),
+        "message": found.message,
+    }
+
+
 def finite(value: float) -> float | None:
     return float(value) if math.isfinite(value) else None
 
@@ -122,7 +140,7 @@ def _all_finite(values: Iterable[float]) -> list[float | None]:
 
 
 def as_text(result: Report) -> str:
-    runs, optimum = result["runs"], result["optimum"]
+    runs, optimum = result["runs"] + result["paths"], result["optimum"]
     names = [shortened(name) for name in result["parameters"]]
     exact = [optimum] if optimum["weights"] else []
     ends = [*runs, *exact]
@@ -145,7 +163,9 @@ def as_text(result: Report) -> str:
         table.append(["accuracy", *(percentage(end["accuracy"]) for end in ends)])
     if result["validation_rows"]:
         table.append(["validation risk", *(cell(end["validation_risk"]) for end in ends)])
-        table.append(["best step", *(str(run["best_step"]) for run in runs), *[""] * len(exact)])
+        table.append(
+            ["best step", *(str(run.get("best_step", "")) for run in runs), *[""] * len(exact)]
+        )
     for i, query in enumerate(result["queries"]):
         table.append([f"at {shortened(query)}", *(cell(end["predictions"][i]) for end in ends)])
     lines = [_heading(result), "", *aligned(table), ""]

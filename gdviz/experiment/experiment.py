@@ -9,9 +9,10 @@ from gdviz.core.objectives.objective import Objective
 from gdviz.core.solvers.batches import steps_within
 from gdviz.core.solvers.choosing import solver_for
 from gdviz.core.solvers.run import MAX_STEPS, METHODS, Run
-from gdviz.core.solvers.solver import require_room
+from gdviz.core.solvers.solver import Solver, require_room
 from gdviz.core.solvers.timeline import Timeline
 from gdviz.core.solvers.trajectory import grow
+from gdviz.experiment.checking import checks_of, needs_every_feature, paths_of
 from gdviz.experiment.columns import Selection
 from gdviz.experiment.labels import labelled
 from gdviz.experiment.modelling import data_of, query_rows, select_columns
@@ -64,6 +65,8 @@ def prepare_live(request: Request, last: Experiment | None = None) -> Experiment
     given = Settings(rule=asked.rule, schedule=asked.schedule)
     if request.table is None or asked.model:
         given = replace(given, start=asked.start)
+    if asked.imported:  # The runs race the path, so they are tuned to its length.
+        given = replace(given, steps=max(one.steps for one in asked.imported))
     if asked.eta and asked.steps:
         given = replace(given, eta=asked.eta, steps=asked.steps)
     if last is None or not same_objective(last.request, request):
@@ -94,6 +97,7 @@ def _build(request: Request, given: Settings, *, all_features: bool) -> Experime
         return request.question
     if request.table is None or asked.function is not None:
         return _assemble(request, None, tuned(Function(asked.function or ""), NO_AIDS, given))
+    all_features = all_features or needs_every_feature(asked)
     selection, named = select_columns(request.table, asked, all_features=all_features)
     if selection.question:
         return selection.question
@@ -113,9 +117,13 @@ def _assemble(
         labelled(runs, len(live), settings.clock == "steps"),
         {p.run: p.solver for p in last.paths} if last else {},
     )
+
+    def solver(run: Run) -> Solver:
+        return known.get(run) or solver_for(objective, run)
+
     paths = [
         replace(
-            (known.get(one.run) or solver_for(objective, one.run)).trajectory(),
+            solver(one.run).trajectory(),
             label=label,
             colour=one.colour,
             kept_as=one.name if place >= len(live) else None,
@@ -123,6 +131,10 @@ def _assemble(
         for place, (one, label) in enumerate(zip(runs, labels, strict=True))
         if not one.hidden
     ]
+    checks = tuple(
+        checks_of(objective, settings, request.settings.eta, last.checks if last else ())
+    )
+    paths += [path for check in checks for path in paths_of(check, solver)]
     start, counts_steps = objective.vector(settings.start), settings.clock == "steps"
     result = Result(
         objective,
@@ -136,6 +148,7 @@ def _assemble(
         tuning.rate_range,
         selection.table.name if selection else "",
         bool(settings.moved),
+        checks=checks,
     )
     if result.data:
         queries = query_rows(result.data.data.variables, settings.queries)

@@ -6,6 +6,7 @@ import numpy as np
 
 from gdviz.core.objectives.function import weights_of
 from gdviz.core.objectives.losses import LOSSES
+from gdviz.experiment.checking import needs_every_feature
 from gdviz.experiment.columns import can_be_target
 from gdviz.experiment.request import Request
 from gdviz.experiment.settings import Aids, Resolved, Settings
@@ -23,6 +24,8 @@ def same_objective(before: Request, after: Request) -> bool:
             asked.recipe(),
             asked.standardize,
             aids,
+            needs_every_feature(asked),
+            max((one.steps for one in asked.imported), default=0),
         )
 
     return before.table is after.table and parts(before.settings) == parts(after.settings)
@@ -30,7 +33,8 @@ def same_objective(before: Request, after: Request) -> bool:
 
 def same_data(before: Request, after: Request) -> bool:
     def parts(asked: Settings) -> tuple[object, ...]:
-        return asked.target, asked.features, asked.model, asked.moved, asked.positive, asked.loss
+        columns = asked.target, asked.features, asked.model, needs_every_feature(asked)
+        return *columns, asked.moved, asked.positive, asked.loss
 
     return before.table is after.table and parts(before.settings) == parts(after.settings)
 
@@ -65,6 +69,8 @@ def revise(request: Request, shown: Resolved, aids: Aids, edited: Settings) -> S
     table, asked = request.table, request.settings
     if table is None:
         count = len(weights_of(edited.function or "")[1])
+        if count != len(weights_of(shown.function or "")[1]):
+            edited = _paths_hidden(edited)
         return replace(edited, start=edited.start and (*edited.start, 1.0)[:count])
     names = [column.name for column in table.columns]
     if (edited.positive, edited.model) != (asked.positive, asked.model):
@@ -98,7 +104,13 @@ def revise(request: Request, shown: Resolved, aids: Aids, edited: Settings) -> S
         edited = replace(edited, start=start, held=replace(edited.held, start=None))
     if edited.features not in (asked.features, shown.features) or edited.model != asked.model:
         edited = replace(edited, queries=())
-    return edited
+    shapes = zip(_weights(edited)[2:], _weights(asked)[2:], _weights(shown)[2:], strict=True)
+    return _paths_hidden(edited) if any(new not in old for new, *old in shapes) else edited
+
+
+def _paths_hidden(edited: Settings) -> Settings:
+    """Imported paths belong to the weights that they came with, and wait until they are shown."""
+    return replace(edited, imported=tuple(replace(one, hidden=True) for one in edited.imported))
 
 
 def on_new_table(asked: Settings, shown: Settings, old: Table, new: Table) -> Settings:

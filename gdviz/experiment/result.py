@@ -13,6 +13,7 @@ from gdviz.core.objectives.objective import Objective, Optimum
 from gdviz.core.solvers.run import METHODS, Run
 from gdviz.core.solvers.timeline import Timeline
 from gdviz.core.solvers.trajectory import Trajectory, growth
+from gdviz.experiment.checking import Check
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +40,8 @@ class Result:
     query_texts: tuple[str, ...] = ()
     extent: Extent | None = None
     """Where the paths go. `framed` works it out."""
+    checks: tuple[Check, ...] = ()
+    """One for each imported path."""
 
     @staticmethod
     def of(objective: Objective, weights: Mapping[str, ArrayLike]) -> "Result":
@@ -79,6 +82,13 @@ class Result:
     def rate_limits(self) -> tuple[float, float] | None:
         """The objective's, if they hold for the rule and the schedule in use."""
         return self.objective.rate_limits if self.run is None or self.run.is_plain else None
+
+    def check_of(self, path: Trajectory) -> Check | None:
+        return next((one for one in self.checks if one.path.colour == path.colour), None)
+
+    def corrects(self, path: Trajectory) -> bool:
+        """Whether it is the right descent beside an imported path."""
+        return any(one.right_colour == path.colour for one in self.checks)
 
     def step_of(self, path: Trajectory, position: int) -> int:
         """Or as near to it as has been computed."""

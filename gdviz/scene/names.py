@@ -61,7 +61,8 @@ def caption(result: Result, position: int) -> str:
     if run:
         if len({other.rule for other in runs}) == 1 and run.rule != "plain":
             parts.append(str(RULES[run.rule].title))
-        if len(result.live) == len(result.paths):  # Otherwise the legend has each run's rate.
+        own = [p for p in result.paths if p.run and not result.corrects(p)]
+        if own and len(result.live) == len(own):  # Otherwise the legend has each run's rate.
             parts.append(rate_text(run))
         constants += zip(run.adjustable, run.values(run.adjustable), strict=True)
     parts += [f"{constant.symbol} = {number(value)}" for constant, value in constants]

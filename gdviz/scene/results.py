@@ -29,10 +29,13 @@ class Row:
     advice: str = ""
     state: State | None = None
     remedy: Remedy | None = None
+    is_right: bool | None = None
+    """Set for an imported path."""
 
     @property
     def alarming(self) -> bool:
-        return self.state in (State.OVERSHOOTING, State.DIVERGED, State.UNDEFINED)
+        bad = (State.OVERSHOOTING, State.DIVERGED, State.UNDEFINED)
+        return self.state in bad or self.is_right is False
 
     @property
     def sentence(self) -> str:
@@ -64,6 +67,7 @@ def find_remedies(
             path.solver
             and result.optimum
             and path.solver not in known
+            and not result.corrects(path)
             and path.finished
             and t == path.steps
         ):
@@ -77,7 +81,9 @@ def find_remedies(
 
 
 def most_in_need(table: list[Row]) -> Row | None:
-    """The run in the worst state. GD goes first among equals: its limit is the exact one."""
+    """An imported path, else the run in the worst state. Among equals, GD: its limit is exact."""
+    if imported := [row for row in table if row.is_right is not None]:
+        return min(reversed(imported), key=lambda row: bool(row.is_right))
     judged = [(list(State).index(row.state), row) for row in table if row.state]
     return max(judged, key=lambda pair: pair[0])[1] if judged else None
 
@@ -129,7 +135,9 @@ def _columns(result: Result, weights: Array, read: int) -> Iterator[tuple[str, s
 def _run_row(result: Result, path: Trajectory, t: int, remedies: Remedies) -> Row:
     known, solver = t < len(path.known_risk), path.solver
     state, title, advice, remedy = None, _PENDING if solver else "", "", None
-    if t == 0 and not (path.finished and path.steps == 0):
+    if check := result.check_of(path):
+        title, advice = check.found.title, check.found.message
+    elif t == 0 and not (path.finished and path.steps == 0):
         title = tr("At the start")
     elif solver and known and result.optimum:
         state, remedy = (
@@ -141,7 +149,8 @@ def _run_row(result: Result, path: Trajectory, t: int, remedies: Remedies) -> Ro
     cells = (
         cell for _, cell in _columns(result, path.weights[t], int(path.examples_read(np.array(t))))
     )
-    return Row(Stroke.of(path), [path.label, title, risk, *cells], advice, state, remedy)
+    is_right = check.found.is_right if check else None
+    return Row(Stroke.of(path), [path.label, title, risk, *cells], advice, state, remedy, is_right)
 
 
 def _exact_row(result: Result) -> Row:

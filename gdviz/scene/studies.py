@@ -24,6 +24,7 @@ from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.core.structures.choosing import structure_of
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import View
+from gdviz.scene.parting import Parting, parting
 from gdviz.scene.plane import axes_of
 from gdviz.scene.space import Space
 from gdviz.text import Message
@@ -35,6 +36,8 @@ RIVALS = {"squared": Message("Least squares"), "absolute": Message("LAD")}
 @dataclass(frozen=True)
 class Studies:
     step: StepWork | None = None
+    parting: Parting | None = None
+    """In place of `step`, for an imported path."""
     cloud: Cloud | None = None
     rivals: dict[str, Optimum] | None = None
     """The optima under other losses."""
@@ -62,11 +65,16 @@ class Plan:
 
 
 def focused(result: Result, view: View) -> Trajectory | None:
-    """The run that is inspected: the user's pick, else a mini-batch, else the noisiest."""
+    """The run that is inspected: the user's pick, an imported path, a mini-batch, the noisiest."""
     order = ("minibatch", "sgd", "gd")
+    imported = {check.path.colour: check.found.is_right for check in result.checks}
     return min(
         result.paths,
-        key=lambda one: (one.colour != view.focus, order.index(one.method)),
+        key=lambda one: (
+            one.colour != view.focus,
+            imported.get(one.colour, 2),
+            order.index(one.method),
+        ),
         default=None,
     )
 
@@ -86,6 +94,14 @@ def plans(result: Result, view: View, position: int) -> dict[str, Plan]:
         t, label = max(result.step_of(chosen, position), 1), Message("Working out the step")
         wanted["step"] = Plan(
             (objective, chosen.colour), (solver, t), lambda: [solver.write_out(t)], label
+        )
+    if view.tab == "step" and chosen and chosen.steps and (check := result.check_of(chosen)):
+        at = check.found.parts_at if check.found.right else max(result.step_of(chosen, position), 1)
+        wanted["parting"] = Plan(
+            (objective, chosen.colour),
+            (check, at),
+            lambda: [parting(result, check, at)],
+            Message("Working out the step"),
         )
     if view.cloud and noisy and (run := noisy.run):
         wanted["cloud"] = Plan(

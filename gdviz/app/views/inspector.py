@@ -29,6 +29,8 @@ class Inspector(QTextBrowser):
         page = escape(tr("There is no step to show."))
         if result is not None and work is not None:
             page = self._as_html(work.t, worksheet(result, work, 3 if self._app.presenting else 6))
+        elif parting := self._app.studies.done.parting:
+            page = self._as_html(parting.t, parting.sheet)
         if page != self._page:
             self._page, scrolled = page, self.verticalScrollBar().value()
             self.setHtml(page)
@@ -63,7 +65,7 @@ class Inspector(QTextBrowser):
         block = "<p style='margin: 0 0 6px 0'>{}</p>".format
         return (
             block(f"<b>{escape(name + tr('Step {t:,}', t=t))}</b> &nbsp; {rule}")
-            + block(f"{'<br>'.join(working)}<br><b>{outcome}</b>")
+            + block(f"{''.join(line + '<br>' for line in working)}<b>{outcome}</b>")
             + f"<table width=98% cellspacing=0 cellpadding=2>{rows}</table>"
             + f"<p style='color: {theme.muted}'>{escape(' '.join(sheet.notes))}</p>"
         )

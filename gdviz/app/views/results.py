@@ -40,6 +40,7 @@ class Results(QWidget):
         states = [
             *map(str, TITLES.values()),
             tr("At the start"),
+            *(row.cells[1] for row in table.rows if row.is_right is not None),
             *(row.cells[1] for row in table.rows[-1:]),
         ]
         typical = ["", max(states, key=len), *["-0.0012345"] * len(table.headings)]

@@ -14,12 +14,13 @@ from gdviz.core.objectives.objective import Objective
 from gdviz.core.solvers.batches import examples_read, steps_within
 from gdviz.core.solvers.run import Run
 from gdviz.progress import checkpoint
+from gdviz.text import number
 
 if TYPE_CHECKING:
     from gdviz.core.solvers.solver import Solver
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Trajectory:
     objective: Objective
     weights: Array
@@ -36,13 +37,25 @@ class Trajectory:
     """Picks the marker too. The first ones belong to the methods."""
     kept_as: str | None = None
     """The user's name for it, which may be empty. None if it follows the panel."""
+    batch_size: int | None = None
+    """The rows that each of the given steps read, if not all."""
 
     @staticmethod
     def given(objective: Objective, weights: ArrayLike, label: str, colour: int) -> "Trajectory":
+        """As far as its numbers go before they overflow."""
         rows = floats(weights)
+        count = int(np.append((np.abs(rows) <= objective.ceiling).all(axis=1), False).argmin())
+        rows, cut = rows[:count], count < len(rows)
         risks = objective.risks(rows)
         span = widened((np.inf, -np.inf), risks)
-        return Trajectory(objective, rows, risks, span, None, False, label, colour, label)
+        return Trajectory(objective, rows, risks, span, None, cut, label, colour, label)
+
+    def __repr__(self) -> str:
+        end = ", ".join([*map(number, self.weights[-1, :6]), *"…" * (self.objective.k > 6)])
+        name = self.label or (f"{self.run.method}, η = {number(self.run.eta)}" if self.run else "")
+        steps = f"{self.steps:,} steps" + " (ended early)" * self.ended_early
+        first, last = map(number, self.risk_at(np.array([0, self.steps])))
+        return f"<Path {name}: {steps} to ({end}), risk {first} → {last}>"
 
     @property
     def run(self) -> Run | None:
@@ -72,7 +85,9 @@ class Trajectory:
 
     @property
     def method(self) -> str:
-        return self.run.method if self.run else "gd"
+        if self.run:
+            return self.run.method
+        return "gd" if self.batch_size is None else "sgd" if self.batch_size == 1 else "minibatch"
 
     @property
     def full_batch(self) -> bool:
@@ -96,11 +111,19 @@ class Trajectory:
 
     def examples_read(self, steps: Indices) -> Indices:
         terms = self.objective.terms
-        return examples_read(self.run, terms, steps) if self.run else steps * terms
+        return (
+            examples_read(self.run, terms, steps)
+            if self.run
+            else steps * (self.batch_size or terms)
+        )
 
     def steps_within(self, examples: int) -> int:
         terms = self.objective.terms
-        return steps_within(self.run, terms, examples) if self.run else examples // terms
+        return (
+            steps_within(self.run, terms, examples)
+            if self.run
+            else examples // (self.batch_size or terms)
+        )
 
     def latest(self) -> "Trajectory":
         """As far as its solver has got by now."""

@@ -1,0 +1,1 @@
+"""Finds the update that reproduces a path from the user's own code."""

@@ -1,0 +1,117 @@
+"""Tries the candidates on a path. It names one only if that reproduces every step."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from gdviz.analysis.explaining.candidates import CANDIDATES, right
+from gdviz.analysis.explaining.explanation import Explanation, roundest
+from gdviz.analysis.explaining.gradients import gradients_of
+from gdviz.analysis.explaining.precision import rounded
+from gdviz.analysis.explaining.replay import Match, Replay
+from gdviz.analysis.explaining.sampled import with_batches
+from gdviz.analysis.suggest import natural_rate
+from gdviz.core.objectives.fit import Fit
+from gdviz.core.objectives.objective import Batches
+from gdviz.core.solvers.run import Run
+from gdviz.core.solvers.trajectory import Trajectory
+from gdviz.progress import checkpoint
+
+Attempt = tuple[str, Match, Replay]
+
+
+def explain(path: Trajectory, like: Run, batches: Batches | None = None) -> Explanation:
+    """`like` has the rule and the schedule to expect, and `batches` the rows, if they are known."""
+    objective, weights = path.objective, path.weights
+    stuck = tuple(np.flatnonzero(np.ptp(weights, axis=0) == 0).tolist())
+    found = Explanation(objective, path.steps, None, stuck=stuck, overflows=path.ended_early)
+    if not path.steps:
+        return found
+    with np.errstate(all="ignore"):
+        replays = _replays(path, like)
+        if len(stuck) == objective.k:
+            return _beside(replace(found, explanation="never-moves"), replays[0], None)
+        name, match, replay = _best(_attempts(replays, batches), path.steps)
+        found = replace(
+            found, rates=tuple(zip(match.low.tolist(), match.high.tolist(), strict=True))
+        )
+        if match.reach < path.steps:
+            found = replace(found, nearest=name, leaves_at=match.reach + 1)
+            return _beside(found, replay, roundest(*found.rates[0]) if match.reach else None)
+        found = replace(
+            found,
+            explanation=name,
+            batch_size=match.batch_size,
+            other_rule=replay.run.is_plain and not like.is_plain,
+        )
+        if match.rows is not None and isinstance(objective, Fit):
+            found = replace(found, rows=objective.training.row_numbers[match.rows])
+        if found.is_right or name == "standardized":
+            return found
+        rates = (roundest(*one) for one in found.rates)
+        return _beside(found, replay, min(filter(None, rates), default=None))
+
+
+def _replays(path: Trajectory, like: Run) -> list[Replay]:
+    """Under the chosen rule and schedule, then at a constant rate, then with plain steps."""
+    plain = replace(like, method="gd", eta=1.0, rule="plain", schedule="constant", constants=())
+    runs = [plain]
+    if not like.is_for_gd_alone:
+        steady = replace(plain, rule=like.rule)
+        own = {constant.name for constant in steady.adjustable}
+        constants = tuple(pair for pair in like.constants if pair[0] in own)
+        runs[:0] = [replace(like, method="gd", eta=1.0), replace(steady, constants=constants)]
+    known, gradients = rounded(path.weights), gradients_of(path.objective)
+    lasso = path.objective.penalty[1].any()
+    return [
+        Replay(known, gradients, run, thresholds)
+        for run in dict.fromkeys(runs)
+        for thresholds in ((True, False) if lasso and run.rule == "plain" else (False,))
+    ]
+
+
+def _attempts(replays: list[Replay], batches: Batches | None) -> Iterator[Attempt]:
+    if batches:
+        rows, starts, stops = batches
+        for replay in replays:
+            match = with_batches(replay, lambda steps: Batches(rows, starts[:steps], stops[:steps]))
+            whole = match.batch_size == replay.gradients.objective.terms
+            yield "gd" if whole else "sgd" if match.batch_size == 1 else "minibatch", match, replay
+    for name, candidate in CANDIDATES.items():
+        for replay in replays:
+            checkpoint()
+            yield from ((name, match, replay) for match in candidate.matches(replay))
+
+
+def _best(attempts: Iterator[Attempt], steps: int) -> Attempt:
+    """The first that reproduces the path, else the one that follows it furthest.
+
+    Among thousands of rows some row fits any coarsely rounded step, so such a match comes last.
+    """
+    tried = []
+    for attempt in attempts:
+        name, match, _ = attempt
+        if match.reach == steps and not match.vague:
+            return attempt
+        # A first step or two fit by chance.
+        if match.reach == steps or name == "gd" or (match.reach > 2 and not match.vague):
+            tried.append(attempt)
+    return max(tried, key=lambda attempt: attempt[1].reach)
+
+
+def _beside(found: Explanation, replay: Replay, eta: float | None) -> Explanation:
+    """With the right descent, at the path's own rate if it has one."""
+    path, objective = replay.path, found.objective
+    start = np.roll(path.weights[0], int(found.explanation == "swapped"))
+    run = replace(replay.run, steps=path.steps, start=tuple(start))
+    if eta is None:
+        first = replace(replay, path=path.head(1))
+        ratio = np.hypot.reduce(abs(path.weights[1] - start)) / np.hypot.reduce(
+            abs(right(first)[0][0])
+        )
+        usable = 0 < ratio < 1e300 and run.is_plain
+        eta = float(f"{ratio if usable else natural_rate(objective.pilot, run) / 2:.2g}")
+    replay = replace(replay, thresholds=run.rule == "plain")
+    reach = replay.match(right, rate=eta).reach
+    return replace(found, right=replace(run, eta=eta), parts_at=min(reach + 1, path.steps))

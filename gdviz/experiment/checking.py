@@ -1,0 +1,91 @@
+"""Imported paths join an experiment: each is explained, and a mistaken one gets a right one."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+
+from gdviz.analysis.explaining.explain import explain
+from gdviz.analysis.explaining.explanation import Explanation
+from gdviz.core.objectives.objective import Objective
+from gdviz.core.solvers.run import METHODS, Run
+from gdviz.core.solvers.solver import Solver
+from gdviz.core.solvers.trajectory import Trajectory
+from gdviz.experiment.imported import MAX_PATHS, ImportedPath
+from gdviz.experiment.settings import Settings
+from gdviz.text import Refusal, shortened, tr
+
+
+@dataclass(frozen=True, eq=False)
+class Check:
+    source: ImportedPath
+    like: Run
+    """The update that was expected."""
+    path: Trajectory
+    found: Explanation
+    right_colour: int
+    """Of the right descent, if one is drawn beside it."""
+
+
+def with_imported(asked: Settings, paths: Sequence[ImportedPath]) -> Settings:
+    """A path replaces an earlier one of its name. The data is raw unless someone says otherwise."""
+    if not paths:
+        return asked
+    new: dict[str, ImportedPath] = {}
+    for path in paths:
+        name = path.name if path.name not in new else f"{path.name} {len(new) + 1}"
+        new[name] = replace(path, name=name)
+    imported = tuple(({one.name: one for one in asked.imported} | new).values())
+    if len(imported) > MAX_PATHS:
+        raise Refusal("At most {most} paths can be imported. Remove one first.", most=MAX_PATHS)
+    said = next((path.standardized for path in paths if path.standardized is not None), None)
+    return replace(
+        asked,
+        imported=imported,
+        standardize=bool(asked.standardize if said is None else said),
+        steps=asked.steps or max(path.steps for path in paths),
+    )
+
+
+def needs_every_feature(asked: Settings) -> bool:
+    """Whether a path is too wide for the one feature that the window would choose."""
+    widths = (one.width - one.counts_steps for one in asked.imported)
+    return asked.features is None and any(w > asked.intercept + asked.degree for w in widths)
+
+
+def colours_of(settings: Settings) -> list[tuple[int, int]]:
+    """For each imported path and the right one beside it: those that no kept run has."""
+    taken = {one.colour for one in settings.kept}
+    free = (colour for colour in count(len(METHODS)) if colour not in taken)
+    return [(next(free), next(free)) for _ in settings.imported]
+
+
+def checks_of(
+    objective: Objective, settings: Settings, eta: float | None, earlier: Sequence[Check]
+) -> Iterator[Check]:
+    """`eta` is the rate that the user gave. `earlier` checks are of the same objective."""
+    like = replace(settings.run("gd"), eta=1.0, steps=1, start=None)
+    for source, (colour, beside) in zip(settings.imported, colours_of(settings), strict=True):
+        if source.hidden:
+            continue
+        label = shortened(source.name, 60)
+        known = next((one for one in earlier if one.source == source), None)
+        path = (
+            known.path
+            if known
+            else Trajectory.given(objective, source.weights(objective), label, colour)
+        )
+        if known and known.like == like:
+            found = known.found
+        else:
+            found = explain(path, like, source.batches(objective))
+        if (path.colour, path.batch_size) != (colour, found.batch_size):
+            path = replace(path, colour=colour, batch_size=found.batch_size)
+        yield Check(source, like, path, replace(found, asked_eta=eta), beside)
+
+
+def paths_of(check: Check, solver: Callable[[Run], Solver]) -> Iterator[Trajectory]:
+    yield check.path
+    if check.found.right:
+        label = tr("{label}, corrected", label=check.path.label)
+        right = solver(check.found.right).trajectory()
+        yield replace(right, label=label, colour=check.right_colour, kept_as=label)

@@ -1,0 +1,48 @@
+"""One step of an imported path. A mistaken one stands beside the right step, where they part."""
+
+from dataclasses import dataclass
+
+from gdviz.experiment.checking import Check
+from gdviz.experiment.result import Result
+from gdviz.scene.inspector import Worksheet, worksheet
+from gdviz.scene.names import weight_symbol
+from gdviz.text import number, tr
+
+_MOST_WEIGHTS = 12
+
+
+@dataclass(frozen=True)
+class Parting:
+    t: int
+    sheet: Worksheet
+
+
+def parting(result: Result, check: Check, t: int) -> Parting:
+    """`t` is the step to show of a path that has no right one beside it."""
+    found = check.found
+    right = next((p.solver for p in result.paths if p.colour == check.right_colour), None)
+    t = found.parts_at if right else t
+    before, after = check.path.weights[t - 1 : t + 1]
+    columns = {tr("Before"): before, tr("Your move"): after - before, tr("Yours"): after}
+    rule, lines, notes = [], [found.title], [found.message]
+    if right and right.extend_to(t).steps >= t:
+        work = right.write_out(t)
+        columns = {
+            tr("Before"): before,
+            tr("Your move"): after - before,
+            tr("Right move"): work.after - work.before,
+            tr("Yours"): after,
+            tr("Right"): work.after,
+        }
+        rule = worksheet(result, work).rule
+        lines = [tr("Here it parts from the right step at η = {eta}.", eta=number(work.run.eta, 6))]
+    elif found.rows is not None:
+        lines = [tr("This step reads row {row}.", row=found.rows[t - 1])]
+    # The weights that differ most come first, if there is no room for all.
+    gaps = abs(after - columns.get(tr("Right"), before))
+    shown = sorted((-gaps).argsort(kind="stable")[:_MOST_WEIGHTS].tolist())
+    table = [
+        [weight_symbol(result.objective, j), *(number(one[j], 6) for one in columns.values())]
+        for j in shown
+    ]
+    return Parting(t, Worksheet(rule, lines, [["", *columns], *table], notes))
