@@ -1,6 +1,7 @@
 """`--path`: paths from the user's own code."""
 
 from argparse import Namespace
+from dataclasses import replace
 
 from gdviz.experiment.checking import with_imported
 from gdviz.experiment.settings import Settings
@@ -12,4 +13,5 @@ def with_paths(settings: Settings, options: Namespace) -> Settings:
     # The options are applied more than once, and a pipe can be read only once.
     if not hasattr(options, "paths_read"):
         options.paths_read = [one for file in options.paths for one in read_paths(Source(file))]
-    return with_imported(settings, options.paths_read)
+    eta = options.rates[0] if options.rates else None
+    return with_imported(settings, [replace(one, eta=eta) for one in options.paths_read])

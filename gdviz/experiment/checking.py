@@ -60,15 +60,17 @@ def colours_of(settings: Settings) -> list[tuple[int, int]]:
 
 
 def checks_of(
-    objective: Objective, settings: Settings, eta: float | None, earlier: Sequence[Check]
+    objective: Objective, settings: Settings, earlier: Sequence[Check]
 ) -> Iterator[Check]:
-    """`eta` is the rate that the user gave. `earlier` checks are of the same objective."""
+    """`earlier` checks are of the same objective."""
     like = replace(settings.run("gd"), eta=1.0, steps=1, start=None)
     for source, (colour, beside) in zip(settings.imported, colours_of(settings), strict=True):
         if source.hidden:
             continue
         label = shortened(source.name, 60)
-        known = next((one for one in earlier if one.source == source), None)
+        known = next(
+            (one for one in earlier if replace(one.source, eta=source.eta) == source), None
+        )
         path = (
             known.path
             if known
@@ -80,7 +82,7 @@ def checks_of(
             found = explain(path, like, source.batches(objective))
         if (path.colour, path.batch_size) != (colour, found.batch_size):
             path = replace(path, colour=colour, batch_size=found.batch_size)
-        yield Check(source, like, path, replace(found, asked_eta=eta), beside)
+        yield Check(source, like, path, replace(found, asked_eta=source.eta), beside)
 
 
 def paths_of(check: Check, solver: Callable[[Run], Solver]) -> Iterator[Trajectory]:

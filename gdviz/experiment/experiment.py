@@ -131,9 +131,7 @@ def _assemble(
         for place, (one, label) in enumerate(zip(runs, labels, strict=True))
         if not one.hidden
     ]
-    checks = tuple(
-        checks_of(objective, settings, request.settings.eta, last.checks if last else ())
-    )
+    checks = tuple(checks_of(objective, settings, last.checks if last else ()))
     paths += [path for check in checks for path in paths_of(check, solver)]
     start, counts_steps = objective.vector(settings.start), settings.clock == "steps"
     result = Result(

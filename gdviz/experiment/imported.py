@@ -8,7 +8,7 @@ import numpy as np
 from gdviz.core.arrays import Array, Indices, floats
 from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.objective import Batches, Objective
-from gdviz.core.solvers.run import MAX_STEPS
+from gdviz.core.solvers.run import MAX_STEPS, Run
 from gdviz.text import Refusal, listed, shortened
 
 MAX_PATHS, MAX_NUMBERS = 8, 10_000_000
@@ -26,6 +26,8 @@ class ImportedPath:
     standardized: bool | None = None
     """If its file says."""
     hidden: bool = False
+    eta: float | None = None
+    """The rate in its author's code, if they have said. The panel's may be gdviz's own choice."""
 
     def __post_init__(self) -> None:
         count, rest = divmod(len(self.numbers), 8 * max(self.width, 1))
@@ -35,6 +37,8 @@ class ImportedPath:
                 name=shortened(self.name),
             )
         require_path_size(count, self.width)
+        if self.eta is not None:
+            Run("gd", self.eta, 1)
 
     @staticmethod
     def of(

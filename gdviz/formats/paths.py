@@ -32,6 +32,7 @@ class SavedPath(Record):
     rows: bytes
     standardized: bool | None
     hidden: bool
+    eta: float | None
 
 
 def read_paths(source: Source) -> list[ImportedPath]:
@@ -79,9 +80,10 @@ def _table(weights: object) -> Array:
             np.hstack([*map(np.ravel, row)]) if isinstance(row, list | tuple) else row
             for row in weights
         ]
-    if np.iscomplexobj(given := np.ma.asarray(weights)) or not given.ndim:
+    given: Array = np.ma.asarray(weights)
+    if np.iscomplexobj(given) or not given.ndim:
         raise TypeError
-    table = np.asarray(given.astype(np.float64).filled(np.nan))
+    table: Array = np.ma.filled(given.astype(np.float64), np.nan)
     return table.reshape(len(table), table.size // max(len(table), 1))
 
 

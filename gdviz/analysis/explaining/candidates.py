@@ -20,7 +20,7 @@ _WEIGHTS_AT_FIRST = 8
 class Candidate:
     title: Message
     message: Message
-    """It may name the `rows`, the `size` of a batch, the `weight` that is stuck, and the `rates`."""
+    """It may name the `rows`, a batch's `size`, the stuck `weight` and the `rates`."""
     matches: Callable[[Replay], Iterator[Match]]
     """One for each way to write it."""
     is_right: bool = False

@@ -59,7 +59,8 @@ def _likely_sizes(replay: Replay) -> list[int]:
     usual = [size for size in dict.fromkeys((replay.run.batch_size, *_USUAL_SIZES)) if 1 < size < m]
     if RULES[replay.run.rule].normalized:
         return usual
-    assert isinstance(fit := replay.gradients.objective, Fit)
+    fit = replay.gradients.objective
+    assert isinstance(fit, Fit)
     path, counts = head.path, np.arange(1, m + 1)[:, None]
     X, h = replay.gradients.each(path.weights[0])
     unsure = np.abs(X) @ path.radii[0]
@@ -77,7 +78,8 @@ def _any_rows(replay: Replay) -> Match:
     from gdviz.core.kernels.jit import pointer
     from gdviz.core.kernels.replay import fitting_rows
 
-    assert isinstance(fit := replay.gradients.objective, Fit)
+    fit = replay.gradients.objective
+    assert isinstance(fit, Fit)
     path, rows, slope = replay.path, fit.examples, pointer(fit.loss.slope)
     steps = np.stack([path.radii[:-1], *_gradient_moves(replay), *replay.penalty()], axis=1)
 
@@ -105,7 +107,7 @@ def _any_rows(replay: Replay) -> Match:
             found = fitting(t, low, high)
             picks[t] = found[np.argmax(found[:, 2] - found[:, 1])]
             alike = found[:, 0].astype(np.int64)
-            choices.append(np.ptp(rows.X[alike], axis=0).any() or np.ptp(rows.y[alike]) > 0)
+            choices.append(bool(np.ptp(rows.X[alike], axis=0).any() or np.ptp(rows.y[alike]) > 0))
     return Match(
         len(picks) if low > 0 else 0,
         np.array([low]),
@@ -141,4 +143,4 @@ def _shared(disjoint: Array, others: Array) -> Array:
     gaps = starts[1:] > ends[:-1]
     merged = np.column_stack([starts[np.append(True, gaps)], ends[np.append(gaps, True)]])
     starts, ends = np.sort(np.vstack([disjoint, merged]), axis=0).T
-    return np.column_stack([starts[1:], ends[:-1]])[starts[1:] <= ends[:-1]]
+    return floats(np.column_stack([starts[1:], ends[:-1]])[starts[1:] <= ends[:-1]])
