@@ -1,12 +1,13 @@
 """Plays runs back, with a signal for every step."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from gdviz.core.arguments import require
 from gdviz.core.arrays import Array
 from gdviz.core.objectives.objective import Objective
 from gdviz.core.solvers.choosing import solver_for
@@ -51,6 +52,7 @@ class Optimizer(QObject):
         jobs: Jobs | None = None,
         parent: QObject | None = None,
     ) -> None:
+        require(isinstance(runs, Iterable), "runs", "a list of gdviz.Run", runs)
         super().__init__(parent)
         self.duration = 8.0
         """Seconds for a whole run, unless `speed` is set."""

@@ -86,7 +86,7 @@ def column_title(name: str, most: int = 40) -> str:
 
 
 def require_choice(value: str, choices: Iterable[str]) -> None:
-    if value not in choices:
+    if not isinstance(value, str) or value not in choices:
         raise Refusal("“{value}” is not one of: {known}.", value=value, known=", ".join(choices))
 
 

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 from gdviz.app.commands.menus import MenuBar
 from gdviz.app.commands.table import menus
 from gdviz.app.comparison.window import ComparisonWindow
+from gdviz.app.files.clipboard import dropped_path
 from gdviz.app.files.exports import Exports
-from gdviz.app.files.opening import Opening, dropped_path
+from gdviz.app.files.opening import Opening
 from gdviz.app.files.saving import Saving
 from gdviz.app.model.state import AppState
 from gdviz.app.pages.editor import PageEditor
@@ -22,6 +23,7 @@ from gdviz.app.views.results import Results
 from gdviz.app.views.transport import Transport
 from gdviz.app.widgets.fields import commit_typing
 from gdviz.app.widgets.keyboard import KeySharing
+from gdviz.tables.source import Source
 
 # A presentation is laid out as if the screen were this small, and then enlarged.
 _SLIDE = QSize(980, 550)
@@ -73,7 +75,7 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         if path := dropped_path(event.mimeData()):
-            self.opening.open_path(path)
+            self.opening.take(Source(path))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         fit = min(self.width() / _SLIDE.width(), self.height() / _SLIDE.height())

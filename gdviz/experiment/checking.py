@@ -4,15 +4,21 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
+import numpy as np
+
 from gdviz.analysis.explaining.explain import explain
 from gdviz.analysis.explaining.explanation import Explanation
+from gdviz.analysis.explaining.precision import rounded
+from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.objective import Objective
 from gdviz.core.solvers.run import METHODS, Run
 from gdviz.core.solvers.solver import Solver
 from gdviz.core.solvers.trajectory import Trajectory
-from gdviz.experiment.imported import MAX_PATHS, ImportedPath
+from gdviz.experiment.imported import ImportedPath
 from gdviz.experiment.settings import Settings
-from gdviz.text import Refusal, shortened, tr
+from gdviz.text import shortened, tr
+
+_FIRST_ROWS = 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,13 +36,11 @@ def with_imported(asked: Settings, paths: Sequence[ImportedPath]) -> Settings:
     """A path replaces an earlier one of its name. The data is raw unless someone says otherwise."""
     if not paths:
         return asked
-    new: dict[str, ImportedPath] = {}
+    new, rates = dict[str, ImportedPath](), {one.name: one.eta for one in asked.imported}
     for path in paths:
         name = path.name if path.name not in new else f"{path.name} {len(new) + 1}"
-        new[name] = replace(path, name=name)
+        new[name] = replace(path, name=name, eta=path.eta or rates.get(name))
     imported = tuple(({one.name: one for one in asked.imported} | new).values())
-    if len(imported) > MAX_PATHS:
-        raise Refusal("At most {most} paths can be imported. Remove one first.", most=MAX_PATHS)
     said = next((path.standardized for path in paths if path.standardized is not None), None)
     return replace(
         asked,
@@ -44,6 +48,26 @@ def with_imported(asked: Settings, paths: Sequence[ImportedPath]) -> Settings:
         standardize=bool(asked.standardize if said is None else said),
         steps=asked.steps or max(path.steps for path in paths),
     )
+
+
+def edit_imported(
+    asked: Settings, name: str, edit: Callable[[ImportedPath], ImportedPath | None]
+) -> Settings:
+    """None removes it."""
+    paths = (edit(one) if one.name == name else one for one in asked.imported)
+    return replace(asked, imported=tuple(filter(None, paths)))
+
+
+def is_descent(path: ImportedPath, objective: Objective, like: Run) -> bool:
+    """Whether numbers that could be data are a path: a known update makes their first steps."""
+    if isinstance(objective, Fit) and objective.standardized:
+        objective = objective.remade(replace(objective.recipe, standardize=False))
+    head = Trajectory.given(objective, path.weights(objective)[:_FIRST_ROWS], "", 0)
+    moves = np.abs(np.diff(head.weights, axis=0))
+    if head.steps < 3 or not np.any(moves > 100 * rounded(head.weights).rounding[1:]):
+        return False  # Some update fits anything that is so short or so coarse.
+    found = explain(head, like)
+    return found.explanation is not None and not found.vague
 
 
 def needs_every_feature(asked: Settings) -> bool:
@@ -68,9 +92,8 @@ def checks_of(
         if source.hidden:
             continue
         label = shortened(source.name, 60)
-        known = next(
-            (one for one in earlier if replace(one.source, eta=source.eta) == source), None
-        )
+        alike = (one for one in earlier if replace(one.source, eta=source.eta) == source)
+        known = next(alike, None)
         path = (
             known.path
             if known

@@ -9,7 +9,7 @@ from gdviz.core.objectives.penalties import PENALTIES, STRENGTH
 from gdviz.core.solvers.careful import NEEDS_CURVATURE
 from gdviz.core.solvers.rules import RULES, SCHEDULES
 from gdviz.core.solvers.run import MAX_STEPS, METHODS, Run
-from gdviz.experiment.imported import ImportedPath
+from gdviz.experiment.imported import MAX_PATHS, ImportedPath
 from gdviz.text import Message, Refusal, require_choice
 
 MAX_KEPT, MAX_QUERIES = 8, 20
@@ -167,6 +167,10 @@ class Settings:
             raise Refusal("The budget must be from 1 to {most:,} examples.", most=MAX_STEPS)
         if len(self.kept) > MAX_KEPT:
             raise Refusal("At most {most} runs can be kept. Remove one first.", most=MAX_KEPT)
+        if len(self.imported) > MAX_PATHS:
+            raise Refusal("At most {most} paths can be imported. Remove one first.", most=MAX_PATHS)
+        if len({one.name for one in self.imported} - {""}) < len(self.imported):
+            raise Refusal("Each path needs a name of its own.")
         colours = [one.colour for one in self.kept if one.colour >= len(METHODS)]
         if len({*self.methods, *colours}) < len(self.methods) + len(self.kept):
             raise Refusal("Two runs are named or marked alike.")

@@ -17,7 +17,7 @@ from gdviz.experiment.result import Result
 from gdviz.experiment.view import View
 from gdviz.export.animation import Film, as_pillow, frame_positions
 from gdviz.export.figure import Figure, Layout, Offload
-from gdviz.export.kinds import FIGURES, figures_of
+from gdviz.export.kinds import require_figure
 from gdviz.export.page_figure import PageFigure, PageWords
 from gdviz.export.panels import Panels
 from gdviz.export.plot_figure import PlotFigure
@@ -73,13 +73,7 @@ class Export:
     def figure(self, output: Output = Output.STILL) -> Iterator[Figure]:
         """A film's is at the end of the race."""
         plot = self.layout.plot
-        if plot not in figures_of(self.result):
-            known = ", ".join(figures_of(self.result))
-            raise Refusal(
-                "“{figure}” does not apply to this experiment. These do: {known}.",
-                figure=FIGURES[plot],
-                known=known,
-            )
+        require_figure(plot, self.result)
         result, kind = self.offload(self.result.finished), _KINDS.get(plot, PlotFigure)
         given = (result, self.view, self.layout, output, self.offload)
         with (

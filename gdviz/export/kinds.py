@@ -3,7 +3,7 @@
 from gdviz.experiment.result import Result
 from gdviz.export.sheets import SHEETS
 from gdviz.scene.registry import PLOTS, plots_of
-from gdviz.text import Message
+from gdviz.text import Message, Refusal
 
 FIGURES = {
     "all": Message("All plots"),
@@ -18,3 +18,12 @@ def figures_of(result: Result | None) -> dict[str, Message]:
     if not (result and result.data):
         lacking |= {name for name, kind in SHEETS.items() if kind.needs_data}
     return {name: title for name, title in FIGURES.items() if name not in lacking}
+
+
+def require_figure(name: str, result: Result) -> None:
+    if name not in figures_of(result):
+        raise Refusal(
+            "“{figure}” does not apply to this experiment. These do: {known}.",
+            figure=FIGURES[name],
+            known=", ".join(figures_of(result)),
+        )

@@ -6,7 +6,12 @@ from pathlib import Path
 
 import numpy as np
 
+from gdviz.core.arguments import as_numbers
 from gdviz.core.arrays import Array
+from gdviz.core.objectives.objective import Objective
+from gdviz.core.solvers.run import Run
+from gdviz.core.solvers.trajectory import Trajectory
+from gdviz.experiment.checking import is_descent
 from gdviz.experiment.imported import ImportedPath, require_path_size
 from gdviz.formats.record import Record
 from gdviz.tables.delimited import decoded
@@ -18,6 +23,8 @@ from gdviz.tables.source import Source
 from gdviz.text import Refusal, shortened, tr
 
 _UPRIGHT = Options(transpose=False)
+# Data must not wait for being read twice.
+_MOST_BYTES_TO_JUDGE, _OF_TEXT = 2**21, ("", ".csv", ".tsv", ".txt", ".dat", ".log")
 _NO_WEIGHT = re.compile(r"steps?|iter\w*|epoch|passo|index|(\w+[ _])?(loss|cost|risk|mse)", re.I)
 _WEIGHT = re.compile(r"(w|b|θ|theta|beta|weight|peso)[ _]?\d*|bias|intercept|slope", re.I)
 _PRINTED = re.compile(r"\s*(\d+:?\s+)?(array|tensor)?[\[(][\s\[(]*(array|tensor|np\.|[-+.\d])")
@@ -37,10 +44,25 @@ class SavedPath(Record):
 
 def read_paths(source: Source) -> list[ImportedPath]:
     """gdviz's own CSV of steps may hold several."""
-    return read_declared(source)[0]
+    return _read_declared(source)[0]
 
 
-def read_declared(source: Source) -> tuple[list[ImportedPath], bool]:
+def paths_if_any(source: Source, objective: Objective, like: Run) -> list[ImportedPath]:
+    """None if it is to be taken for data."""
+    file = source.path
+    if file and file.suffix.lower() == ".npy":
+        return read_paths(source)
+    try:
+        size = file.stat().st_size if file else len(source.pasted)
+        if size > _MOST_BYTES_TO_JUDGE or (file and file.suffix.lower() not in _OF_TEXT):
+            return []
+        paths, declared = _read_declared(source)
+        return paths if declared or is_descent(paths[0], objective, like) else []
+    except (Refusal, OSError):
+        return []
+
+
+def _read_declared(source: Source) -> tuple[list[ImportedPath], bool]:
     """And whether the file's form or its names say that it is a path, and not data."""
     file = source.path
     name = file.stem if file else tr("Pasted path")
@@ -58,8 +80,9 @@ def read_declared(source: Source) -> tuple[list[ImportedPath], bool]:
         if column.question:
             raise Refusal("{why}", why=column.question)
     weights = np.array([column.values for column in columns]).T
-    named = sum(bool(_WEIGHT.fullmatch(one.name)) for one in columns)
-    return [path_of(name, weights)], named >= max(len(columns) - 1, 2)
+    path = path_of(name, weights)
+    named = [_WEIGHT.fullmatch(one.name) for one in columns[path.counts_steps :]]
+    return [path], len(named) > 1 and all(named)
 
 
 def path_of(name: str, weights: object) -> ImportedPath:
@@ -80,10 +103,7 @@ def _table(weights: object) -> Array:
             np.hstack([*map(np.ravel, row)]) if isinstance(row, list | tuple) else row
             for row in weights
         ]
-    given: Array = np.ma.asarray(weights)
-    if np.iscomplexobj(given) or not given.ndim:
-        raise TypeError
-    table: Array = np.ma.filled(given.astype(np.float64), np.nan)
+    table = as_numbers(weights.weights if isinstance(weights, Trajectory) else weights, "weights")
     return table.reshape(len(table), table.size // max(len(table), 1))
 
 

@@ -109,6 +109,11 @@ def read_saved(path: Path) -> Request:
     raise Refusal("{name} was saved by a newer gdviz. Update gdviz to open it.", name=path.name)
 
 
+def decode(raw: bytes, name: str) -> Request:
+    """What `encode` made, and no file holds."""
+    return _request(_decode(raw, VERSION), name)
+
+
 def _too_large() -> Refusal:
     return Refusal("An experiment file may hold at most {most} MB.", most=MAX_BYTES >> 20)
 

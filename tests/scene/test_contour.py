@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from gdviz.core.objectives.problem import Problem
+from gdviz import Problem
 from gdviz.core.solvers.choosing import descend
 from gdviz.core.solvers.run import Run
 from gdviz.experiment.result import Result

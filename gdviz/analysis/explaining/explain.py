@@ -43,6 +43,7 @@ def explain(path: Trajectory, like: Run, batches: Batches | None = None) -> Expl
             found,
             explanation=name,
             batch_size=match.batch_size,
+            vague=match.vague,
             other_rule=replay.run.is_plain and not like.is_plain,
         )
         if match.rows is not None and isinstance(objective, Fit):

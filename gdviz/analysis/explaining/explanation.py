@@ -31,6 +31,8 @@ class Explanation:
     stuck: tuple[int, ...] = ()
     """The weights that never move."""
     overflows: bool = False
+    vague: bool = False
+    """Whether the numbers are so coarse that it may fit by chance."""
     other_rule: bool = False
     """Whether it took plain steps at a constant rate, though another update was chosen."""
     right: Run | None = None
@@ -57,6 +59,8 @@ class Explanation:
     @property
     def message(self) -> str:
         parts = [self._cause(), self._rate()]
+        if self.vague:
+            parts.append(tr("So few digits could fit by chance: record more to be sure."))
         if self.other_rule:
             parts.append(tr("These are plain steps at a constant rate, not those chosen here."))
         if self.overflows:

@@ -3,11 +3,13 @@
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject
-from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from gdviz.app.commands.menus import Command
+from gdviz.app.files.clipboard import copied_source
 from gdviz.app.files.data_view.dialog import DataView
+from gdviz.app.files.importing import Importing
 from gdviz.app.model.state import AppState
 from gdviz.experiment.request import Request
 from gdviz.formats.loading import load
@@ -22,6 +24,7 @@ class Opening(QObject):
     def __init__(self, app: AppState, window: QWidget) -> None:
         super().__init__(window)
         self._app, self._window = app, window
+        self.importing = Importing(app, window)
         app.document.opened.connect(self._remember)
         app.document.questioned.connect(self._view)
 
@@ -29,6 +32,7 @@ class Opening(QObject):
         """For the File menu, after Open, the recent files and the samples."""
         return [
             Command("paste", tr("Paste a &table"), self.paste, ["Ctrl+V"]),
+            *self.importing.commands(),
             Command(
                 "reload",
                 tr("Reload"),
@@ -62,13 +66,13 @@ class Opening(QObject):
     def open_path(self, path: Path) -> None:
         self._app.document.open(lambda: load(Source(path)))
 
+    def take(self, source: Source) -> None:
+        """What is dropped or pasted may be data, or a path over the data that is open."""
+        self.importing.try_path(source, lambda: self._app.document.open(lambda: load(source)))
+
     def paste(self) -> None:
-        clipboard = QApplication.clipboard()
-        data = clipboard.mimeData()
-        if data is not None and (path := dropped_path(data)):  # A file, copied in a file manager.
-            self.open_path(path)
-        elif (text := clipboard.text()).strip():
-            self._app.document.open(lambda: load(Source(None, pasted=text)))
+        if source := copied_source():
+            self.take(source)
         else:
             refusal = Refusal("There is no text to paste. Copy the cells of a table first.")
             self._app.document.refused.emit(refusal)
@@ -106,7 +110,3 @@ class Opening(QObject):
         shown = self._app.document.shown
         if shown.path and not shown.credit:
             self._app.preferences.remember_file(shown.path)
-
-
-def dropped_path(data: QMimeData) -> Path | None:
-    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)

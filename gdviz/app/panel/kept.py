@@ -30,7 +30,7 @@ class KeptRow(QWidget):
         self.remove = tool_button("×", flat=True)
         self.remove.setAccessibleName(tr("Remove this run"))
         self.remove.setToolTip(tr("Remove this run"))
-        layout = QHBoxLayout(self)
+        layout = self.parts = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         for widget in (self.shown, self.name, self.remove):

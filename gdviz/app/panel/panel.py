@@ -14,6 +14,7 @@ from gdviz.app.panel.kept import KeptSection
 from gdviz.app.panel.methods import MethodsSection
 from gdviz.app.panel.model import ModelSection
 from gdviz.app.panel.more import MoreSection
+from gdviz.app.panel.paths import PathsSection
 from gdviz.app.panel.rule import RuleSection
 from gdviz.app.widgets.basic import Fold
 from gdviz.text import tr
@@ -31,6 +32,7 @@ class Panel(QScrollArea):
         self.methods = MethodsSection(app)
         self.function = FunctionSection(app, actions)
         self.kept = KeptSection(app)
+        self.paths = PathsSection(app)
         self.rule = RuleSection(app, actions)
         self.model = ModelSection(app)
         self.more = MoreSection(app)
@@ -38,7 +40,14 @@ class Panel(QScrollArea):
         layout = QVBoxLayout(column)
         layout.setContentsMargins(4, 0, 4, 0)
         layout.setSpacing(4)
-        for section in (self.data, self.function, self.descent, self.methods, self.kept):
+        for section in (
+            self.data,
+            self.function,
+            self.descent,
+            self.methods,
+            self.kept,
+            self.paths,
+        ):
             layout.addWidget(section)
         layout.addWidget(Fold(tr("Model (degree, penalty, validation)"), self.model))
         layout.addWidget(Fold(tr("More (start, seeds, fair race)"), self.more))

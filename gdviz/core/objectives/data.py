@@ -1,12 +1,13 @@
 """Examples in the file's units, and what is to be fitted to them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from numbers import Integral, Real
 
 import numpy as np
 from numpy.typing import NDArray
 
+from gdviz.core.arguments import require
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.formula.syntax import Node
 from gdviz.core.objectives.losses import LOSSES
@@ -40,6 +41,8 @@ class Data:
     classes: tuple[str, str] | None = None
     """What the lower and the higher output are called, if not by their numbers."""
     target_is_column: bool = True
+    skipped: int = 0
+    """How many rows from Python lacked a value. A file's are counted by its `Selection`."""
 
     def subset(self, rows: Indices) -> "Data":
         return replace(
@@ -72,7 +75,13 @@ class Recipe:
         require_choice(self.penalty, PENALTIES)
         require_choice(self.split, SPLITS)
         STRENGTH.checked(self.strength)
-        if self.degree not in range(1, MAX_DEGREE + 1):
+        for name in ("intercept", "standardize"):
+            value = getattr(self, name)
+            require(np.isscalar(value) and value in (0, 1), name, "True or False", value)
+            object.__setattr__(self, name, bool(value))
+        require(isinstance(self.validation, Real), "validation", "a number", self.validation)
+        require(isinstance(self.model, str | None), "model", "a formula in text", self.model)
+        if not isinstance(self.degree, Integral) or not 1 <= self.degree <= MAX_DEGREE:
             raise Refusal("The degree must be a whole number from 1 to {most}.", most=MAX_DEGREE)
         if not (
             0 <= self.validation < 1
@@ -104,5 +113,7 @@ class Recipe:
         return held
 
 
-def plain_features(variables: Sequence[Variable]) -> tuple[tuple[str, Node], ...]:
-    return tuple((one.name, Node("column", value=j)) for j, one in enumerate(variables))
+def plain_data(X: Array, y: Array) -> Data:
+    variables = tuple(Variable(f"x{j + 1}") for j in range(X.shape[1]))
+    features = tuple((one.name, Node("column", value=j)) for j, one in enumerate(variables))
+    return Data(np.asfortranarray(X), y, variables, "y", np.arange(len(y)) + 1, features)

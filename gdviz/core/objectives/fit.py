@@ -68,8 +68,23 @@ class Fit(Objective):
 
     def __repr__(self) -> str:
         model = self.recipe.model or listed(self.features, 4) or "a constant"
-        size = f"{self.m:,} rows, {self.k} weights"
-        return f"<Problem: {self.target} from {model}, {self.loss.name} loss, {size}>"
+        held = len(self.data.outputs) - self.m
+        parts = (
+            f"{self.target} from {model}",
+            f"degree {self.recipe.degree}" * (self.recipe.degree > 1),
+            "standardized" * self.standardized,
+            f"{self.loss.name} loss",
+            f"{self.recipe.penalty} penalty" * self.penalized,
+            f"{self.m:,} rows",
+            f"{held:,} held out" * bool(held),
+            f"{self.rows_skipped:,} left out for missing values" * bool(self.rows_skipped),
+            f"weights ({listed(self.parameters, 6)})",
+        )
+        return f"<Problem: {', '.join(filter(None, parts))}>"
+
+    @property
+    def rows_skipped(self) -> int:
+        return self.data.skipped
 
     def risks(self, weights: Array) -> Array:
         losses = self.mean_losses(self.examples, weights)

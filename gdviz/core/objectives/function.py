@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import ArrayLike
 
+from gdviz.core.arguments import require
 from gdviz.core.arrays import Array, floats
 from gdviz.core.formula.bytecode import bytecode, evaluate, folded
 from gdviz.core.formula.derivatives import derivative, second_derivatives
@@ -21,6 +22,8 @@ class Function(Objective):
     chart_title, reference = Message("Value by iteration"), Message("Known minimum")
 
     def __init__(self, text: str) -> None:
+        require(isinstance(text, str), "A function", 'text, such as "w1^2 + w2^2"', text)
+        self.text = text
         written, self.symbols = weights_of(text)
         tree = folded(written)
         self.title = Message("f = {formula}", formula=typeset(text))

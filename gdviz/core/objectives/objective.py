@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gdviz.core.arrays import Array, Indices, floats
+from gdviz.core.arguments import as_numbers, require
+from gdviz.core.arrays import Array, Indices
 from gdviz.core.constants import Constant
 from gdviz.text import Message, Refusal
 
@@ -203,7 +204,7 @@ class Objective(ABC):
     def vector(self, weights: ArrayLike | None) -> Array:
         """None is the default start."""
         weights = self.default_start if weights is None else weights
-        vector = np.zeros(self.k) if weights is None else floats(weights)
+        vector = np.zeros(self.k) if weights is None else as_numbers(weights, "Weights")
         if vector.shape != (self.k,):
             raise Refusal(
                 "The start needs one number for each weight: {k}, not {given}.",
@@ -211,3 +212,7 @@ class Objective(ABC):
                 given=vector.size,
             )
         return vector
+
+
+def require_objective(given: object) -> None:
+    require(isinstance(given, Objective), "problem", "a gdviz.Problem or a gdviz.Function", given)

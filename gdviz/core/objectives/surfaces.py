@@ -3,14 +3,16 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gdviz.core.arrays import Array, floats
-from gdviz.core.objectives.objective import Objective
+from gdviz.core.arguments import as_numbers
+from gdviz.core.arrays import Array
+from gdviz.core.objectives.objective import Objective, require_objective
 from gdviz.text import Refusal
 
 
 def risk_surface(problem: Objective, w0_values: ArrayLike, w1_values: ArrayLike) -> Array:
     """grid[j, i] = f(w0_values[i], w1_values[j]), for two weights and evenly spaced values."""
-    us, vs = floats(w0_values), floats(w1_values)
+    require_objective(problem)
+    us, vs = as_numbers(w0_values, "w0_values"), as_numbers(w1_values, "w1_values")
     if problem.k != 2:
         raise Refusal("A surface needs exactly two weights, not {k}.", k=problem.k)
     for values in (us, vs):

@@ -1,6 +1,7 @@
 """The one place that picks a run's solver."""
 
-from gdviz.core.objectives.objective import Objective
+from gdviz.core.arguments import require
+from gdviz.core.objectives.objective import Objective, require_objective
 from gdviz.core.solvers.careful import CarefulDescent, newton_obstacle
 from gdviz.core.solvers.descent import Descent
 from gdviz.core.solvers.rules import RULES
@@ -11,11 +12,18 @@ from gdviz.text import Refusal
 
 
 def solver_for(objective: Objective, run: Run) -> Solver:
+    _require_kinds(objective, run)
     return (CarefulDescent if run.is_for_gd_alone else Descent)(objective, run)
 
 
 def descend(problem: Objective, run: Run) -> Trajectory:
     """The whole path of a run."""
+    _require_kinds(problem, run)
     if RULES[run.rule].curved and (obstacle := newton_obstacle(problem)):
         raise Refusal("{why}.", why=obstacle)
     return solver_for(problem, run).extend_to(run.steps)
+
+
+def _require_kinds(problem: object, run: object) -> None:
+    require_objective(problem)
+    require(isinstance(run, Run), "A run", "a gdviz.Run", run)

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
-from numbers import Integral
+from dataclasses import dataclass, fields
+from numbers import Integral, Real
 
 import numpy as np
 
+from gdviz.core.arguments import as_numbers, as_pairs, require
 from gdviz.core.arrays import Array
 from gdviz.core.constants import Constant, Constants
 from gdviz.core.solvers.rules import RULES, SCHEDULES
@@ -27,7 +28,7 @@ def _whole(value: object, least: int, most: float) -> bool:
     return isinstance(value, Integral) and least <= int(value) <= most
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Run:
     method: str
     eta: float
@@ -47,11 +48,12 @@ class Run:
         require_choice(self.rule, RULES)
         require_choice(self.schedule, SCHEDULES)
         # Tuples keep the run hashable, whatever mapping or sequence was given.
-        object.__setattr__(self, "constants", tuple(sorted(dict(self.constants).items())))
+        object.__setattr__(self, "constants", as_pairs(self.constants))
         adjustable = {constant.name: constant for constant in self.adjustable}
         for name, value in self.constants:
             require_choice(name, adjustable)
             adjustable[name].checked(value)
+        require(isinstance(self.eta, Real), "eta", "a number", self.eta)
         if not 0 < self.eta < math.inf:
             raise Refusal("The rate η must be a positive number, not {eta}.", eta=self.eta)
         if not _whole(self.steps, 0, MAX_STEPS):
@@ -61,9 +63,19 @@ class Run:
         if not _whole(self.seed, 0, MAX_SEED):
             raise Refusal("The seed must be a whole number from 0 to {most}.", most=MAX_SEED)
         if self.start is not None:
-            object.__setattr__(self, "start", tuple(float(value) for value in self.start))
+            start = as_numbers(self.start, "start").ravel().tolist()
+            object.__setattr__(self, "start", tuple(start))
             if not all(map(math.isfinite, self.start)):
                 raise Refusal("The start must be finite numbers.")
+        # numpy's own numbers would narrow the arithmetic, and cannot be saved.
+        for name, kind in {"eta": float, "steps": int, "seed": int, "batch_size": int}.items():
+            object.__setattr__(self, name, kind(getattr(self, name)))
+
+    def __repr__(self) -> str:
+        method, *others = fields(self)
+        values = {**vars(self), "constants": dict(self.constants) or ()}
+        given = (f"{f.name}={values[f.name]!r}" for f in others if values[f.name] != f.default)
+        return f"Run({values[method.name]!r}, {', '.join(given)})"
 
     @property
     def adjustable(self) -> tuple[Constant, ...]:

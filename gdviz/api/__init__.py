@@ -1,0 +1,1 @@
+"""gdviz from Python and notebooks."""

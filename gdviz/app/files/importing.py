@@ -1,0 +1,80 @@
+"""The ways to get a path from the user's own code into the window."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from gdviz.app.commands.menus import Command
+from gdviz.app.files.clipboard import copied_source
+from gdviz.app.model.state import AppState
+from gdviz.experiment.checking import with_imported
+from gdviz.experiment.imported import ImportedPath
+from gdviz.formats.paths import paths_if_any, read_paths
+from gdviz.jobs import Worker
+from gdviz.tables.source import Source
+from gdviz.text import Message, Refusal, tr
+
+_PATTERNS = "*.csv *.tsv *.txt *.dat *.log *.npy *.xlsx *.ods"
+_READING = Message("Reading the path")
+
+
+class Importing(QObject):
+    def __init__(self, app: AppState, window: QWidget) -> None:
+        super().__init__(window)
+        self._app, self._document, self._window = app, app.document, window
+        self._judge = Worker(app.document.jobs, self, Message("Opening"))
+        app.document.opened.connect(self._judge.cancel)
+
+    def commands(self) -> list[Command]:
+        return [
+            Command(
+                "import_path",
+                tr("&Import a path…"),
+                self.ask,
+                ["Ctrl+I"],
+                tip=tr("Draw the weights from your own code, and check its steps"),
+            ),
+            Command("paste_path", tr("Paste a pat&h"), self.paste, ["Ctrl+Shift+V"]),
+        ]
+
+    def ask(self) -> None:
+        recent = self._app.preferences.now.recent
+        folder = str(Path(recent[0]).parent) if recent else ""
+        dialog = QFileDialog(self._window, tr("Import a path"), folder)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        dialog.setNameFilters([tr("Paths") + f" ({_PATTERNS})", tr("All files") + " (*)"])
+        dialog.filesSelected.connect(lambda names: self._read(*(Source(Path(n)) for n in names)))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def paste(self) -> None:
+        if source := copied_source():
+            self._read(source)
+        else:
+            self._document.refused.emit(
+                Refusal("There is no text to paste. Copy a row of weights for each step first.")
+            )
+
+    def try_path(self, source: Source, otherwise: Callable[[], None]) -> None:
+        def deliver(paths: list[ImportedPath]) -> None:
+            if paths:
+                self._add(lambda: paths)
+            else:
+                otherwise()
+
+        if shown := self._document.experiment:
+            judge = partial(paths_if_any, source, shown.objective, shown.settings.run("gd"))
+            self._judge.submit(judge, deliver, self._document.refused.emit)
+        else:
+            otherwise()
+
+    def _read(self, *sources: Source) -> None:
+        self._add(lambda: [path for source in sources for path in read_paths(source)])
+
+    def _add(self, read: Callable[[], list[ImportedPath]]) -> None:
+        self._document.change_later(
+            lambda now: with_imported(now.request.settings, read()), _READING
+        )

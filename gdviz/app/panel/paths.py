@@ -1,0 +1,77 @@
+"""The paths that were imported from the user's own code."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from gdviz.app.model.state import AppState
+from gdviz.app.panel.kept import KeptRow
+from gdviz.app.panel.section import Section
+from gdviz.app.widgets.basic import as_tooltip, sample_icon
+from gdviz.app.widgets.fields import Field
+from gdviz.experiment import typed
+from gdviz.experiment.checking import colours_of, edit_imported
+from gdviz.experiment.experiment import Experiment
+from gdviz.experiment.imported import ImportedPath
+from gdviz.experiment.settings import Resolved
+from gdviz.scene.drawing import Stroke
+from gdviz.text import Refusal, tr
+
+
+class PathRow(KeptRow):
+    def __init__(self, section: Section) -> None:
+        super().__init__(section)
+        self.path = ""
+        self.name.waits_for_enter = True
+        self.eta = Field(tr("The η in your code"), _rate, section.document)
+        self.eta.setPlaceholderText(tr("your η"))
+        self.eta.setToolTip(tr("Give the η in your code, to compare it with that of the steps"))
+        self.eta.setFixedWidth(self.fontMetrics().horizontalAdvance("0.000012") + 14)
+        self.parts.insertWidget(2, self.eta)
+        self.setTabOrder(self.name, self.eta)
+
+
+class PathsSection(Section):
+    def __init__(self, app: AppState) -> None:
+        super().__init__(app, tr("Your paths"))
+        self.form.setVerticalSpacing(2)
+        self.rows: list[PathRow] = []
+        self.hide()
+
+    def applies(self, experiment: Experiment) -> bool:
+        return bool(experiment.settings.imported)
+
+    def display(self, experiment: Experiment, settings: Resolved) -> None:
+        paths, colours = experiment.settings.imported, colours_of(experiment.settings)
+        while len(self.rows) < len(paths):
+            self._add_row()
+        methods = {check.source.name: check.path.method for check in experiment.result.checks}
+        for row, one, (colour, _) in zip(self.rows, paths, colours, strict=False):
+            row.path, stroke = one.name, Stroke.of_method(methods.get(one.name, "gd"), colour)
+            row.shown.setChecked(not one.hidden)
+            row.shown.setIcon(sample_icon(stroke, self.app.theme))
+            row.name.show_text(one.name)
+            row.name.setToolTip(as_tooltip(one.name))
+            row.eta.show_text("" if one.eta is None else typed.exact(one.eta))
+        self.show_rows(True, *self.rows[: len(paths)])
+        self.show_rows(False, *self.rows[len(paths) :])
+
+    def _add_row(self) -> None:
+        self.rows.append(row := PathRow(self))
+        edit = partial(self._edit, row)
+        row.shown.clicked.connect(lambda: edit(lambda one: replace(one, hidden=not one.hidden)))
+        row.name.entered.connect(lambda name: edit(lambda one: replace(one, name=name)))
+        row.eta.entered.connect(lambda eta: edit(lambda one: replace(one, eta=eta)))
+        row.remove.clicked.connect(lambda: edit(lambda _: None))
+        self.form.addRow(row)
+
+    def _edit(self, row: PathRow, edit: Callable[[ImportedPath], ImportedPath | None]) -> None:
+        try:
+            self.document.change(edit_imported(self.document.asked, row.path, edit))
+        except Refusal as refusal:
+            self.refresh()
+            self.document.refused.emit(refusal)
+
+
+def _rate(text: str) -> float | None:
+    return typed.real(text) if text.strip() else None
