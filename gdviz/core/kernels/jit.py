@@ -38,7 +38,9 @@ def kernel(signature: Any = None, *, vector: bool = False) -> Callable[[Function
 @cache
 def pointer(function: Function, kind: Any = POINTWISE) -> Function:
     """Compile a registry's plain function so that a loop can take it as an argument."""
-    return _cached(partial(numba.cfunc, kind.signature, error_model="numpy"), function)
+    compiled = _cached(partial(numba.cfunc, kind.signature, error_model="numpy"), function)
+    vars(compiled)["_numba_type_"] = kind  # Else numba spends 0.1 ms of every call working it out.
+    return compiled
 
 
 def _cached(compiler: Callable[..., Any], function: Function) -> Function:

@@ -77,19 +77,21 @@ def descend_row_by_row(
 ) -> int:
     """Plain SGD, which steps straight along its row."""
     k, now = np.uint64(w.shape[1]), w[0].copy()  # Unsigned indices spare numba's checks.
+    few, i, h = k <= 16, np.uint64(rows[0]), 0.0  # Few terms are summed in order, as by hand.
+    for j in range(k):
+        h += now[j] * X[i, j]
     for t in range(len(eta)):
-        i, h, rate, within = np.uint64(rows[t]), 0.0, eta[t], True
-        if k > 16:  # Fewer terms are summed in order, as by hand.
-            h = _dot(now, X[i])
-        else:
-            for j in range(k):
-                h += now[j] * X[i, j]
-        s = slope(h, y[i], c)
+        s = slope(h if few else _dot(now, X[i]), y[i], c)
+        following, h, rate, within = np.uint64(rows[min(t + 1, len(eta) - 1)]), 0.0, eta[t], True
         for j in range(k):
-            now[j] = w[t + 1, j] = now[j] - rate * (s * X[i, j] + 2 * squares[j] * now[j])
-            within &= abs(now[j]) <= ceiling[j]
+            moved = now[j] - rate * (s * X[i, j] + 2 * squares[j] * now[j])
+            now[j] = w[np.uint64(t + 1), j] = moved
+            within &= abs(moved) <= ceiling[j]
+            if few:
+                h += moved * X[following, j]
         if not within:
             return t
+        i = following
     return len(eta)
 
 
@@ -258,21 +260,37 @@ def _logistic(h: Array, y: Array, small: Array, powers: Array) -> float:
 
 @kernel(vector=True)
 def _predict(columns: Array, w: Array, h: Array) -> None:
-    first = len(w) + 1 - len(columns)  # 1 if the intercept's ones are left out.
+    """Three columns at a time, since memory serves several streams faster than one."""
+    count = len(columns) - 1
+    first, in_threes = len(w) - count, count - count % 3  # `first` is 1 if the ones are left out.
     h[:] = w[0] * first
-    for j in range(len(columns) - 1):
-        weight = w[first + j]
+    for j in range(0, in_threes, 3):
+        a, b, c = columns[j], columns[j + 1], columns[j + 2]
+        u, v, z = w[first + j], w[first + j + 1], w[first + j + 2]
         for i in range(len(h)):
-            h[i] += weight * columns[j, i]
+            h[i] += u * a[i] + v * b[i] + z * c[i]
+    for j in range(in_threes, count):
+        a, u = columns[j], w[first + j]
+        for i in range(len(h)):
+            h[i] += u * a[i]
 
 
 @kernel(vector=True)
 def _add_gradient(columns: Array, slopes: Array, g: Array) -> None:
-    first, total = len(g) + 1 - len(columns), 0.0
+    count, total = len(columns) - 1, 0.0
+    first, in_threes = len(g) - count, count - count % 3
     for i in range(len(slopes)):
         total += slopes[i]
     g[0] += total * first
-    for j in range(len(columns) - 1):
+    for j in range(0, in_threes, 3):
+        a, b, c = columns[j], columns[j + 1], columns[j + 2]
+        u = v = z = 0.0
+        for i in range(len(slopes)):
+            u, v, z = u + slopes[i] * a[i], v + slopes[i] * b[i], z + slopes[i] * c[i]
+        g[first + j] += u
+        g[first + j + 1] += v
+        g[first + j + 2] += z
+    for j in range(in_threes, count):
         g[first + j] += _dot(slopes, columns[j])
 
 

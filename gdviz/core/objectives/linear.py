@@ -121,6 +121,10 @@ class LinearFit(Fit):
             self, self.structure.compact, self.penalty, axes, us, vs, self.yardstick(self.optimum)
         )
 
+    @property
+    def rows_at_once(self) -> int:
+        return 1 if self.m < _FEWEST_FOR_BLOCKS or self.structure.blocks is None else 8
+
     def take_steps_and_risks(self, update: Update, weights: Array, risks: Array) -> int | None:
         from gdviz.core.kernels.loop import descend_blocks
 

@@ -170,6 +170,11 @@ class Objective(ABC):
         """Over these two weights, with any others at their best. That needs `profiles`."""
         return self.plane_risks(np.zeros(2), np.eye(2)[list(axes)], us, vs)
 
+    @property
+    def rows_at_once(self) -> int:
+        """How many rows GD gets through in the time of one, by vector instructions."""
+        return 1
+
     def take_steps_and_risks(self, update: Update, weights: Array, risks: Array) -> int | None:
         """Along the full gradient, with the risk before each step. None if that saves nothing."""
         return None

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gdviz.core.arrays import Array
+from gdviz.core.arrays import WORK_PER_CHUNK, Array
 from gdviz.core.objectives.examples import sample_rows
 from gdviz.core.objectives.objective import Objective, Update
 from gdviz.core.objectives.penalties import penalty_slopes
@@ -35,6 +35,11 @@ class Descent(Solver):
         objective, rows = self.objective, self.run.rows_per_step(self.objective.terms)
         per_row = max(objective.k, objective.work // objective.terms)
         return _OVERHEAD + (objective.work if self._shortcut else rows * per_row)
+
+    @property
+    def chunk(self) -> int:
+        at_once = self.objective.rows_at_once if self._shortcut else 1
+        return self._steps_in(WORK_PER_CHUNK * at_once)
 
     def take_steps(self, done: int, weights: Array) -> int:
         memory, risks, made = self._memories[done].copy(), np.empty(len(weights)), None

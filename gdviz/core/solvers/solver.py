@@ -98,7 +98,10 @@ class Solver(ABC):
 
     @property
     def chunk(self) -> int:
-        return min(max(WORK_PER_CHUNK // self.work_per_step, 1), _MOST_STEPS_PER_CHUNK)
+        return self._steps_in(WORK_PER_CHUNK)
+
+    def _steps_in(self, work: int) -> int:
+        return min(max(work // self.work_per_step, 1), _MOST_STEPS_PER_CHUNK)
 
     @property
     def finished(self) -> bool:
