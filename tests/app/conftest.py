@@ -1,3 +1,4 @@
+from contextlib import contextmanager
 from dataclasses import replace
 
 import pytest
@@ -137,6 +138,12 @@ def store(tmp_path):
 
 @pytest.fixture
 def user(qtbot, store):
+    with new_user(qtbot, store) as user:
+        yield user
+
+
+@contextmanager
+def new_user(qtbot, store):
     holder = WindowHolder(store)
     holder.window.showNormal()
     holder.window.resize(1366, 740)

@@ -1,0 +1,263 @@
+"""Uses the window at random, in a way that depends on its seed alone.
+
+Actions come in bursts, with jobs running behind them but no event handled in between. The seed,
+not the clock, decides whether a replaced job still delivers and where playback has got to.
+"""
+
+import random
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt, QTimer
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QLineEdit,
+    QListWidget,
+    QMessageBox,
+    QPlainTextEdit,
+    QProgressDialog,
+    QTabBar,
+    QWidget,
+)
+
+from gdviz.app.views.pane import Pane
+from gdviz.app.widgets.basic import Choice, Fold, Slider
+from gdviz.app.widgets.fields import LogControl
+from gdviz.export.exporting import FORMATS
+from gdviz.export.figure import Layout
+from gdviz.export.kinds import FIGURES
+from gdviz.jobs import Jobs
+
+CONTROLS = (Choice, Slider, QAbstractButton, QLineEdit, QPlainTextEdit, QTabBar, QListWidget)
+# These start afresh, take long, or handle events while they wait.
+SELDOM = ("lesson_", "sample_", "function_", "language_", "compare", "copy", "export", "preview")
+SELDOM += ("open", "save", "keys", "about", "data_view", "import_path", "size_", "theme_")
+NUMBERS = ["1e-300", "1e-9", "0,1", "0.5", "1", "3", "50", "3000", "1e9", "1e300", "0", "-4", "x"]
+WORDS = ["", "<b>&amp;", "# T\n\n$\\frac{a}{b}$ *so*\n\n---\n\n$\\bad{$", "é" * 300, "1; 2"]
+
+
+class Walker:
+    def __init__(self, user, seed, files, folder, monkeypatch):
+        self.user, self.document, self.optimizer = user, user.document, user.optimizer
+        self.rng, self.files, self.folder = random.Random(seed), files, folder
+        self.log, self.used, self.patient = [], set(), False
+        hurry = Jobs.hurry
+
+        def by_the_seed(jobs, job, deadline):
+            if deadline and job.worker in self.document.workers:
+                job.cancelled |= not self.patient
+                deadline = 0 if job.cancelled else deadline + 1e6
+            hurry(jobs, job, deadline)
+
+        monkeypatch.setattr(Jobs, "hurry", by_the_seed)
+        monkeypatch.setattr("gdviz.app.pages.editor._TYPING_MS", 0)
+        QTimer(user.holder, interval=10, timeout=self.dismiss).start()
+
+    def dismiss(self):
+        box = QApplication.activeModalWidget()
+        if isinstance(box, QMessageBox):
+            (box.button(QMessageBox.StandardButton.Discard) or box.buttons()[0]).click()
+        elif box is not None and not isinstance(box, QProgressDialog):
+            box.reject()
+
+    def burst(self):
+        """Return how many actions it took."""
+        moves = [self.control] * 10 + [self.command] * 6 + [self.point] * 2
+        moves += [self.columns, self.unfold, self.paste_path, self.open, self.rare]
+        self.patient = self.rng.random() < 0.5
+        for _ in range(count := self.rng.randint(1, 6)):
+            self.rng.choice(moves)()
+        self.calm()
+        self.log.append((replace(self.document.settings, imported=()), self.document.view))
+        return count
+
+    def calm(self, *, fully=False):
+        """Unless `fully`, surfaces, studies and remedies are still being worked on afterwards."""
+        app, importing = self.user.app, self.user.window.opening.importing
+
+        def deciding():
+            owners = (self.document, self.optimizer, importing)
+            return any(fully or job.worker.owner in owners for job in self.document.jobs.running)
+
+        def wait():
+            for _ in range(2):
+                self.user.qtbot.wait(1)
+                while deciding() or app.playhead.due or QApplication.activeModalWidget():
+                    self.user.qtbot.wait(1)
+
+        wait()
+        self.optimizer.pause()
+        share = self.rng.choice([0, 1, self.rng.random()])
+        self.optimizer.seek(round(share * self.optimizer.timeline.length))
+        wait()
+        if fully:
+            self.user.table()
+            self.user.window.contour.tilting.setCurrentTime(self.tilted_time())
+            wait()
+
+    def tilted_time(self):
+        tilting = self.user.window.contour.tilting
+        return tilting.duration() if tilting.direction() == tilting.Direction.Forward else 0
+
+    def controls(self):
+        """By a name that holds in every language."""
+        window = self.user.window
+        parts = [*window.panel.widget().children(), window.board, window.transport]
+        return {
+            f"{type(one.parentWidget()).__name__} {place}.{number} {type(one).__name__}": one
+            for place, part in enumerate([*parts, window.page_editor])
+            for number, one in enumerate(w for w in part.findChildren(QWidget) if is_control(w))
+        }
+
+    def control(self):
+        usable = {n: w for n, w in self.controls().items() if w.isVisible() and w.isEnabled()}
+        if not usable:
+            return
+        fresh = [name for name in usable if name not in self.used]
+        name = self.rng.choice(fresh if fresh and self.rng.random() < 0.5 else list(usable))
+        self.used.add(name)
+        self.log.append(name)
+        match widget := usable[name]:
+            case Choice() if widget.count():
+                widget.setCurrentIndex(row := self.rng.randrange(widget.count()))
+                widget.activated.emit(row)
+            case Slider():
+                reach = 0.6 if widget is self.user.window.panel.descent.steps.slider else 1
+                span = reach * (widget.maximum() - widget.minimum())
+                widget.setValue(widget.minimum() + round(self.rng.random() * span))
+            case QAbstractButton():
+                widget.click()
+            case QLineEdit():
+                widget.selectAll()
+                widget.insert(self.rng.choice(self.texts_for(widget)))
+                self.user.qtbot.keyClick(widget, Qt.Key.Key_Return)
+            case QPlainTextEdit():
+                widget.setPlainText(self.rng.choice(WORDS))
+            case QTabBar():
+                shown = [place for place in range(widget.count()) if widget.isTabVisible(place)]
+                widget.setCurrentIndex(self.rng.choice(shown))
+            case QListWidget() if widget.count():
+                widget.setCurrentRow(self.rng.randrange(widget.count()))
+                self.user.qtbot.keyClick(widget, Qt.Key.Key_Space)
+
+    def texts_for(self, field):
+        panel = self.user.window.panel
+        x, y = (f"[{self.rng.choice(self.names or ['x'])}]" for _ in range(2))
+        special = {
+            panel.more.start: ["1; 2", "1e150; -1e150", "1e300; 0", "", "3"],
+            panel.function.text: ["log(w1)", "1/w1 + w2", "exp(w1*w2)", "w1", "w1^2 - w2^2", "("],
+            panel.model.formulas: ["", f"log({x})", f"{x}^2; {x}*{y}", f"1/({x}-{x})", "("],
+            panel.model.target: ["", "", f"log({y})", f"{y} > 1", "nothing"],
+            panel.model.model: ["", "", f"a*exp(b*{x})", f"a + b*{x}", f"tanh(a*{x})", "a/"],
+            panel.model.validation: ["", "20%", "0.5", "1", "100%", "x"],
+            panel.model.queries: ["", "1", "1; 2; 3", "1e300", "x"],
+        }
+        numeric = isinstance(field.parentWidget(), LogControl)
+        return special.get(field, NUMBERS if numeric else NUMBERS + WORDS)
+
+    @property
+    def names(self):
+        return [column.name for column in getattr(self.document.shown.table, "columns", ())]
+
+    def command(self):
+        names = [name for name in self.user.window.menus.actions if name != "quit"]
+        while (name := self.rng.choice(names)).startswith(SELDOM) and self.rng.random() < 0.8:
+            pass
+        self.log.append(name)
+        self.used.add(name)
+        if name.startswith(SELDOM):
+            self.calm()
+        self.user.window.menus.actions[name].trigger()
+        if name.startswith(SELDOM):
+            self.calm()
+
+    def unfold(self):
+        """Most controls are out of sight, most of the time."""
+        self.user.app.present(False)
+        self.user.app.fill(None)
+        for fold in self.user.window.panel.findChildren(Fold):
+            fold.heading.setChecked(True)
+
+    def columns(self):
+        ticked = tuple(name for name in self.names if self.rng.random() < 0.5)
+        self.log.append(ticked)
+        self.user.window.panel.data.features.picked.emit(ticked)
+
+    def point(self):
+        self.calm(fully=True)
+        panes = [pane for pane in self.user.window.board.findChildren(Pane) if pane.isVisible()]
+        if not panes:
+            return
+        plot = (pane := self.rng.choice(panes)).plot
+        area, gestures = plot.mapping.area, plot.gestures
+        at = area.topLeft() + QPointF(*(self.rng.random() * n for n in area.size().toTuple()))
+        gesture, on_contour = self.rng.randrange(3), pane is self.user.window.contour
+        self.log.append((type(pane).__name__, gesture, at))
+        gestures.hovered.emit(at)
+        if gesture == 0:
+            gestures.clicked.emit(at)
+        elif gestures.turning:
+            gestures.turned.emit(self.rng.uniform(-900, 900), self.rng.uniform(-300, 300))
+            gestures.zoomed.emit(10 ** self.rng.uniform(-2, 2))
+        elif gesture == 1 and on_contour:
+            half, centre = 10 ** self.rng.uniform(-6, 6), self.rng.random()
+            gestures.reframed.emit(*[centre - half, centre + half] * 2)
+        elif on_contour or getattr(plot.content, "draggable", False):
+            for over in (False, True):
+                gestures.dragged.emit(0, at, over)
+
+    def paste_path(self):
+        """One of the runs on screen: whole, backwards, blown up or short of a column."""
+        paths = self.document.result.paths
+        weights = self.rng.choice(paths).weights[:40] if paths else np.ones((3, 2))
+        with np.errstate(all="ignore"):
+            blown = weights * 1e20 ** np.arange(len(weights))[:, None]
+        rows = self.rng.choice([weights, weights, weights[::-1], blown, weights[:, 1:]])
+        text = "\n".join(",".join(map(repr, row)) for row in rows.tolist())
+        self.log.append(text[:80])
+        QApplication.clipboard().setText(text)
+        self.user.window.menus.actions["paste_path"].trigger()
+
+    def open(self):
+        if self.rng.random() < 0.4:
+            self.log.append((path := self.rng.choice(self.files)).name)
+            self.user.window.opening.open_path(path)
+
+    def rare(self):
+        window, chance = self.user.window, self.rng.random()
+        self.log.append(chance)
+        if chance < 0.3:
+            self.document.cancel()
+        elif chance < 0.6:
+            window.resize(self.rng.randint(700, 1500), self.rng.randint(500, 900))
+        elif chance < 0.8:
+            self.calm(fully=True)
+            if self.user.window.results.remedy.isVisible():
+                self.user.window.results.remedy.click()
+        else:
+            self.export()
+
+    def export(self):
+        self.calm()
+        suffix, figure = self.rng.choice(list(FORMATS)), self.rng.choice(list(FIGURES))
+        folder = self.rng.choice([self.folder] * 4 + [self.folder / "missing"])
+        self.log.append((suffix, figure))
+        cancelling = QTimer(interval=5, timeout=cancel_the_export)
+        if suffix == ".gif":
+            cancelling.start()
+        self.user.window.exports.save(folder / f"out{suffix}", Layout(figure))
+        cancelling.stop()
+
+
+def is_control(widget):
+    """Leaves out the parts of other controls, and menus, which wait for a choice."""
+    parent = widget.parentWidget()
+    is_part = isinstance(parent, CONTROLS) or type(parent).__name__.startswith("QTable")
+    return isinstance(widget, CONTROLS) and not is_part and not getattr(widget, "menu", list)()
+
+
+def cancel_the_export():
+    if isinstance(dialog := QApplication.activeModalWidget(), QProgressDialog):
+        dialog.cancel()
+        dialog.canceled.emit()
