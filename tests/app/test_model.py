@@ -97,3 +97,20 @@ def test_saving_does_not_wait_for_a_change_that_is_slow_to_compute(user, tmp_pat
     user.will_choose(tmp_path / "slow.gdviz")
     user.window.menus.actions["save"].trigger()
     assert read_saved(tmp_path / "slow.gdviz").settings.loss == "absolute"
+
+
+def test_tabs_that_do_not_fit_are_in_a_menu_and_none_is_cut_off(user):
+    user.change(validation=0.2, schedule="backtracking")
+    user.command("curvature")
+    tabs, reached = user.window.tabs, set()
+    user.window.resize(1100, 700)
+    user.settle()
+    for _ in range(3):
+        bar = tabs.tabBar()
+        assert bar.sizeHint().width() <= tabs.cornerWidget().x()
+        reached |= {bar.tabText(i) for i in range(bar.count()) if bar.isTabVisible(i)}
+        assert tabs.more.isVisible()
+        tabs.more.menu().actions()[-1].trigger()
+        user.settle()
+        reached |= {action.text() for action in tabs.more.menu().actions()}
+    assert reached == {"Fit", "Step", "Map of η", "Validation", "Search", "Directions"}

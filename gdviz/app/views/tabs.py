@@ -1,15 +1,17 @@
 """The views that share the corner under the loss chart."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QTabWidget, QToolButton, QWidget
 
 from gdviz.app.model.state import AppState
 from gdviz.app.views.fit import FitPane
 from gdviz.app.views.inspector import Inspector
 from gdviz.app.views.pane import Pane
-from gdviz.app.widgets.basic import Choice
+from gdviz.app.widgets.basic import Choice, tool_button
 from gdviz.scene.registry import PLOTS, tabs_of
 from gdviz.scene.studies import focused
 from gdviz.text import tr
@@ -17,10 +19,11 @@ from gdviz.text import tr
 
 class Tabs(QTabWidget):
     def __init__(self, app: AppState) -> None:
-        super().__init__(documentMode=True)
+        super().__init__(documentMode=True, usesScrollButtons=False)
         self._app = app
         self.tabBar().setAccessibleName(tr("Views"))
         self.tabBar().setDrawBase(False)
+        self.setMinimumWidth(240)  # Else all the tabs' titles would widen the window.
         self.fit, self.inspector = FitPane(app), Inspector(app)
         self.pages: dict[str, Pane | Inspector] = {"fit": self.fit, "step": self.inspector}
         self.pages |= {n: Pane(app, n) for n, kind in PLOTS.items() if kind.is_tab and n != "fit"}
@@ -32,8 +35,20 @@ class Tabs(QTabWidget):
             lambda colour: app.document.set_view(replace(app.document.view, focus=colour)),
         )
         self.run.setToolTip(tr("The run whose batch is ringed and whose step is worked out"))
-        self.run.setMinimumContentsLength(13)
-        self.setCornerWidget(self.run)
+        self.more = tool_button("»", flat=True)
+        self.more.setAccessibleName(tr("Views"))
+        self.more.setMenu(QMenu(self.more))
+        self.more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.more.setStyleSheet("::menu-indicator { image: none }")
+        self.more.hide()
+        self._shared: object = None
+        corner = QWidget()
+        row = QHBoxLayout(corner)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(self.more)
+        row.addWidget(self.run)
+        self.setCornerWidget(corner)
         self.currentChanged.connect(self._pick)
         app.document.changed.connect(self._refresh)
         app.document.view_changed.connect(self._refresh)
@@ -42,7 +57,34 @@ class Tabs(QTabWidget):
         for page in self.pages.values():
             page.set_zoom(zoom)
         self.tabBar().setHidden(self._app.presenting)
-        self.run.setHidden(self._app.presenting)
+        self.cornerWidget().setHidden(self._app.presenting)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_the_row()
+        super().resizeEvent(event)
+
+    def _share_the_row(self) -> None:
+        """The tabs come first, and those that do not fit go into a menu."""
+        document, bar = self._app.document, self.tabBar()
+        names, shown = tabs_of(document.result, document.view), document.view.tab
+        if document.result is None or self._shared == (key := (names, shown, self.width())):
+            return
+        self._shared, letter = key, self.fontMetrics().averageCharWidth()
+        room, places = self.width() - 10 * letter, list(self.pages)
+        self.more.menu().clear()
+        with QSignalBlocker(self):
+            for place, name in enumerate(places):
+                self.setTabVisible(place, name in names)
+            self.setCurrentWidget(self.pages[shown])
+            for place in [places.index(name) for name in reversed(names) if name != shown]:
+                if bar.sizeHint().width() > room:
+                    room -= self.more.sizeHint().width() * self.more.menu().isEmpty()
+                    self.setTabVisible(place, False)
+                    self.more.menu().addAction(self.tabText(place), partial(self._pick, place))
+        self.more.setHidden(self.more.menu().isEmpty())
+        self.run.setFixedWidth(
+            10 * letter + min(max(room - bar.sizeHint().width(), 0), 14 * letter)
+        )
 
     def _pick(self, index: int) -> None:
         self._app.document.set_view(replace(self._app.document.view, tab=list(self.pages)[index]))
@@ -51,10 +93,7 @@ class Tabs(QTabWidget):
         document, result = self._app.document, self._app.document.result
         if result is None:
             return
-        with QSignalBlocker(self):
-            for place, name in enumerate(self.pages):
-                self.setTabVisible(place, name in tabs_of(result, document.view))
-            self.setCurrentWidget(self.pages[document.view.tab])
+        self._share_the_row()
         self.run.offer((path.colour, path.label) for path in result.paths)
         chosen = focused(result, document.view)
         self.run.show_value(chosen.colour if chosen else None)
