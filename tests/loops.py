@@ -70,6 +70,25 @@ def loop(kind, X, y, eta, steps, start=None, loss="squared", c=0.0, ridge=0.0, d
     return np.roll(history, -1, axis=1) if kind == "swapped" else np.array(history)
 
 
+def under_rule(rule, X, y, eta, steps):
+    """Least squares by the formulas of PyTorch's manual, with its usual constants."""
+    X = with_ones(X)
+    history, m, v = [np.zeros(X.shape[1])], 0, 0
+    for t in range(1, steps + 1):
+        g = 2 * X.T @ (X @ history[-1] - y) / len(y)
+        if rule in ("momentum", "nesterov"):
+            m = 0.9 * m + g
+            direction = m if rule == "momentum" else g + 0.9 * m
+        elif rule == "adam":
+            m, v = 0.9 * m + 0.1 * g, 0.999 * v + 0.001 * g**2
+            direction = m / (1 - 0.9**t) / (np.sqrt(v / (1 - 0.999**t)) + 1e-8)
+        else:
+            v = v + g**2 if rule == "adagrad" else 0.99 * v + 0.01 * g**2
+            direction = g / (np.sqrt(v) + (1e-10 if rule == "adagrad" else 1e-8))
+        history.append(history[-1] - eta * direction)
+    return np.array(history)
+
+
 def drawn(m, steps):
     return np.random.default_rng(7).integers(m, size=steps)
 

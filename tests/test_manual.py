@@ -15,7 +15,7 @@ def output_of_examples(page, folder, after=""):
 
 
 def test_the_library_examples_run_and_emit_every_step(tmp_path):
-    lines = output_of_examples("scripting.md", tmp_path)
+    lines = output_of_examples("python.md", tmp_path)
     assert [line.split()[:2] for line in lines] == [["sgd", str(t)] for t in range(1, 1001)]
 
 

@@ -28,5 +28,5 @@ def check(
     require_objective(problem)
     like = Run("gd", 1.0, 1, rule=rule, schedule=schedule, constants=as_pairs(constants))
     source = replace(path_of("weights", weights), eta=eta)
-    path = Trajectory.given(problem, source.weights(problem), source.name, 0)
+    path = Trajectory.unmeasured(problem, source.weights(problem))
     return replace(explain(path, like), asked_eta=eta)

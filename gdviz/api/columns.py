@@ -1,5 +1,6 @@
 """Arrays, lists, Series and DataFrames as a table, like one that was read from a file."""
 
+import sys
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -20,13 +21,11 @@ Named = list[tuple[object, Any]]
 def table_of(X: object, y: object, features: Sequence[str] | None, target: str | None) -> Table:
     """The target comes last. Rows are matched by their places, whatever their index."""
     inputs, outputs = _split(X, "X"), _split(y, "y")
-    require(
-        len(outputs) == 1, "y", "one column", (len(outputs[0][1]) if outputs else 0, len(outputs))
-    )
+    require(len(outputs) == 1, "The number of columns in y", "1", len(outputs))
     (own, values), m = outputs[0], len(outputs[0][1])
     require(m > 0, "y", "at least one value", y)
     for _, one in inputs:
-        require(len(one) == m, "X", f"{m:,} rows, as y is", (len(one), len(inputs)))
+        require(len(one) == m, "The length of X", f"that of y, {m}", len(one))
     names = [_text(name) or f"x{j + 1}" for j, (name, _) in enumerate(inputs)]
     if features is not None:
         given = list(features) if isinstance(features, Iterable) else [features]
@@ -51,6 +50,8 @@ def _split(given: Any, name: str) -> Named:
         require(all(len(part) == 1 for part in parts), name, "one column for each name", given)
         return [(key, part[0][1]) for key, part in zip(keys, parts, strict=True)]
     try:
+        if isinstance(given, list | tuple) and any(map(np.ma.isMaskedArray, given)):
+            given = np.ma.stack(given)
         array = given if isinstance(given, np.ma.MaskedArray) else np.asarray(given)
         if array.dtype.kind in "US" and isinstance(given, list | tuple):
             array = np.array(given, object)  # Otherwise the NaN beside a text becomes "nan".
@@ -80,7 +81,7 @@ def _distinct(names: list[str]) -> list[str]:
 
 def _column(name: str, values: Any) -> Column:
     if isinstance(values, np.ndarray) and values.dtype.kind in "biuf":
-        return Column(name, np.array(np.ma.filled(values.astype(np.float64), np.nan)))
+        return _measured(name, np.array(np.ma.filled(values.astype(np.float64), np.nan)))
     pandas = load_pandas()
     cells = pandas.Series(np.ma.getdata(values) if isinstance(values, np.ndarray) else values)
     cells = cells.reset_index(drop=True)
@@ -96,12 +97,12 @@ def _column(name: str, values: Any) -> Column:
         return Column(name, _numbers(pandas.to_timedelta(cells) / _DAY))
     known = cells.dropna()
     if cells.dtype.kind in "Oc":
-        odd = [one for one in known if np.iscomplexobj(one) or not _is_single(one)][:1]
+        odd = [one for one in known if not _is_single(one)][:1]
         require(not odd, f"Each value of “{name}”", "a number, a text or a date", [*odd, 0][0])
     numbers = _numbers(pandas.to_numeric(cells, errors="coerce"))
     # As in a file, a few words among numbers stand for missing values.
     if 2 * np.count_nonzero(~np.isnan(numbers)) >= len(known):
-        return Column(name, numbers)
+        return _measured(name, numbers)
     texts = known.map(lambda one: as_text(one.decode() if isinstance(one, bytes) else str(one)))
     places, categories = pandas.factorize(texts[texts != ""].reindex(cells.index), sort=True)
     column = Column(name, np.where(places < 0, np.nan, places), numeric=False)
@@ -109,7 +110,16 @@ def _column(name: str, values: Any) -> Column:
 
 
 def _is_single(value: object) -> bool:
-    return isinstance(value, str | bytes) or not isinstance(value, Iterable)
+    if isinstance(value, int):
+        return abs(value) <= sys.float_info.max
+    return isinstance(value, str | bytes) or not isinstance(
+        value, Iterable | complex | np.complexfloating
+    )
+
+
+def _measured(name: str, numbers: Array) -> Column:
+    require(not np.isinf(numbers).any(), f"Each value of “{name}”", "finite", np.inf)
+    return Column(name, numbers)
 
 
 def _numbers(cells: Any) -> Array:

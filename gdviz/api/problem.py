@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from gdviz.api.columns import table_of
 from gdviz.core.arguments import require
 from gdviz.core.objectives.data import Recipe
@@ -51,6 +53,8 @@ def Problem(
     classifies = LOSSES[loss].classifies
     require(positive is None or classifies, "With positive, the loss", "logistic or hinge", loss)
     table = table_of(X, y, features, target)
+    if isinstance(positive, bool | np.bool_) and table.columns[-1].numeric:
+        positive = int(positive)
     *names, last = (column.name for column in table.columns)
     asked = Settings(
         target=last,
@@ -60,6 +64,7 @@ def Problem(
         model=model,
     )
     data = data_of(*select_columns(table, asked, all_features=True))
+    fit = fit_of(replace(data, skipped=len(table.lines) - len(data.outputs)), recipe)
     reads = bool(data.variables or not names)
     require(reads, "model", f"a formula of the columns ({listed(names)})", model)
-    return fit_of(replace(data, skipped=len(table.lines) - len(data.outputs)), recipe)
+    return fit

@@ -30,7 +30,12 @@ def experiment_of(problem: Objective, runs: Runs, paths: object) -> Experiment:
     asked = request.settings if runs is None else _with_runs(request.settings, _named(runs))
     given = paths if isinstance(paths, Mapping) else {} if paths is None else {"My path": paths}
     asked = with_imported(asked, [path_of(str(name), one) for name, one in given.items()])
-    require(bool(asked.methods or asked.kept or given), "With no paths, runs", "some runs", runs)
+    require(
+        bool(asked.methods or asked.kept or given),
+        "With no paths, runs",
+        "one gdviz.Run or more",
+        runs,
+    )
     experiment = prepare(replace(request, settings=asked), all_features=True)
     assert isinstance(experiment, Experiment)  # Only a file's cells raise questions.
     return experiment

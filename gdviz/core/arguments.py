@@ -1,5 +1,7 @@
 """A Python caller may pass anything. These refuse it by name, before numpy trips on it."""
 
+import sys
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -11,6 +13,11 @@ from gdviz.text import Refusal, shortened
 def require(holds: bool, name: str, wanted: str, value: object) -> None:
     if not holds:
         raise _refusal(name, wanted, value)
+
+
+def require_number(value: object, name: str) -> None:
+    too_long = isinstance(value, int) and abs(value) > sys.float_info.max
+    require(isinstance(value, Real) and not too_long, name, "a number", value)
 
 
 def as_numbers(values: object, name: str) -> Array:

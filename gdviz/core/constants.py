@@ -2,9 +2,8 @@
 
 import math
 from dataclasses import dataclass
-from numbers import Real
 
-from gdviz.core.arguments import require
+from gdviz.core.arguments import require_number
 from gdviz.text import Message, Refusal, number
 
 # By name. Pairs, not a dict, so that settings stay hashable.
@@ -27,7 +26,7 @@ class Constant:
         return self.title.template.split()[-1]
 
     def checked(self, value: float) -> float:
-        require(isinstance(value, Real), self.name, "a number", value)
+        require_number(value, self.name)
         if 0 < value < self.below or (value == 0 and self.may_be_zero):
             return float(value)
         bounds = f"0 {'≤' if self.may_be_zero else '<'} {self.name}"

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
-import numpy as np
-
 from gdviz.analysis.explaining.explain import explain
 from gdviz.analysis.explaining.explanation import Explanation
 from gdviz.analysis.explaining.precision import rounded
@@ -62,9 +60,8 @@ def is_descent(path: ImportedPath, objective: Objective, like: Run) -> bool:
     """Whether numbers that could be data are a path: a known update makes their first steps."""
     if isinstance(objective, Fit) and objective.standardized:
         objective = objective.remade(replace(objective.recipe, standardize=False))
-    head = Trajectory.given(objective, path.weights(objective)[:_FIRST_ROWS], "", 0)
-    moves = np.abs(np.diff(head.weights, axis=0))
-    if head.steps < 3 or not np.any(moves > 100 * rounded(head.weights).rounding[1:]):
+    head = Trajectory.unmeasured(objective, path.weights(objective)[:_FIRST_ROWS])
+    if head.steps < 3 or rounded(head.weights).largest_move <= 100:
         return False  # Some update fits anything that is so short or so coarse.
     found = explain(head, like)
     return found.explanation is not None and not found.vague

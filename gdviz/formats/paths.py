@@ -1,8 +1,9 @@
 """Paths from the user's own code: read from a file or pasted text, and kept in a saved file."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -97,7 +98,11 @@ def path_of(name: str, weights: object) -> ImportedPath:
     return ImportedPath.of(name, table)
 
 
-def _table(weights: object) -> Array:
+def _table(weights: Any) -> Array:
+    if hasattr(weights, "columns"):
+        weights = weights[[one for one in weights.columns if not _NO_WEIGHT.fullmatch(str(one))]]
+    elif hasattr(weights, "iloc") or isinstance(weights, Iterator):
+        weights = list(weights)
     if isinstance(weights, list | tuple):
         weights = [
             np.hstack([*map(np.ravel, row)]) if isinstance(row, list | tuple) else row

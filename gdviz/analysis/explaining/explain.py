@@ -20,6 +20,8 @@ from gdviz.progress import checkpoint
 
 Attempt = tuple[str, Match, Replay]
 
+_TIGHT, _COARSE = 0.9, 20
+
 
 def explain(path: Trajectory, like: Run, batches: Batches | None = None) -> Explanation:
     """`like` has the rule and the schedule to expect, and `batches` the rows, if they are known."""
@@ -37,7 +39,8 @@ def explain(path: Trajectory, like: Run, batches: Batches | None = None) -> Expl
             found, rates=tuple(zip(match.low.tolist(), match.high.tolist(), strict=True))
         )
         if match.reach < path.steps:
-            found = replace(found, nearest=name, leaves_at=match.reach + 1)
+            coarse = replays[0].path.largest_move < _COARSE
+            found = replace(found, nearest=name, leaves_at=match.reach + 1, vague=coarse)
             return _beside(found, replay, roundest(*found.rates[0]) if match.reach else None)
         found = replace(
             found,
@@ -89,10 +92,17 @@ def _best(attempts: Iterator[Attempt], steps: int) -> Attempt:
     """The first that reproduces the path, else the one that follows it furthest.
 
     Among thousands of rows some row fits any coarsely rounded step, so such a match comes last.
+    So does a mistake whose rate the digits leave open: a noisy right path may pass for one.
     """
     tried = []
     for attempt in attempts:
-        name, match, _ = attempt
+        name, match, replay = attempt
+        loose = bool(np.any(match.low < _TIGHT * match.high))
+        if match.reach == steps and loose and not CANDIDATES[name].is_right:
+            if replay.path.largest_move < _COARSE:
+                continue
+            match = replace(match, vague=True)
+            attempt = name, match, replay
         if match.reach == steps and not match.vague:
             return attempt
         # A first step or two fit by chance.

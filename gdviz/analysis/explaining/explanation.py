@@ -32,7 +32,7 @@ class Explanation:
     """The weights that never move."""
     overflows: bool = False
     vague: bool = False
-    """Whether the numbers are so coarse that it may fit by chance."""
+    """Whether the numbers are so coarse that it may fit, or fail to, by chance."""
     other_rule: bool = False
     """Whether it took plain steps at a constant rate, though another update was chosen."""
     right: Run | None = None
@@ -60,7 +60,7 @@ class Explanation:
     def message(self) -> str:
         parts = [self._cause(), self._rate()]
         if self.vague:
-            parts.append(tr("So few digits could fit by chance: record more to be sure."))
+            parts.append(tr("The numbers have too few digits to be sure: record more."))
         if self.other_rule:
             parts.append(tr("These are plain steps at a constant rate, not those chosen here."))
         if self.overflows:

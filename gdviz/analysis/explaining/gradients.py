@@ -16,7 +16,7 @@ from gdviz.progress import blocks, checkpoint
 Bounded = tuple[Array, Array]
 """Values, and how far each may be off."""
 
-_CACHED_NUMBERS = 60_000
+_CACHED_NUMBERS, _NEIGHBOURS = 60_000, 48
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +35,17 @@ class Gradients:
             rows = batches.rows[batches.starts[t] : batches.stops[t]] if batches else every
             found[t] = [self._one(rows, one) for one in point + around * radius]
         return found[:, 0], 1.5 * np.fmax.reduce(np.abs(found - found[:, :1]), axis=1)
+
+    def remembered(self, points: Array, radii: Array) -> Bounded:
+        """As `at`. Several candidates ask for the same."""
+        key = points.tobytes(), radii.tobytes()
+        if key not in self._known:
+            self._known[key] = self.at(points, radii)
+        return self._known[key]
+
+    @cached_property
+    def _known(self) -> dict[tuple[bytes, bytes], Bounded]:
+        return {}
 
     def each(self, point: Array) -> tuple[Array, Array]:
         """For every example: its prediction's derivatives, and the prediction."""
@@ -63,11 +74,12 @@ class LinearGradients(Gradients):
     def at(self, points: Array, radii: Array, batches: Batches | None = None) -> Bounded:
         found = np.empty((2, *points.shape))
         size = int((batches.stops - batches.starts).max()) if batches else len(self._compact.y)
-        for part in blocks(len(points), _CACHED_NUMBERS // size):
+        kinked = not batches and self.examples.loss.curvature is None
+        for part in blocks(len(points), max(_CACHED_NUMBERS // size, _NEIGHBOURS * kinked)):
             found[:, part] = (
                 self._of_batches(points[part], radii[part], batches, part)
                 if batches
-                else self._of_all(points[part], radii[part])
+                else (self._with_kinks if kinked else self._smooth)(points[part], radii[part])
             )
         return found[0], found[1]
 
@@ -103,15 +115,26 @@ class LinearGradients(Gradients):
         most = rows.loss.curvature(0.0, 0.0, rows.constant)
         return np.asarray(self._sizes.T @ self._sizes * (most / len(rows.y)))
 
-    def _of_all(self, points: Array, radii: Array) -> Bounded:
+    def _smooth(self, points: Array, radii: Array) -> Bounded:
+        rows = self._compact
+        return _slopes(rows, points @ rows.X.T) @ rows.X / len(rows.y), radii @ self._stiffness
+
+    def _with_kinks(self, points: Array, radii: Array) -> Bounded:
+        """Most rows keep one slope all over the box that holds the points, and are summed once."""
         rows, m = self._compact, len(self._compact.y)
-        h, tiled = points @ rows.X.T, replace(rows, y=np.tile(rows.y, len(points)))
-        if rows.loss.curvature:
-            slopes = tiled.slopes(h.ravel()).reshape(h.shape)
-            return slopes @ rows.X / m, radii @ self._stiffness
-        unsure = radii @ self._sizes.T
-        low, high = (tiled.slopes(end.ravel()).reshape(h.shape) for end in (h - unsure, h + unsure))
-        return (high + low) @ rows.X / (2 * m), (high - low) @ self._sizes / (2 * m)
+        least, most = (points - radii).min(axis=0), (points + radii).max(axis=0)
+        h, unsure = rows.X @ (most + least) / 2, self._sizes @ (most - least) / 2
+        slopes = rows.slopes(h - unsure)
+        steady = slopes == rows.slopes(h + unsure)
+        values, slack = np.tile(slopes * steady @ rows.X, (len(points), 1)), np.zeros(points.shape)
+        others = np.flatnonzero(~steady)
+        for part in blocks(len(others), _CACHED_NUMBERS // len(points)):
+            some, sizes = rows.subset(others[part]), self._sizes[others[part]]
+            h, unsure = points @ some.X.T, radii @ sizes.T
+            low, high = _slopes(some, h - unsure), _slopes(some, h + unsure)
+            values += (high + low) @ some.X / 2
+            slack += (high - low) @ sizes / 2
+        return values / m, slack / m
 
     def _of_batches(self, points: Array, radii: Array, batches: Batches, part: slice) -> Bounded:
         sizes = batches.stops[part] - batches.starts[part]
@@ -126,6 +149,11 @@ class LinearGradients(Gradients):
             np.add.reduceat((high + low) * rows.X, firsts) / halves,
             np.add.reduceat((high - low) * np.abs(rows.X), firsts) / halves,
         )
+
+
+def _slopes(rows: Examples, h: Array) -> Array:
+    """For a row of predictions at each of several points."""
+    return replace(rows, y=np.tile(rows.y, len(h))).slopes(h.ravel()).reshape(h.shape)
 
 
 def gradients_of(objective: Objective) -> Gradients:

@@ -27,6 +27,11 @@ class Rounded:
         return len(self.weights) - 1
 
     @property
+    def largest_move(self) -> float:
+        """In units of the rounding."""
+        return float(np.max(np.abs(np.diff(self.weights, axis=0)) / self.rounding[1:]))
+
+    @property
     def radii(self) -> Array:
         """How far off the point may be at which a gradient was in effect taken."""
         return self.rounding + self.noise * np.abs(self.weights)

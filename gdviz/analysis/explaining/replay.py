@@ -44,7 +44,8 @@ class Replay:
 
     def full(self, batches: Batches | None = None) -> Bounded:
         """The loss's gradient before each step."""
-        return self.gradients.at(self.path.weights[:-1], self.path.radii[:-1], batches)
+        at = self.path.weights[:-1], self.path.radii[:-1]
+        return self.gradients.at(*at, batches) if batches else self.gradients.remembered(*at)
 
     def penalty(self) -> Bounded:
         """A soft threshold moves a weight as the slope at its end would."""

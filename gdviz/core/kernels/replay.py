@@ -48,7 +48,18 @@ def fitting_rows(
     slack. `share` is the relative error of a gradient.
     """
     found, count = np.empty((len(y), 3)), 0
+    # Less the penalty's part, the move lies along the row. That rules most rows out at once.
+    along = step[1] - (least + most) / 2 * step[3]
+    off = step[2] + (most - least) / 2 * np.abs(step[3]) + most * step[4]
+    off += 2 * share * np.abs(along)
+    pivot = np.argmax(np.abs(along) / off)
     for i in range(len(y)):
+        aligned, x = True, X[i, pivot]
+        for j in range(X.shape[1]):
+            room = off[j] * abs(x) + off[pivot] * abs(X[i, j])
+            aligned &= not abs(along[j] * x - along[pivot] * X[i, j]) > room
+        if not aligned:
+            continue
         unsure = share * abs(y[i])
         for j in range(X.shape[1]):
             unsure += abs(X[i, j]) * step[0, j]

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime
-from numbers import Integral, Real
+from numbers import Integral
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gdviz.core.arguments import require
+from gdviz.core.arguments import require, require_number
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.formula.syntax import Node
 from gdviz.core.objectives.losses import LOSSES
@@ -79,7 +79,7 @@ class Recipe:
             value = getattr(self, name)
             require(np.isscalar(value) and value in (0, 1), name, "True or False", value)
             object.__setattr__(self, name, bool(value))
-        require(isinstance(self.validation, Real), "validation", "a number", self.validation)
+        require_number(self.validation, "validation")
         require(isinstance(self.model, str | None), "model", "a formula in text", self.model)
         if not isinstance(self.degree, Integral) or not 1 <= self.degree <= MAX_DEGREE:
             raise Refusal("The degree must be a whole number from 1 to {most}.", most=MAX_DEGREE)

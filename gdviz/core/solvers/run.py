@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
-from numbers import Integral, Real
+from numbers import Integral
 
 import numpy as np
 
-from gdviz.core.arguments import as_numbers, as_pairs, require
+from gdviz.core.arguments import as_numbers, as_pairs, require_number
 from gdviz.core.arrays import Array
 from gdviz.core.constants import Constant, Constants
 from gdviz.core.solvers.rules import RULES, SCHEDULES
@@ -53,7 +53,7 @@ class Run:
         for name, value in self.constants:
             require_choice(name, adjustable)
             adjustable[name].checked(value)
-        require(isinstance(self.eta, Real), "eta", "a number", self.eta)
+        require_number(self.eta, "eta")
         if not 0 < self.eta < math.inf:
             raise Refusal("The rate η must be a positive number, not {eta}.", eta=self.eta)
         if not _whole(self.steps, 0, MAX_STEPS):

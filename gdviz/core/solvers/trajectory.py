@@ -43,12 +43,19 @@ class Trajectory:
     @staticmethod
     def given(objective: Objective, weights: ArrayLike, label: str, colour: int) -> "Trajectory":
         """As far as its numbers go before they overflow."""
+        path = Trajectory.unmeasured(objective, weights)
+        known, span = path.risk, widened(path.risk_range, path.risk)
+        return replace(
+            path, known_risk=known, risk_range=span, label=label, colour=colour, kept_as=label
+        )
+
+    @staticmethod
+    def unmeasured(objective: Objective, weights: ArrayLike) -> "Trajectory":
+        """As `given`, but its risks wait until they are read."""
         rows = floats(weights)
         count = int(np.append((np.abs(rows) <= objective.ceiling).all(axis=1), False).argmin())
-        rows, cut = rows[:count], count < len(rows)
-        risks = objective.risks(rows)
-        span = widened((np.inf, -np.inf), risks)
-        return Trajectory(objective, rows, risks, span, None, cut, label, colour, label)
+        cut = count < len(rows)
+        return Trajectory(objective, rows[:count], np.empty(0), (np.inf, -np.inf), None, cut)
 
     def __repr__(self) -> str:
         end = ", ".join([*map(number, self.weights[-1, :6]), *"…" * (self.objective.k > 6)])
