@@ -2,7 +2,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QEvent, QSettings, Qt, QTimer
+from PySide6.QtCore import QEvent, QSettings, QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QListView, QMessageBox
 
 from gdviz.app.launch import WindowHolder
@@ -56,7 +56,9 @@ class User:
             QApplication.sendPostedEvents()  # A new layout asks for a new surface.
             return not (self.document.jobs.running or self.app.playhead.due)
 
-        self.wait(idle)
+        # Playback holds still meanwhile: on a slow machine it would leave no idle moment.
+        with QSignalBlocker(self.optimizer.findChild(QTimer)):
+            self.wait(idle)
 
     def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         self.window.activateWindow()
