@@ -1,9 +1,12 @@
 """TeX mathematics as outlines."""
 
+import math
 import re
 import threading
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 from xml.etree import ElementTree
 
 INK = "#010203"
@@ -12,6 +15,21 @@ _SIZE, _LONGEST, _LARGEST = 19, 600, 4_000
 # A macro can grow without end, and the others refer to something outside the formula.
 _NOT_TYPESET = re.compile(r"\\(\w*command|\w*environment|def|let|Declare\w*|href|url)(?![a-zA-Z])")
 _SHAPES = {"svg", "g", "path", "rect", "line", "ellipse", "circle"}
+_NOT_ROWS = {
+    "math",
+    "mfrac",
+    "msub",
+    "msup",
+    "msubsup",
+    "munder",
+    "mover",
+    "munderover",
+    "mtable",
+    "mtr",
+}
+_COLOURS = {"mathcolor", "mathbackground", "border-color"}
+_NUMBER = re.compile(r"\d+\.?\d*")
+_EFFORT_PER_FORMULA, _EFFORT_PER_TEXT, _EFFORT_PER_LENGTH = 2_000.0, 6_000.0, 10
 _one_at_a_time = threading.Lock()  # ziamath reads its font through one shared cursor.
 
 
@@ -25,24 +43,67 @@ class Formula:
     height: float
 
 
+def typeset_all(formulas: Iterable[tuple[str, bool]]) -> Iterator[Formula | None]:
+    """Those of one text, each with whether it is displayed. A text gets only so much time."""
+    left = _EFFORT_PER_TEXT
+    for tex, display in formulas:
+        effort = _effort(tex)
+        affordable = effort <= left
+        left -= effort if affordable else 0
+        yield typeset(tex, display) if affordable else None
+
+
 @lru_cache(maxsize=2_000)
 def typeset(tex: str, display: bool) -> Formula | None:
     """To stand beside text of 16 pixels. None if it is not sound mathematics."""
-    if len(tex) > _LONGEST or _NOT_TYPESET.search(tex):
+    if math.isinf(_effort(tex)):
         return None
     with _one_at_a_time:
         import ziamath
 
         ziamath.config.svg2 = False  # Qt draws no <symbol>.
         try:
-            math = ziamath.Latex(tex, size=_SIZE, color=INK, inline=not display)
-            root = math.svgxml()
+            root = ziamath.Latex(tex, size=_SIZE, color=INK, inline=not display).svgxml()
         except Exception:  # Bad input raises assorted kinds.
             return None
     svg = ElementTree.tostring(root, encoding="unicode")
     left, top, width, height = map(float, root.attrib["viewBox"].split())
-    unknown = any(re.search(r"\\[a-zA-Z]", text) for text in math.mathml.itertext())
     drawn_only = {part.tag for part in root.iter()} <= _SHAPES and "url(" not in svg
-    if unknown or not drawn_only or not (0 < width < _LARGEST and 0 < height < _LARGEST):
+    if not drawn_only or not (0 < width < _LARGEST and 0 < height < _LARGEST):
         return None
     return Formula(svg, left, top, width, height)
+
+
+@lru_cache(maxsize=2_000)
+def _effort(tex: str) -> float:
+    """About how many signs must be laid out. Infinite if it is unsound, or would take too long."""
+    if len(tex) > _LONGEST or _NOT_TYPESET.search(tex) or not _braces_pair(tex):
+        return math.inf
+    with _one_at_a_time:
+        from ziamath.tex import tex2mml
+
+        try:
+            root = ElementTree.fromstring(tex2mml(tex))
+            effort = _layouts(root) + _EFFORT_PER_LENGTH * _lengths(root)
+        except Exception:
+            return math.inf
+    unknown = any(re.search(r"\\[a-zA-Z]", text) for text in root.itertext())
+    return math.inf if unknown or effort > _EFFORT_PER_FORMULA else effort
+
+
+def _lengths(root: ElementTree.Element) -> float:
+    """The sum of those spelt out, in any unit. A bracket is built piece by piece to match them."""
+    values = (v for part in root.iter() for key, v in part.items() if key not in _COLOURS)
+    return sum(map(float, _NUMBER.findall(" ".join(values))))
+
+
+def _layouts(part: ElementTree.Element) -> int:
+    """ziamath lays out every row twice, so each level of nesting doubles the time."""
+    is_row = part.tag.rpartition("}")[2] not in _NOT_ROWS
+    return (1 + is_row) * sum(map(_layouts, part)) or len(part.text or " ")
+
+
+def _braces_pair(tex: str) -> bool:
+    braces = re.findall(r"[{}]", re.sub(r"\\.", "", tex))
+    depths = list(accumulate((1 if brace == "{" else -1 for brace in braces), initial=0))
+    return min(depths) == depths[-1] == 0

@@ -18,21 +18,23 @@ from PySide6.QtGui import (
     QPainter,
     QPalette,
     QTextDocument,
+    QTextOption,
 )
 from PySide6.QtSvg import QSvgRenderer
 
-from gdviz.plots.formulas import INK, Formula, typeset
+from gdviz.plots.formulas import INK, Formula, typeset_all
 from gdviz.plots.theme import Theme, font
 from gdviz.progress import checkpoint
 
 PIXELS = 16
-_MOST_FORMULAS = 60
 _GAP = "gap"
 _STYLE = """
 p, ul, ol, table, pre {{ margin-top: 0; margin-bottom: 9px; }}
+p, li, pre {{ line-height: 22px; -qt-line-height-type: minimum; }}
 li {{ margin-bottom: 3px; }}
-th, td {{ padding: 4px 10px; border-bottom: 1px solid {theme.muted}; }}
-th {{ background-color: {theme.faint}; }}
+pre {{ margin-left: 24px; }}
+th, td {{ padding: 4px 10px; border-bottom: 1px solid {theme.muted}; vertical-align: middle; }}
+th {{ background-color: {theme.faint}; text-align: left; }}
 table {{ border-collapse: collapse; }}
 code {{ color: {theme.accent}; font-family: '{family}'; }}
 """
@@ -55,16 +57,15 @@ def _mathematics(tokens: list[Token]) -> Iterator[Token]:
         yield from _mathematics(token.children or [])
 
 
-def _formula(token: Token) -> Formula | None:
-    return typeset(token.content.strip(), token.type != "math_inline")
+def _formulas(tokens: list[Token]) -> Iterator[Formula | None]:
+    return typeset_all([(one.content.strip(), one.type != "math_inline") for one in tokens])
 
 
 def prepare_formulas(texts: Iterable[str]) -> None:
     """Ahead of time and on any thread, so that a page turns at once."""
     for text in texts:
-        for token in list(_mathematics(_markdown().parse(text)))[:_MOST_FORMULAS]:
+        for _ in _formulas(list(_mathematics(_markdown().parse(text)))):
             checkpoint()
-            _formula(token)
 
 
 class Prose:
@@ -74,8 +75,8 @@ class Prose:
         self._theme, self._drawings = theme, list[tuple[Formula, QSvgRenderer]]()
         parser, face = _markdown(), font(PIXELS)
         tokens = parser.parse(text)
-        for place, token in enumerate(_mathematics(tokens)):
-            formula = _formula(token) if place < _MOST_FORMULAS else None
+        mathematics = list(_mathematics(tokens))
+        for token, formula in zip(mathematics, _formulas(mathematics), strict=True):
             source = f"<code>{escape(token.markup + token.content + token.markup)}</code>"
             html = self._gap(formula) if formula else source
             token.content = f"<p align=center>{html}</p>" if token.block else html
@@ -85,6 +86,9 @@ class Prose:
         document.setIndentWidth(24)
         document.setUseDesignMetrics(True)
         document.setDefaultFont(face)
+        options = document.defaultTextOption()
+        options.setWrapMode(QTextOption.WrapMode.WordWrap)  # A table would break its words.
+        document.setDefaultTextOption(options)
         document.setDefaultStyleSheet(_STYLE.format(theme=theme, family=face.family()))
         document.setHtml(parser.renderer.render(tokens, parser.options, {}))
         blank = QImage(1, 1, QImage.Format.Format_ARGB32)
@@ -92,7 +96,7 @@ class Prose:
         document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(_GAP), blank)
 
     def size(self, width: float) -> tuple[float, float]:
-        """It is wider than asked if a formula or a table is."""
+        """It is wider than asked if a word, a formula or a table is."""
         if self.document.textWidth() != width:
             self.document.setTextWidth(width)
         widest = max((formula.width for formula, _ in self._drawings), default=0)
@@ -121,7 +125,8 @@ class Prose:
         middle = QFontMetricsF(font(PIXELS)).xHeight() / 4
         half = max(-formula.top - middle, formula.height + formula.top + middle) - 1
         size = f"width={math.ceil(formula.width)} height={max(math.ceil(2 * half), 1)}"
-        return f"<img src={_GAP} {size} style='vertical-align: middle'>"
+        # The joiner gives a line with nothing else on it the text's own baseline.
+        return f"&#x2060;<img src={_GAP} {size} style='vertical-align: middle'>"
 
     def _baselines(self) -> Iterator[QPointF]:
         """Where each gap begins."""
