@@ -40,5 +40,6 @@ FURTHER = (
     Lesson("overfitting", Message("Overfitting"), "wave.csv"),
     Lesson("ridge-lasso", Message("Ridge and lasso"), "harvest.csv"),
     Lesson("local-minima", Message("Local minima")),
+    Lesson("own-code", Message("Finding a bug in your own code")),
 )
 LESSONS = {lesson.name: lesson for lesson in (*LECTURE, *FURTHER)}

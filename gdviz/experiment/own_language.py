@@ -25,6 +25,7 @@ def in_own_language(request: Request) -> Request:
             target=old.target and names.get(old.target, old.target),
             features=old.features and tuple(names.get(name, name) for name in old.features),
             kept=tuple(replace(one, name=_said(one.name)) for one in old.kept),
+            imported=tuple(replace(one, name=_said(one.name)) for one in old.imported),
         )
 
     def page(old: Page) -> Page:

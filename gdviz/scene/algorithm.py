@@ -10,7 +10,7 @@ from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import View
 from gdviz.scene.studies import focused
-from gdviz.scene.tex import as_markdown, as_tex
+from gdviz.scene.tex import as_markdown, as_tex, symbols_as_tex
 from gdviz.text import Message, tr
 
 _LOSSES = {
@@ -77,7 +77,7 @@ def _risk(data: Fit) -> list[str]:
 def _pseudocode(data: Fit | None, run: Run) -> list[Line]:
     start = "$w \\leftarrow 0$"
     if run.start and any(run.start):
-        start = "$w \\leftarrow$ " + tr("the start")
+        start = "$w$ $\\leftarrow$ " + tr("the start")
     title = [str(METHODS[run.method])] + [str(RULES[run.rule].title)] * (run.rule != "plain")
     return [
         Line(f"**{', '.join(title)}**"),
@@ -99,8 +99,10 @@ def _step(data: Fit | None, run: Run) -> list[str]:
         lines.append(rf"$g \leftarrow {gradient}{slope}$")
         gradient = "g" if is_plain else r"\Delta"
     if not is_plain:
-        lines += map(as_markdown, RULES[run.rule].formula.split(";"))
-    if run.schedule != "constant":
-        lines.append(rf"$\eta_t \leftarrow$ {as_markdown(SCHEDULES[run.schedule].formula())}")
+        lines += (f"${symbols_as_tex(part)}$" for part in RULES[run.rule].formula.split(";"))
+    if (schedule := SCHEDULES[run.schedule]).search:
+        lines.append(rf"$\eta_t$ $\leftarrow$ {as_markdown(schedule.formula())}")
+    elif run.schedule != "constant":
+        lines.append(rf"$\eta_t \leftarrow {symbols_as_tex(schedule.formula())}$")
     lines.append(rf"$w \leftarrow w - {rate}\, {gradient}$")
     return lines + [tr("draw $w$ towards 0 by {size}", size=rf"${rate} \lambda$")] * thresholds

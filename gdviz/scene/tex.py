@@ -1,4 +1,4 @@
-"""A typed formula as TeX, and plain text as Markdown."""
+"""Formulas as TeX, and plain text as Markdown."""
 
 import math
 import re
@@ -7,11 +7,19 @@ from gdviz.core.formula.syntax import Node
 
 _BINDING = {"+": 1, "-": 1, "*": 2, "/": 3, "^": 4}
 _CONSTANTS = {math.pi: r"\pi ", math.e: "e"}
+_SIGNS = str.maketrans({"←": r"\leftarrow ", "−": "-", "₁": "_1", "₂": "_2", "²": "^2", "ᵗ": "^t"})
+_ROOT = re.compile(r"√(?:(\w)|\(((?:[^()]|\([^()]*\))*)\))")
 
 
 def as_markdown(text: str) -> str:
     """It stays the text that it is."""
     return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", " ".join(text.split()))
+
+
+def symbols_as_tex(formula: str) -> str:
+    """One of gdviz's own, as the Step tab shows it."""
+    rooted = _ROOT.sub(r"\\sqrt{\1\2}", formula.strip())
+    return rooted.replace("⁻¹", "^{-1}").translate(_SIGNS)
 
 
 def as_tex(node: Node, least: int = 0) -> str:
@@ -40,7 +48,7 @@ def _bare(node: Node) -> str:
         case "/":
             return rf"\frac{{{as_tex(first)}}}{{{as_tex(last)}}}"
         case "^":
-            return f"{{{as_tex(first, 5)}}}^{{{as_tex(last)}}}"
+            return f"{as_tex(first, 5)}^{{{as_tex(last)}}}"
         case "sqrt":
             return rf"\sqrt{{{as_tex(first)}}}"
         case "abs":

@@ -94,10 +94,12 @@ def test_a_waiting_page_holds_back_its_paths_results_and_answer(user):
     user.document.set_view(replace(user.document.view, panes=("contour", "tabs"), tab="rates"))
     board = user.window.board
     assert (user.steps, user.optimizer.playing, board.covered) == ([0], False, ["tabs"])
+    assert user.window.results.cover.isVisible()
     assert "downhill" not in board.text.accessibleDescription()
     key(user, Key.Key_PageDown)
     assert "downhill" in board.text.accessibleDescription()
     assert (user.optimizer.playing, board.covered) == (True, [])
+    assert not user.window.results.cover.isVisible()
 
 
 def test_two_keys_go_through_every_lesson_and_nothing_is_asked(user):

@@ -1,5 +1,6 @@
 """Each lesson's numbers show what its text claims."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -11,9 +12,12 @@ from gdviz.analysis.cloud import clouds
 from gdviz.analysis.comparison.methods import compare
 from gdviz.analysis.states import judge
 from gdviz.experiment.edits import move_point
-from gdviz.experiment.experiment import prepare_live
+from gdviz.experiment.experiment import prepare, prepare_live
 from gdviz.experiment.lessons import LESSONS
 from gdviz.formats.loading import load_lesson
+from gdviz.scene.framing import frame_of
+from gdviz.scene.parting import parting
+from gdviz.scene.plane import axes_of
 from tests.prepared import runs_of
 
 
@@ -49,6 +53,19 @@ def test_every_lesson_has_a_test():
     assert {f"test_{name.replace('-', '_')}" for name in LESSONS} <= set(globals())
 
 
+@pytest.mark.parametrize("name", LESSONS)
+def test_the_paths_of_every_page_stay_in_its_frame(name):
+    lesson = load_lesson(name)
+    for place, page in enumerate(lesson.deck.pages):
+        if "contour" in page.view.panes:
+            result = prepare(lesson.at_page(place)).result.finished()
+            frame, plane = frame_of(result, page.view), axes_of(result, page.view)
+            for path in result.paths:
+                curve = np.column_stack([path.weights, path.risk])
+                shares = frame.shares(curve if plane.is_curve else plane.project(path.weights))
+                assert 0.01 < shares.min() < shares.max() < 0.99, (page.title, path.label)
+
+
 def test_function():
     _, (gd,) = taught("function")
     w1, w2 = gd.weights[:-1].T
@@ -71,6 +88,10 @@ def test_rate():
     assert (state(right), state(high)) == ("converged", "diverged")
     assert np.all(np.diff(low.risk) < 0)
     assert 0.4 < 2 / np.linalg.eigvalsh(hessian(high))[-1] < 0.47
+    rates = np.geomspace(1e-4, 0.47, 60)
+    ends = [descend(low.objective, replace(low.run, eta=eta)).risk[-1] for eta in rates]
+    assert 0.3 < rates[np.argmin(ends)] < 0.47
+    assert (len(X), X.shape[1]) == (120, 2)
     assert [rates_shown(page) for page in (1, 2, 3)] == [[0.01], [0.01, 0.47], [0.3, 0.01, 0.47]]
 
 
@@ -131,6 +152,9 @@ def test_batch_size():
 def test_fair_race():
     experiment, (sgd, minibatch, gd) = taught("fair-race")
     assert (experiment.objective.m, gd.steps) == (10_000, 3)
+    assert {path.steps * path.run.rows_per_step(10_000) for path in (sgd, minibatch, gd)} == {
+        30_000
+    }
     assert gd.run.eta == pytest.approx(100 * sgd.run.eta)
     for path in (sgd, minibatch):
         assert distances(path)[experiment.result.timeline.step_at(path, 9_999)] < 0.02
@@ -244,3 +268,42 @@ def test_local_minima():
     _, runs = taught("local-minima", 2)
     assert len({tuple(np.sign(run.weights[-1])) for run in runs}) == 4
     assert max(run.risk[-1] for run in runs) < 1e-6
+    hilltop = (-0.270845, -0.923039)
+    assert max(np.linalg.norm(run.weights[0] - hilltop) for run in runs) < 1.5
+
+
+def test_own_code(tmp_path, monkeypatch):
+    """The code on the pages is run here, and must make the paths that the lesson holds."""
+    first, *_, last = load_lesson("own-code").deck.pages
+    loop, mended = first.text.split("```")[1].removeprefix("python"), last.text.split("`")[1]
+    wrong, nearly = (prepare(load_lesson("own-code", page=n)) for n in "24")
+    x, y = wrong.selection.inputs()[:, 0], wrong.selection.outputs()
+    monkeypatch.chdir(tmp_path)
+    for code, experiment in ((loop, wrong), (re.sub(r"w -= .*", mended, loop), nearly)):
+        exec(code, {"np": np, "x": x, "y": y})
+        np.testing.assert_allclose(experiment.result.paths[0].weights, np.load("path.npy"))
+
+    result = wrong.result.finished()
+    (yours, right), best = result.paths, np.polyfit(x, y, 1)[::-1]
+    moves = np.diff(yours.weights, axis=0)
+    np.testing.assert_allclose(moves[:, 0], moves[:, 1], atol=1e-12)
+    assert np.all(np.diff(yours.risk) < 1e-12)
+    assert yours.risk[-1] == pytest.approx(yours.risk[-10])
+    assert (
+        np.linalg.norm(right.weights[-1] - best)
+        < 0.2
+        < 2
+        < np.linalg.norm(yours.weights[-1] - best)
+    )
+    error = yours.weights[0] @ [np.ones_like(x), x] - y
+    np.testing.assert_allclose(
+        right.weights[1] - yours.weights[0], -0.4 * np.mean([error, error * x], axis=1)
+    )
+    assert list(np.isclose(yours.weights[1], right.weights[1])) == [True, False]
+    assert (result.checks[0].found.explanation, parting(result, result.checks[0], 9).t) == (
+        "x-forgotten",
+        1,
+    )
+    found = nearly.result.checks[0].found
+    assert (found.explanation, found.eta) == ("gd", pytest.approx(0.1))
+    assert "factor 2" in found.message

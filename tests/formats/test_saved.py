@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gdviz import Refusal, Run, descend
+from gdviz import Refusal, Run
 from gdviz.experiment.lessons import LESSONS
 from gdviz.experiment.pages import Page
 from gdviz.experiment.settings import KeptRun, MovedCell, Settings
@@ -15,13 +15,13 @@ from gdviz.experiment.view import Frame, View
 from gdviz.formats.loading import load_lesson
 from gdviz.formats.saved import encode, read_saved
 from gdviz.tables.reading import read_table
-from tests.prepared import prepared, runs_of
+from tests.prepared import prepared
 
 FORMAT_1 = Path(__file__).parent.parent / "files" / "format-1.gdviz"
 
 
 def paths(experiment):
-    return [descend(experiment.objective, run).weights.tolist() for run in runs_of(experiment)]
+    return [path.weights.tolist() for path in experiment.result.finished().paths]
 
 
 def reopened(path):

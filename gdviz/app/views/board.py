@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAction, QPalette, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QLabel, QSplitter, QVBoxLayout, QWidget
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QSplitter, QVBoxLayout, QWidget
 
 from gdviz.app.model.state import AppState
 from gdviz.app.views.contour import ContourPane
+from gdviz.app.views.cover import Cover
 from gdviz.app.views.loss_chart import LossPane
 from gdviz.app.views.page_bar import PageBar
 from gdviz.app.views.page_text import PageTextView, Typesetter
@@ -16,7 +17,6 @@ from gdviz.app.views.tabs import Tabs
 from gdviz.experiment.request import Request
 from gdviz.experiment.view import View
 from gdviz.plots.page_text import ALONE, MOST_ABOVE, SHARE_BESIDE
-from gdviz.plots.theme import font
 
 _UNBOUNDED = 2**24 - 1
 
@@ -30,7 +30,7 @@ class Board(QWidget):
         self.contour, self.loss, self.tabs = ContourPane(app, actions), LossPane(app), Tabs(app)
         self.sheets = {name: SheetPane(app, name) for name in ("results", "comparison")}
         self._covers = {
-            name: _Cover(one) for name, one in {**self.sheets, "tabs": self.tabs}.items()
+            name: Cover(one) for name, one in {**self.sheets, "tabs": self.tabs}.items()
         }
         self._before_click: tuple[Request, View, int] | None = None
         Typesetter(app, self)
@@ -138,22 +138,3 @@ class Board(QWidget):
         elif app.panes:
             most = round(MOST_ABOVE * self.height())
             text.setMaximumHeight(min(text.height_at(self.width()), most))
-
-
-class _Cover(QLabel):
-    """Lies over a pane while the page waits."""
-
-    def __init__(self, pane: QWidget) -> None:
-        super().__init__("?", pane, alignment=Qt.AlignmentFlag.AlignCenter)
-        self.setAutoFillBackground(True)
-        self.setBackgroundRole(QPalette.ColorRole.Base)
-        self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
-        self.setFont(font(48))
-        self.hide()
-        pane.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QResizeEvent):
-            self.resize(event.size())
-            self.raise_()
-        return False

@@ -11,6 +11,9 @@ from gdviz.scene.inspector import Worksheet, worksheet
 from gdviz.scene.studies import focused
 from gdviz.text import tr
 
+_IN_TALK = 1.2
+"""With fewer digits there is room for larger ones."""
+
 
 class Inspector(QTextBrowser):
     def __init__(self, app: AppState) -> None:
@@ -38,7 +41,7 @@ class Inspector(QTextBrowser):
 
     def set_zoom(self, zoom: float) -> None:
         face = QApplication.font()
-        face.setPointSizeF(face.pointSizeF() * zoom)
+        face.setPointSizeF(face.pointSizeF() * zoom * (_IN_TALK if self._app.presenting else 1))
         self.setFont(face)
 
     def showEvent(self, event: QShowEvent) -> None:

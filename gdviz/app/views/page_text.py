@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QMarginsF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -14,7 +14,7 @@ from gdviz.plots.prose import prepare_formulas
 from gdviz.scene.algorithm import Algorithm, algorithm_of
 from gdviz.text import tr
 
-_MARGIN = 10
+_SIDE, _ABOVE = 10, 7
 
 
 class PageTextView(QWidget):
@@ -42,8 +42,8 @@ class PageTextView(QWidget):
         self.update()
 
     def height_at(self, width: int) -> int:
-        room = (width - 2 * self._margin) / self.largest
-        return math.ceil(self.text.height(room) * self.largest + 2) if self.text else 0
+        room = width / self.largest - 2 * _SIDE
+        return math.ceil((self.text.height(room) + _ABOVE) * self.largest) if self.text else 0
 
     def sizeHint(self) -> QSize:
         return QSize(300, 100)
@@ -52,13 +52,9 @@ class PageTextView(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(self._app.theme.paper))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            box = QRectF(self.rect()).adjusted(self._margin, 2, -self._margin, 0)
+            box = QRectF(self.rect()) - QMarginsF(_SIDE, _ABOVE, _SIDE, 0) * self.largest
             if self.text and not box.isEmpty():
                 self.text.draw(painter, box, self.largest, self.marked, waiting=self.waiting)
-
-    @property
-    def _margin(self) -> float:
-        return _MARGIN * self.largest
 
     def _mark(self) -> None:
         document, marked = self._app.document, tuple[int, ...]()

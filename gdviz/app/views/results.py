@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from gdviz.analysis.advice import TITLES
 from gdviz.app.model.state import AppState
+from gdviz.app.views.cover import Cover
 from gdviz.app.widgets.basic import plain_label, tool_button
 from gdviz.app.widgets.rows import RowsView
 from gdviz.experiment.edits import apply_remedy
@@ -33,7 +34,13 @@ class Results(QWidget):
         layout.setSpacing(2)
         layout.addWidget(self.table)
         layout.addLayout(advice_row)
+        self.cover = Cover(self)
         app.result_rows.updated.connect(self._refresh)
+        app.pages.waiting_changed.connect(self._follow_waiting)
+        self._follow_waiting()
+
+    def _follow_waiting(self) -> None:
+        self.cover.setVisible(self._app.pages.waiting)
 
     def _refresh(self) -> None:
         table = self._app.result_rows

@@ -1,0 +1,24 @@
+"""What lies over a result while the page waits."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QPalette, QResizeEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from gdviz.plots.theme import font
+
+
+class Cover(QLabel):
+    def __init__(self, pane: QWidget) -> None:
+        super().__init__("?", pane, alignment=Qt.AlignmentFlag.AlignCenter)
+        self.setAutoFillBackground(True)
+        self.setBackgroundRole(QPalette.ColorRole.Base)
+        self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        self.setFont(font(48))
+        self.hide()
+        pane.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QResizeEvent):
+            self.resize(event.size())
+            self.raise_()
+        return False
