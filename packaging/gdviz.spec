@@ -1,6 +1,7 @@
 """What PyInstaller packs. bundle.py runs it."""
 
 import shutil
+import subprocess
 import sys
 from importlib.metadata import metadata
 from pathlib import Path
@@ -23,6 +24,9 @@ MATH_DATA = [
     *(one for name in ("ziamath", "ziafont", "latex2mathml") for one in collect_data_files(name)),
     *copy_metadata("latex2mathml"),
 ]
+UNUSED_CODECS = ["PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingft"]
+# Those with many symbols. `strip` can break a library that a wheel's repair has patched.
+TO_STRIP = ["libpython3*.so*", "python3*/lib-dynload/*.so", "llvmlite/binding/*.so"]
 
 
 def windows_version(name: str) -> object:
@@ -52,7 +56,7 @@ found = Analysis(
     hiddenimports=[*collect_submodules("gdviz"), "ziamath.fonts", "ziafont.fonts"],
     hookspath=[str(HERE / "hooks")],
     # Optional imports of the libraries. readline is under the GPL.
-    excludes=["readline", "tkinter", "setuptools", "PySide6.QtNetwork"],
+    excludes=["readline", "tkinter", "setuptools", "PySide6.QtNetwork", *UNUSED_CODECS],
 )
 # pip notes there the folder that it installed from.
 datas = [entry for entry in found.datas if not entry[0].endswith("direct_url.json")]
@@ -80,6 +84,8 @@ folder = COLLECT(*programs, found.binaries, datas, name="gdviz")
 shutil.copy(notice, folder.name)
 
 if sys.platform == "linux":
+    libraries = [one for name in TO_STRIP for one in Path(folder.name, "_internal").glob(name)]
+    subprocess.check_call(["strip", "--strip-unneeded", *libraries])
     shutil.copytree(HERE / "linux", folder.name, dirs_exist_ok=True)
     shutil.copy(HERE / "icon.svg", Path(folder.name) / "gdviz.svg")
 if sys.platform == "darwin":

@@ -65,9 +65,15 @@ def _distribution(package: Distribution) -> Section:
         for file in package.files or ()
         if LICENCE_FILE.search(str(file)) and file.suffix not in (".py", ".pyc")
     ]
-    if not files:
-        sys.exit(f"{package.name} is in the bundle, but ships no licence text.")
-    return f"{package.name} {package.version}", _read(files)
+    return f"{package.name} {package.version}", _read(files) or _stated_licence(package)
+
+
+def _stated_licence(package: Distribution) -> str:
+    if not (licence := package.metadata.get("License-Expression") or package.metadata["License"]):
+        sys.exit(f"{package.name} is in the bundle, but names no licence.")
+    links = "\n".join(package.metadata.get_all("Project-URL", []))
+    by = package.metadata["Author"]
+    return f"By {by}, under the {licence} licence. Its text is with the source:\n{links}\n"
 
 
 def _system_libraries(files: set[Path]) -> Iterator[Section]:

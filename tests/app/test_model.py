@@ -114,3 +114,12 @@ def test_tabs_that_do_not_fit_are_in_a_menu_and_none_is_cut_off(user):
         user.settle()
         reached |= {action.text() for action in tabs.more.menu().actions()}
     assert reached == {"Fit", "Step", "Map of η", "Validation", "Search", "Directions"}
+
+
+def test_the_panel_can_be_drawn_while_an_edit_that_will_be_refused_is_pending(user):
+    user.change(degree=2)
+    user.start_change(model="a*hours")
+    user.document.changed.emit()  # As it is when the answer takes a while.
+    assert user.window.panel.data.features.isVisible()
+    user.settle()
+    assert (user.settings.degree, user.settings.model) == (2, None)

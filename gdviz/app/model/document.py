@@ -97,9 +97,7 @@ class Document(QObject):
     def settings(self) -> Resolved:
         """For the controls: what the user asked for, and gdviz's choices for the rest."""
         resolved = self.experiment.settings if self.experiment else Resolved()
-        if self.wanted is self.shown:
-            return resolved
-        return replace(resolved, **{key: v for key, v in vars(self.asked).items() if v is not None})
+        return resolved if self.wanted is self.shown else _pending(resolved, self.asked)
 
     @property
     def pages_unsaved(self) -> bool:
@@ -345,6 +343,16 @@ class Document(QObject):
         if self.result:
             self._update(replace(self.result, optimum=optimum))
             self.changed.emit()
+
+
+def _pending(resolved: Resolved, asked: Settings) -> Resolved:
+    """An edit shows before it is computed, unless it clashes with the choices made so far."""
+    both = replace(resolved, **{key: v for key, v in vars(asked).items() if v is not None})
+    try:
+        both.check()
+    except Refusal:
+        return resolved
+    return both
 
 
 def _outcome(request: Request, last: Experiment | None = None) -> Outcome:

@@ -82,9 +82,8 @@ class Tabs(QTabWidget):
                     self.setTabVisible(place, False)
                     self.more.menu().addAction(self.tabText(place), partial(self._pick, place))
         self.more.setHidden(self.more.menu().isEmpty())
-        self.run.setFixedWidth(
-            10 * letter + min(max(room - bar.sizeHint().width(), 0), 14 * letter)
-        )
+        spare = max(room - bar.sizeHint().width(), 0)
+        self.run.setFixedWidth(10 * letter + min(spare, 14 * letter))
 
     def _pick(self, index: int) -> None:
         self._app.document.set_view(replace(self._app.document.view, tab=list(self.pages)[index]))
