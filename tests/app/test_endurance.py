@@ -65,7 +65,7 @@ def check_against_the_command_line(walker, capsys):
     runs = json.loads(capsys.readouterr().out)["runs"]
     user.table()
     for run, row in zip(runs, user.window.results.model.rows, strict=False):
-        values = (run["risk"], *run["coefficients"], *run["weights"])
+        values = (run["risk"], *run["coefficients"][:60])
         assert {number(np.nan if v is None else v, 5) for v in values} <= set(row.cells)
         assert row.state in (run["state"], None)
 

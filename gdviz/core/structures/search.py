@@ -1,12 +1,16 @@
 """The bottom of the valley that a point lies in, for a risk with no known structure."""
 
 import math
+import warnings
 
 import numpy as np
 
 from gdviz.core.arrays import Array
 from gdviz.core.objectives.objective import Objective
 from gdviz.progress import IMPORTING, checkpoint
+
+# scipy mutes its own line searches with catch_warnings, which another thread can undo.
+warnings.filterwarnings("ignore", category=RuntimeWarning, module="scipy.optimize")
 
 
 def settled(objective: Objective, start: Array) -> Array:
