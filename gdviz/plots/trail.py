@@ -50,18 +50,23 @@ class Trail:
         if trace.key != self._seen and trace.count <= _FEW_POINTS:
             # While a slider is dragged each trace is drawn once, which does not repay a layer.
             self._seen = trace.key
-            Trail(is_graph=self._is_graph)._extend(painter, mapping, trace, theme, math.inf)
+            self._rewind(trace, theme)
+            self._extend(painter, mapping, trace, theme, math.inf)
+            self._generation += 1
             return True
 
         def draw(inner: QPainter, blank: bool) -> None:
             if blank:
-                self._taken, self._last, self._queued = 0, self._last[:0], self._queued[:0]
-                self._dashes = Dashes(theme.pen(trace.stroke))
+                self._rewind(trace, theme)
             self._extend(inner, mapping, trace, theme, deadline)
 
         key = (trace.key, trace.stroke, theme, self._generation)
         self._layer.paint(painter, mapping, key, draw, grows=self._behind(trace))
         return not self._behind(trace)
+
+    def _rewind(self, trace: Trace, theme: Theme) -> None:
+        self._taken, self._last, self._queued = 0, self._last[:0], self._queued[:0]
+        self._dashes = Dashes(theme.pen(trace.stroke))
 
     def _extend(
         self, painter: QPainter, mapping: Mapping, trace: Trace, theme: Theme, deadline: float

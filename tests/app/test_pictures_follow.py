@@ -26,3 +26,13 @@ def test_standardizing_gives_a_frame_that_holds_the_new_optimum(user):
     user.command("zoom_in")
     user.command("standardize")
     assert user.window.contour.plot.mapping.frame.holds(*user.problem.optimum.weights)
+
+
+def test_a_new_path_looks_the_same_at_its_first_painting_and_its_second(user):
+    user.command("to_end")
+    user.window.setUpdatesEnabled(False)
+    user.change(eta=0.2)
+    user.window.setUpdatesEnabled(True)
+    for pane in (user.window.contour, user.window.loss):
+        first, *_, last = (pixels.rgb(pane.grab().toImage()).astype(int) for _ in range(9))
+        assert (np.abs(first - last).max(axis=2) > 60).sum() < 20
