@@ -4,7 +4,7 @@ import numpy as np
 
 from gdviz.analysis.curvature import curvature_at
 from gdviz.analysis.remedies import Change, Remedy
-from gdviz.analysis.states import State
+from gdviz.analysis.states import State, horizon
 from gdviz.core.arrays import Array
 from gdviz.core.objectives.objective import Objective, Optimum
 from gdviz.core.solvers.solver import Solver
@@ -72,7 +72,7 @@ def _cause(solver: Solver, state: State, t: int, optimum: Optimum) -> Message:
             return (
                 stuck
                 or objective.obstacle(optimum)
-                or Message("running on does not get it there either")
+                or Message("run on to step {last:,}, it is still not there", last=horizon(solver, t))
             )
         case State.DIVERGED:
             return _runaway(solver, t)

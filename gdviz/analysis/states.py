@@ -56,12 +56,12 @@ def judge(solver: Solver, t: int, optimum: Optimum | None = None) -> State:
         return State.DIVERGED
     if has_converged(objective, weights, optimum):
         return State.CONVERGED
-    horizon, most = _reach(solver, t)
-    if most < horizon and objective.pilot is not objective:
+    wanted, most = _reach(solver, t)
+    if most < wanted and objective.pilot is not objective:
         sampled = solver_for(objective.pilot, run)
         state = judge(sampled, min(t, sampled.extend_to(t).steps))
         return State.APPROACHING if state is State.CONVERGED else state
-    weights = np.vstack([weights[:-1], solver.run_on(t, min(horizon, most) - t)])
+    weights = np.vstack([weights[:-1], solver.run_on(t, min(wanted, most) - t)])
     if has_converged(objective, weights, optimum):
         return State.APPROACHING
     if grows_without_bound(solver, t, weights):
@@ -70,6 +70,14 @@ def judge(solver: Solver, t: int, optimum: Optimum | None = None) -> State:
     if (objective.convex and not optimum.exists) or SCHEDULES[run.schedule].search:
         return State.SLOW
     return _unsettled(solver, weights, t, optimum)
+
+
+def horizon(solver: Solver, t: int) -> int:
+    """The step that `judge` runs on to."""
+    (wanted, most), pilot = _reach(solver, t), solver.objective.pilot
+    if most < wanted and pilot is not solver.objective:
+        return horizon(solver_for(pilot, solver.run), t)
+    return min(wanted, most)
 
 
 def grows_without_bound(solver: Solver, t: int, weights: Array | None = None) -> bool:

@@ -21,7 +21,7 @@ _MOST_RATES, _MOST_WORK = 24, 500_000_000
 # A run that arrives sooner shows too little of a path.
 _FEWEST_STEPS = 10
 # Of the way from the optimum's risk to where jitter becomes overshooting.
-_CALM = 0.4
+_CALM, _WILD = 0.4, 0.8
 
 
 @dataclass(frozen=True)
@@ -39,13 +39,13 @@ class Suggestion:
 
     @property
     def succeeds(self) -> bool:
-        return self.arrives and self.noise < 0.8
+        return self.arrives and self.noise < _WILD
 
     @property
     def rank(self) -> tuple[object, ...]:
         """The least is the best."""
         if not self.succeeds:
-            return True, self.noise >= 0.8, self.risk
+            return True, self.noise >= _WILD, self.risk
         return (
             False,
             self.hasty,
@@ -97,7 +97,7 @@ def suggest(
             gains = (
                 last is None
                 or trial.risk < last.risk
-                or (way < 0 and (trial.arrives or last.risk == math.inf))
+                or (way < 0 and (trial.arrives or last.risk == math.inf or last.noise >= _WILD))
             )
             setbacks = 0 if gains else setbacks + 1
             if (
