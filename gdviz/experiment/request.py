@@ -30,6 +30,11 @@ class SavedFile:
         names = tuple(column.name for column in columns)
         return SavedFile(path, sha256(raw).digest(), names, deck.extra_columns)
 
+    @property
+    def needed(self) -> tuple[str, ...]:
+        """Those that it holds without a tick."""
+        return tuple(name for name in self.columns if name not in self.ticked)
+
     def is_at(self, path: Path) -> bool:
         return os.path.realpath(path) == os.path.realpath(self.path)
 

@@ -53,7 +53,7 @@ def columns_to_save(
     if table is None:
         return ()
     names = columns_in_use(table, (page.settings for page in deck.pages))
-    names.update(deck.extra_columns, {*replaced.columns} - {*replaced.ticked} if replaced else ())
+    names.update(deck.extra_columns, replaced.needed if replaced else ())
     return tuple(column for column in table.columns if column.name in names)
 
 

@@ -61,6 +61,19 @@ def test_pages_keep_their_own_settings_and_reopen_with_the_csv_gone(user, staff,
     assert [column.name for column in read_saved(saved).table.columns] == ["a", "b", "y"]
 
 
+def test_a_deleted_page_takes_its_column_out_of_the_file(user, staff, tmp_path):
+    user.open(staff)
+    write(user, "Open", target="y", features=("a",))
+    editor, saved = write(user, "Secret", features=("salary",)), tmp_path / "talk.gdviz"
+    user.will_choose(saved)
+    user.command("save")
+    user.click(editor.buttons["delete"])
+    for answer, stays in ((Button.Cancel, True), (Button.Discard, False)):
+        user.will_answer(answer)  # It may be the only copy.
+        user.command("save")
+        assert ("salary" in saved.read_text()) == stays
+
+
 def test_every_edit_of_the_pages_can_be_undone_and_redone(user):
     write(user, "A", eta=0.01)
     editor, seen = write(user, "B", eta=0.02), []

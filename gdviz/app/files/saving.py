@@ -1,5 +1,6 @@
 """Saving the experiment, and asking before unsaved work is lost."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
@@ -25,9 +26,19 @@ class Saving(QObject):
         app.document.may_discard = self.may_discard
 
     def save(self) -> bool:
+        return self._settle_page() and self._save()
+
+    def save_as(self) -> bool:
+        return self._settle_page() and self._save_as()
+
+    def may_discard(self) -> bool:
+        answer = self._ask(tr("Save this experiment first? It holds work that no file does."), {})
+        return answer == Button.Discard or (answer == Button.Save and self.save())
+
+    def _save(self) -> bool:
         file = self._document.file
         if file is None:
-            return self.save_as()
+            return self._save_as()
         doubt = None
         with Waiting(self._window, tr("Saving…")) as wait:
             doubt = self._doubt(file, wait(file.has_changed))
@@ -36,20 +47,16 @@ class Saving(QObject):
         names = {Button.Save: tr("Save as…"), Button.Discard: tr("Overwrite")}
         answer = self._ask(doubt, names)
         return (
-            self.save_as() if answer == Button.Save else answer in names and self._write(file.path)
+            self._save_as() if answer == Button.Save else answer in names and self._write(file.path)
         )
 
-    def save_as(self) -> bool:
+    def _save_as(self) -> bool:
         if self._document.experiment is None:
             return False
         filters = {SUFFIX: tr("Experiment, with the chosen columns only")}
         title = tr("Save the experiment: it holds the chosen columns only, and no file path")
         path = ask_where_to_save(self._app, self._window, title, filters)
         return path is not None and self._write(path)
-
-    def may_discard(self) -> bool:
-        answer = self._ask(tr("Save this experiment first? It holds work that no file does."), {})
-        return answer == Button.Discard or (answer == Button.Save and self.save())
 
     def _doubt(self, file: SavedFile, changed: bool) -> str:
         """What saving over the file would lose, if anything."""
@@ -61,6 +68,16 @@ class Saving(QObject):
             return tr(
                 "{name} has columns that the table no longer has: {lost}.", name=name, lost=lost
             )
+        deck = self._document.wanted.deck
+        with suppress(Refusal):  # A page has lost its column, and writing will say so.
+            staying = {column.name for column in columns_to_save(table, deck, None)}
+            if deck.pages and (lost := listed(one for one in file.needed if one not in staying)):
+                return tr(
+                    "{name} has columns that no page uses, and that will be left out: {lost}. "
+                    "To keep them, tick them in the list of pages.",
+                    name=name,
+                    lost=lost,
+                )
         return ""
 
     def _ask(self, question: str, renamed: dict[Button, str]) -> int:
@@ -76,7 +93,8 @@ class Saving(QObject):
         box.deleteLater()
         return answer
 
-    def _write(self, path: Path) -> bool:
+    def _settle_page(self) -> bool:
+        """False if the user would rather not save now."""
         pages = self._app.pages
         if pages.differs:
             question = tr(
@@ -91,6 +109,9 @@ class Saving(QObject):
                 return False
             if answer == Button.Save:
                 pages.update(self._app.panes)
+        return True
+
+    def _write(self, path: Path) -> bool:
         try:
             with Waiting(self._window, tr("Saving…")) as wait:
                 wait.catch_up(self._document, _PATIENCE_SECONDS)
@@ -104,9 +125,10 @@ class Saving(QObject):
         if (experiment := document.latest) is None:
             return False
         deck, table, data = document.wanted.deck, document.wanted.table, document.shown.source
-        if not deck.pages:
+        own = None
+        if not deck.pages:  # Pages are for handing out, so nothing stays there unasked.
             deck = deck_to_save(experiment, document.view, document.optimizer.position)
-        own = document.file if document.file and document.file.is_at(path) else None
+            own = document.file if document.file and document.file.is_at(path) else None
         columns = columns_to_save(table, deck, own)
         raw = wait(lambda: encode_deck(deck, columns))
         saved = wait(lambda: SavedFile.of(path, raw, columns, deck))

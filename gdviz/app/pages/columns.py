@@ -29,6 +29,8 @@ class ColumnList(QListWidget):
         with suppress(Refusal):  # A reload has lost a page's column, and saving will say so.
             settings = [page.settings for page in deck.pages] or [document.settings]
             used = columns_in_use(table, settings) if table else used
+        if document.file and not deck.pages:
+            used |= {*document.file.needed}
         with QSignalBlocker(self):
             if (names := [column.name for column in table.columns] if table else []) != self._names:
                 self._names = names

@@ -111,6 +111,7 @@ class PageEditor(QDialog):
         left.addWidget(plain_label(tr("Columns that the file will hold")))
         left.addWidget(self.columns, 2)
         right.addWidget(self.form, 3)
+        right.addWidget(plain_label(tr("Preview")))
         right.addWidget(self.preview, 2)
         right.addWidget(_button(tr("Close"), self.reject), alignment=Qt.AlignmentFlag.AlignRight)
         whole.addLayout(left, 1)
