@@ -34,10 +34,14 @@ class Sheet:
 
 def step_sheet(result: Result, view: View, position: int) -> Sheet:
     view = replace(view, tab="step", cloud=False, both_optima=False, show_neighbors=False)
-    work, path = Studier()(result, view, position).step, focused(result, view)
-    if work is None or path is None:
+    studies, path = Studier()(result, view, position), focused(result, view)
+    if path and studies.step:
+        t, sheet = studies.step.t, worksheet(result, studies.step)
+    elif path and studies.parting:
+        t, sheet = studies.parting.t, studies.parting.sheet
+    else:
         raise Refusal("There is no step to show.")
-    sheet, title = worksheet(result, work), f"{path.label}  ·  {tr('Step {t:,}', t=work.t)}"
+    title = f"{path.label}  ·  {tr('Step {t:,}', t=t)}"
     return Sheet(title, sheet.table, [*sheet.rule, *sheet.arithmetic], sheet.notes)
 
 

@@ -66,6 +66,10 @@ def typeset(tex: str, display: bool) -> Formula | None:
             root = ziamath.Latex(tex, size=_SIZE, color=INK, inline=not display).svgxml()
         except Exception:  # Bad input raises assorted kinds.
             return None
+    for part in root.iter():
+        if part is not root and part.tag != "g" and "stroke" not in part.attrib:
+            # In a PDF or an SVG, Qt would outline in black a shape that has no stroke.
+            part.attrib |= {"stroke": INK, "stroke-opacity": "0"}
     svg = ElementTree.tostring(root, encoding="unicode")
     left, top, width, height = map(float, root.attrib["viewBox"].split())
     drawn_only = {part.tag for part in root.iter()} <= _SHAPES and "url(" not in svg
