@@ -72,7 +72,9 @@ def _cause(solver: Solver, state: State, t: int, optimum: Optimum) -> Message:
             return (
                 stuck
                 or objective.obstacle(optimum)
-                or Message("run on to step {last:,}, it is still not there", last=horizon(solver, t))
+                or Message(
+                    "run on to step {last:,}, it is still not there", last=horizon(solver, t)
+                )
             )
         case State.DIVERGED:
             return _runaway(solver, t)

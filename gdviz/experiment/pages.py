@@ -8,6 +8,7 @@ from gdviz.experiment.view import PLOT_PANES, View
 from gdviz.text import Refusal
 
 MAX_PAGES, MAX_TITLE, MAX_TEXT = 200, 200, 4_000
+_STILL = ("rates", "validation")
 _ANSWER = re.compile(r"^-{3,}[ \t]*$", re.MULTILINE)
 
 
@@ -32,17 +33,22 @@ class Page:
 
     @property
     def plays(self) -> bool:
-        return any(pane in PLOT_PANES for pane in self.view.panes)
+        """Otherwise nothing on it would move, and the key that plays would seem dead."""
+        return self._has_plots and not (self.view.panes == ("tabs",) and self.view.tab in _STILL)
 
     @property
     def text_is_beside(self) -> bool:
         """Otherwise it is above, and leaves the whole width to the plots."""
-        return self.algorithm or (self.plays and len(self.view.panes) == 1)
+        return self.algorithm or (self._has_plots and len(self.view.panes) == 1)
 
     @property
     def parts(self) -> list[str]:
         """The question, and the answer if there is one."""
         return _ANSWER.split(self.text, maxsplit=1) if self.waits else [self.text]
+
+    @property
+    def _has_plots(self) -> bool:
+        return any(pane in PLOT_PANES for pane in self.view.panes)
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,7 @@ def typeset(tex: str, display: bool) -> Formula | None:
     for part in root.iter():
         if part is not root and part.tag != "g" and "stroke" not in part.attrib:
             # In a PDF or an SVG, Qt would outline in black a shape that has no stroke.
-            part.attrib |= {"stroke": INK, "stroke-opacity": "0"}
+            part.attrib |= {"stroke": INK, "stroke-opacity": "0", "stroke-width": "0"}
     svg = ElementTree.tostring(root, encoding="unicode")
     left, top, width, height = map(float, root.attrib["viewBox"].split())
     drawn_only = {part.tag for part in root.iter()} <= _SHAPES and "url(" not in svg

@@ -143,6 +143,13 @@ def test_two_keys_go_through_every_lesson_and_nothing_is_asked(user):
         assert (shown.lesson, shown.deck.open, user.optimizer.at_end) == (name, place, True)
 
 
+def test_a_page_on_which_nothing_moves_is_turned_by_one_key(user):
+    user.app.pages.open_lesson("overfitting", 3)
+    user.settle()
+    key(user, Key.Key_PageDown)
+    assert user.document.shown.lesson == "ridge-lasso"
+
+
 def test_a_talk_does_not_leave_pages_that_were_written_and_not_saved(user):
     user.app.pages.open_lesson("rate", -1)
     user.settle()

@@ -42,7 +42,7 @@ def test_formulas_are_filled_and_not_outlined(drawn):
     groups = drawn("--lesson", "lms-step", "--page", "1").iter(f"{SVG}g")
     signs = [one for one in groups if one.find(f"{SVG}path") is not None]
     assert len(signs) > 40
-    assert all(one.get("stroke") == "none" or one.get("stroke-opacity") == "0" for one in signs)
+    assert all(one.get("stroke") == "none" for one in signs)
 
 
 def test_the_step_of_an_imported_path_can_be_a_page(drawn):
