@@ -1,0 +1,33 @@
+"""The manual's tutorial and its menu paths, followed in the window."""
+
+import re
+
+from tests.test_manual_quotes import PAGES, ROOT
+
+TUTORIAL = (ROOT / "docs" / "tutorial.md").read_text("utf-8")
+
+
+def entries(menu, above=()):
+    for action in menu.actions():
+        path = (*above, action.text().replace("&", "").rstrip("…"))
+        yield " ▸ ".join(path)
+        if action.menu():
+            yield from entries(action.menu(), path)
+
+
+def test_every_menu_entry_that_the_manual_names_exists(user):
+    text = " ".join(" ".join(page.read_text("utf-8").split()) for page in PAGES)
+    named = {name.rstrip("…") for name in re.findall(r"\*(\w+ ▸ [^*]+)\*", text)}
+    assert len(named) > 10
+    assert named - set(entries(user.window.menuBar())) == set()
+
+
+def test_the_tutorial_quotes_the_step_and_the_advice_that_the_window_gives(user):
+    for name in ("toggle_gd", "toggle_minibatch", "next_tab", "to_start", "step_forward"):
+        user.command(name)
+    shown = "".join(user.window.tabs.inspector.toPlainText().split())
+    assert "".join(re.search(r"^    (w ← .*)", TUTORIAL, re.MULTILINE)[1].split()) in shown
+    user.change(methods=("gd",), eta=0.47, steps=30)
+    user.command("to_end")
+    user.table()
+    assert f"> {user.window.results.advice.text()}\n" in TUTORIAL
