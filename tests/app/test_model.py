@@ -116,10 +116,12 @@ def test_tabs_that_do_not_fit_are_in_a_menu_and_none_is_cut_off(user):
     assert reached == {"Fit", "Step", "Map of η", "Validation", "Search", "Directions"}
 
 
-def test_the_panel_can_be_drawn_while_an_edit_that_will_be_refused_is_pending(user):
-    user.change(degree=2)
-    user.start_change(model="a*hours")
+def test_an_edit_that_is_pending_or_refused_does_not_upset_the_next(user):
+    user.command("sample_engel")
+    user.window.panel.rule.parentWidget().heading.click()
+    assert user.settings.standardize and user.document.asked.standardize is None
+    user.start_change(model="a*income")
     user.document.changed.emit()  # As it is when the answer takes a while.
-    assert user.window.panel.data.features.isVisible()
-    user.settle()
-    assert (user.settings.degree, user.settings.model) == (2, None)
+    user.start_change(seed=-1)
+    user.pick(user.window.panel.rule.rule, "Adam")
+    assert (user.settings.model, user.settings.seed, user.settings.rule) == ("a*income", 0, "adam")

@@ -25,6 +25,7 @@ def test_every_menu_entry_that_the_manual_names_exists(user):
 def test_the_tutorial_quotes_the_step_and_the_advice_that_the_window_gives(user):
     for name in ("toggle_gd", "toggle_minibatch", "next_tab", "to_start", "step_forward"):
         user.command(name)
+    user.wait(user.window.tabs.inspector.toPlainText)
     shown = "".join(user.window.tabs.inspector.toPlainText().split())
     assert "".join(re.search(r"^    (w ← .*)", TUTORIAL, re.MULTILINE)[1].split()) in shown
     user.change(methods=("gd",), eta=0.47, steps=30)

@@ -24,7 +24,7 @@ class GrowthPage(Page):
         self.charts = [Canvas(Plot()), Canvas(Plot())]
         self.table = RowsView(app, tr("Orders of growth"), 4)
         explanation = tr(
-            "Solid: measured on generated data. Dashed: the lecture's order of growth. A fixed "
+            "Solid: measured on generated data. Dashed: the theory's order of growth. A fixed "
             "cost hides the growth of Direct and K-NN at first, so their slopes come from the "
             "{count} largest sizes. A step also slows down once the data outgrows the cache.",
             count=SLOPE_POINTS,

@@ -153,15 +153,16 @@ class Document(QObject):
     def change(self, edited: Settings) -> None:
         """`edited` is `asked`, with the user's edit."""
         self._editor.cancel()
-        if self.experiment and edited != self.asked:
-            self._request(
-                replace(
-                    self.wanted,
-                    settings=revise(
-                        self.wanted, self.settings, self.experiment.tuning.aids, edited
-                    ),
-                )
-            )
+        if not self.experiment or edited == self.asked:
+            return
+        try:
+            settings = revise(self.wanted, self.settings, self.experiment.tuning.aids, edited)
+            settings.check()  # At once, since the next edit starts from this one.
+        except Refusal as refusal:
+            self.changed.emit()
+            self.refused.emit(refusal)
+        else:
+            self._request(replace(self.wanted, settings=settings))
 
     def ask_for(self, request: Request, gesture: object = None) -> None:
         """The same work, changed in any way. A run of one gesture is one step to undo."""
