@@ -115,6 +115,24 @@ def test_a_waiting_page_holds_back_its_paths_results_and_answer(user):
     assert not user.window.results.cover.isVisible()
 
 
+def test_a_waiting_page_holds_back_the_best_fit(user):
+    user.app.pages.open_lesson("overfitting", 2)
+    user.settle()
+    waiting = user.window.tabs.fit.plot.content
+    key(user, Key.Key_PageDown)
+    assert len(user.window.tabs.fit.plot.content.lines) == len(waiting.lines) + 1
+
+
+def test_a_built_in_lesson_is_edited_like_any_file(user, tmp_path):
+    before, copy = LESSONS["own-code"].path.read_text("utf-8"), tmp_path / "own-code.gdviz"
+    copy.write_text(before, "utf-8")
+    user.open(copy)
+    user.command("edit_pages")
+    user.qtbot.keyClicks(user.window.page_editor.form.title, "Other")
+    user.command("save")
+    assert copy.read_text("utf-8") == before.replace("Where does it stop?", "Other")
+
+
 def test_two_keys_go_through_every_lesson_and_nothing_is_asked(user):
     user.command("lesson_function")
     key(user, Key.Key_F11)
@@ -206,6 +224,14 @@ def test_a_double_click_fills_the_window_and_changes_nothing_else(user, name):
         user.settle()
         assert (pane.width() > 0.95 * user.window.width()) == filled
         assert (user.settings, user.document.view, user.steps) == before
+
+
+def test_escape_leaves_a_single_plot_before_it_leaves_the_talk(user):
+    key(user, Key.Key_F11)
+    key(user, Key.Key_F)
+    for presenting in (True, False):
+        key(user, Key.Key_Escape)
+        assert (user.app.presenting, user.window.loss.isVisible()) == (presenting, True)
 
 
 def test_the_results_and_the_comparison_can_be_a_page(user):

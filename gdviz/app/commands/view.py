@@ -133,10 +133,10 @@ def view_menu(app: AppState) -> Menu:
             ),
             Command(
                 "stop_presenting",
-                tr("Leave the presentation"),
-                lambda: app.present(False),
+                tr("Leave the single plot, or the presentation"),
+                lambda: app.fill(None) if app.filled else app.present(False),
                 ["Esc"],
-                enabled=lambda: app.presenting,
+                enabled=lambda: app.presenting or app.filled is not None,
             ),
             Menu(tr("&Theme"), themes),
             Menu(tr("&Language"), languages),

@@ -17,9 +17,13 @@ class FitPane(Pane):
         self._held: Frame | None = None
         """The frame while a point is dragged, so that it stays under the pointer."""
         self.plot.dragged.connect(self._drag)
+        app.pages.waiting_changed.connect(self.refresh)
 
     def display(self, result: Result) -> None:
-        scene = self.current_scene(result)
+        # The best fit would answer a waiting page's question.
+        scene = self.current_scene(
+            replace(result, optimum=None) if self.app.pages.waiting else result
+        )
         self.plot.display(replace(scene, frame=self._held or scene.frame))
 
     def _drag(self, example: int, point: Point, over: bool) -> None:
