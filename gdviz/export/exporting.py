@@ -3,12 +3,13 @@
 import io
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
 from gdviz.experiment.experiment import prepare
@@ -27,6 +28,7 @@ from gdviz.export.steps import require_csv_room, steps_as_csv
 from gdviz.export.vectors import as_pdf, as_svg
 from gdviz.plots.plot import Output
 from gdviz.progress import checkpoint
+from gdviz.scene.registry import PLOTS
 from gdviz.tables.options import Question
 from gdviz.text import Message, Refusal, tr
 from gdviz.writing import replacing, require_writable
@@ -91,7 +93,28 @@ def page_exports(
     offload: Offload = directly,
     remark: Callable[[str], object] = lambda _: None,
 ) -> Iterator[Export]:
-    """Each page at its own step. They are computed one at a time, as they are asked for."""
+    """Each page at its own step. A single plot keeps its place on all, so they make overlays."""
+    pages = partial(_each_page, request, layout, offload, remark)
+    if layout.plot not in PLOTS:
+        yield from pages()
+        return
+    areas = [_area(page) for page in pages()]
+    top, bottom = max(area.top() for area in areas), min(area.bottom() for area in areas)
+    for page, area in zip(pages(), areas, strict=True):
+        inset = top - area.top(), area.bottom() - bottom
+        yield replace(page, layout=replace(layout, inset=inset))
+
+
+def _area(page: Export) -> QRectF:
+    with page.figure() as figure:
+        assert isinstance(figure, PlotFigure)
+        return figure.area
+
+
+def _each_page(
+    request: Request, layout: Layout, offload: Offload, remark: Callable[[str], object]
+) -> Iterator[Export]:
+    """They are computed one at a time, as they are asked for."""
     for place in range(len(request.deck.pages)):
         experiment = offload(partial(prepare, request.at_page(place)))
         if isinstance(experiment, Question):

@@ -47,6 +47,8 @@ class Layout:
     y_label: str | None = None
     """None keeps gdviz's own text."""
     caption: bool = True
+    inset: tuple[float, float] = (0, 0)
+    """Left free above and below the plots, in the layout's units."""
 
     def __post_init__(self) -> None:
         require_choice(self.plot, FIGURES)

@@ -62,6 +62,11 @@ class PlotFigure(Figure):
         return all(cell.plot.caught_up for cell in self.cells)
 
     @property
+    def area(self) -> QRectF:
+        """Between the main plot's axes, on the page."""
+        return self.cells[0].plot.area.translated(self.cells[0].box.topLeft())
+
+    @property
     def compact(self) -> bool:
         """Whether the legend and the notes go under the plots."""
         return (
@@ -186,6 +191,7 @@ class PlotFigure(Figure):
         above = self._heading.height(body.width()) if self._heading else 0
         below = self.footer_height + self._key.height
         body.adjust(0, above, 0, -below - 4 * bool(below))
+        body.adjust(0, self.layout.inset[0], 0, -self.layout.inset[1])
         if body.height() < _LEAST_AREA:
             raise self.layout.too_small()
         self.divide(body, scenes)

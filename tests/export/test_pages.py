@@ -7,6 +7,9 @@ import pytest
 
 from gdviz.cli.main import main
 from gdviz.experiment.lessons import LESSONS
+from gdviz.export.exporting import page_exports
+from gdviz.export.figure import Layout
+from gdviz.export.sizes import Centimetres
 from gdviz.formats.saved import encode_deck, read_saved
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -51,3 +54,14 @@ def test_the_step_of_an_imported_path_can_be_a_page(drawn):
     error = 2 - 2 * hours - score
     shown = words(drawn("--lesson", "own-code", "--page", "3"))
     assert all(f"{-0.4 * (error * x).mean():.6g}" in shown for x in (1, hours))
+
+
+@pytest.mark.parametrize("size", [Centimetres(12, 9), (700, 700)])
+def test_overlays_keep_the_optimum_in_its_place_while_the_legend_grows(size):
+    places = []
+    for page in page_exports(read_saved(LESSONS["rate"].path), Layout("contour", size)):
+        with page.figure() as figure:
+            (cell,) = figure.cells
+            place = cell.box.topLeft() + cell.plot.mapping.pixel(page.result.aim.weights)
+            places.append(place.toTuple())
+    assert places == [pytest.approx(places[0], abs=0.6)] * 4
