@@ -24,3 +24,11 @@ def test_the_example_reproduces_the_exported_steps(qapp, line_file):
     options = ["-o", str(data.with_name("steps.csv")), "--eta", "0.01", "--steps", "50"]
     assert main(["export", str(data), *options]) == 0
     assert output_of_examples("files.md", data.parent, "print(w.all())") == ["True"]
+
+
+def test_the_example_of_a_path_gets_the_words_that_the_manual_shows(capsys, line_file):
+    data = line_file.rename(line_file.with_name("data.csv"))
+    output_of_examples("paths.md", data.parent)
+    assert main(["run", str(data), "--path", str(data.with_name("mine.csv"))]) == 0
+    shown = re.search(r"…\n(.+)\n```", (DOCS / "paths.md").read_text("utf-8"))[1]
+    assert shown in " ".join(capsys.readouterr().out.split())

@@ -17,6 +17,7 @@ from gdviz.cli.display import require_display, require_qt
 from gdviz.core.objectives.objective import Objective
 from gdviz.experiment.view import View
 from gdviz.formats.saved import decode, encode
+from gdviz.text import Refusal
 
 
 @dataclass(frozen=True, repr=False)
@@ -38,7 +39,11 @@ class Window:
 def show(problem: Objective, runs: Runs = None, paths: object = None) -> Window:
     """Open the window on a copy of these, and return at once. The arguments are those of `plot`."""
     raw = encode(experiment_of(problem, runs, paths), View(), 0)
-    require_display()
+    try:
+        require_display()
+    except Refusal as refusal:
+        refusal.add_note("From Python, gdviz.plot draws with no window.")
+        raise
     with tempfile.TemporaryFile() as file:  # A pipe would block until the window had read it.
         file.write(raw)
         file.seek(0)

@@ -61,7 +61,7 @@ def is_descent(path: ImportedPath, objective: Objective, like: Run) -> bool:
     if isinstance(objective, Fit) and objective.standardized:
         objective = objective.remade(replace(objective.recipe, standardize=False))
     head = Trajectory.unmeasured(objective, path.weights(objective)[:_FIRST_ROWS])
-    if head.steps < 3 or rounded(head.weights).largest_move <= 100:
+    if head.steps < 3 or rounded(head.weights).moves.max() <= 100:
         return False  # Some update fits anything that is so short or so coarse.
     found = explain(head, like)
     return found.explanation is not None and not found.vague

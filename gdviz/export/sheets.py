@@ -46,7 +46,8 @@ def step_sheet(result: Result, view: View, position: int) -> Sheet:
 
 
 def results_sheet(result: Result, view: View, position: int) -> Sheet:
-    lines, names, notes = rows(result, position), headings(result), []
+    lines, names = rows(result, position), headings(result)
+    notes = [row.sentence for row in lines if row.is_right is not None]
     table = [names, *(row.cells + [""] * (len(names) - len(row.cells)) for row in lines)]
     if (more := len(names) - _MOST_COLUMNS) > 1:
         table = [[*row[: _MOST_COLUMNS - 1], "…", row[-1]] for row in table]

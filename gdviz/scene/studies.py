@@ -67,12 +67,12 @@ class Plan:
 def focused(result: Result, view: View) -> Trajectory | None:
     """The run that is inspected: the user's pick, an imported path, a mini-batch, the noisiest."""
     order = ("minibatch", "sgd", "gd")
-    imported = {check.path.colour: check.found.is_right for check in result.checks}
+    imported = {one.path.colour: (one.found.is_right, -one.path.colour) for one in result.checks}
     return min(
         result.paths,
         key=lambda one: (
             one.colour != view.focus,
-            imported.get(one.colour, 2),
+            imported.get(one.colour, (2, 0)),
             order.index(one.method),
         ),
         default=None,

@@ -159,3 +159,9 @@ def test_no_cause_is_named_that_misses_one_step(kind):
     found = gdviz.check(gdviz.Problem(*case[:2]), weights)
     assert (found.explanation, found.eta) == (None, None)
     assert (found.nearest, found.leaves_at) == (kind, len(weights) - 1)
+
+
+def test_one_leap_to_the_optimum_is_not_taken_for_uneven_rates():
+    X, y = reference.data()
+    best, *_ = np.linalg.lstsq(reference.with_ones(X), y)
+    assert gdviz.check(gdviz.Problem(X, y), [0 * best, best, best, best]).explanation is None

@@ -83,7 +83,8 @@ def _frozen_weight(replay: Replay) -> Iterator[Match]:
 
 def _uneven(replay: Replay) -> Iterator[Match]:
     found = replay.match(right, each=True)
-    if found.reach > 1 and found.low.max() > found.high.min():  # One step fits any rates.
+    moves = replay.path.head(found.reach).moves.max(axis=1) > 2
+    if moves.sum() > 1 and found.low.max() > found.high.min():  # One move fits any rates.
         yield found
 
 

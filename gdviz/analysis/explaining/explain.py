@@ -39,7 +39,7 @@ def explain(path: Trajectory, like: Run, batches: Batches | None = None) -> Expl
             found, rates=tuple(zip(match.low.tolist(), match.high.tolist(), strict=True))
         )
         if match.reach < path.steps:
-            coarse = replays[0].path.largest_move < _COARSE
+            coarse = bool(replays[0].path.moves.max() < _COARSE)
             found = replace(found, nearest=name, leaves_at=match.reach + 1, vague=coarse)
             return _beside(found, replay, roundest(*found.rates[0]) if match.reach else None)
         found = replace(
@@ -99,7 +99,7 @@ def _best(attempts: Iterator[Attempt], steps: int) -> Attempt:
         name, match, replay = attempt
         loose = bool(np.any(match.low < _TIGHT * match.high))
         if match.reach == steps and loose and not CANDIDATES[name].is_right:
-            if replay.path.largest_move < _COARSE:
+            if replay.path.moves.max() < _COARSE:
                 continue
             match = replace(match, vague=True)
             attempt = name, match, replay

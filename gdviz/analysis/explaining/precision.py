@@ -27,9 +27,9 @@ class Rounded:
         return len(self.weights) - 1
 
     @property
-    def largest_move(self) -> float:
-        """In units of the rounding."""
-        return float(np.max(np.abs(np.diff(self.weights, axis=0)) / self.rounding[1:]))
+    def moves(self) -> Array:
+        """Their sizes, in units of the rounding."""
+        return np.asarray(np.abs(np.diff(self.weights, axis=0)) / self.rounding[1:])
 
     @property
     def radii(self) -> Array:

@@ -1,0 +1,106 @@
+import numpy as np
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from tests.loops import loop, under_rule
+
+
+@pytest.fixture
+def xy(user, line_file):
+    user.open(line_file)
+    table = np.loadtxt(line_file, delimiter=",", skiprows=1)
+    return table[:, :1], table[:, 1]
+
+
+def as_text(rows):
+    return "\n".join(",".join(f"{value:.8g}" for value in row) for row in rows)
+
+
+def states(user):
+    return {row["Run"]: row["State"] for row in user.table()}
+
+
+def paste(user, text, command="paste_path"):
+    QApplication.clipboard().setText(text)
+    user.command(command)
+
+
+def drop(user, file):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(file)])
+    plain = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    user.window.dropEvent(QDropEvent(QPointF(500, 300), Qt.DropAction.CopyAction, data, *plain))
+    user.settle()
+
+
+def test_a_path_is_imported_raced_explained_saved_and_reopened(user, xy, tmp_path):
+    weights, file = loop("never-reset", *xy, 0.03, 20), tmp_path / "mine.npy"
+    np.save(file, weights)
+    user.will_choose(file)
+    user.command("import_path")
+    user.wait(lambda: user.settings.imported)
+    assert states(user)["mine"] == "Sum never reset"
+    assert "zero_grad" in user.window.results.advice.text()
+
+    steps = []
+    user.optimizer.stepped.connect(lambda step: step.run or steps.append(step.weights))
+    user.optimizer.seek(0)
+    for _ in range(20):
+        user.optimizer.step_forward()
+    np.testing.assert_array_equal(steps, weights[1:])
+
+    row, tabs = user.window.panel.paths.rows[0], user.window.tabs
+    user.type(row.name, "<i>try")
+    user.type(row.eta, "0.00075")
+    tabs.setCurrentWidget(tabs.inspector)
+    user.wait(lambda: "sum over the 40 rows" in tabs.inspector.toPlainText())
+    assert tabs.inspector.toPlainText().startswith("Step 2")
+
+    before, saved = user.table(), tmp_path / "work.gdviz"
+    user.will_choose(saved)
+    user.command("save")
+    user.click(row.remove)
+    assert "<i>try" not in states(user)
+    user.command("undo")
+    file.unlink()
+    user.open(saved)
+    assert user.table() == before
+    assert "<i>try, corrected" in states(user)
+
+
+def test_a_drop_or_a_paste_is_a_path_only_if_it_looks_like_one(user, xy, csv_file):
+    drop(user, csv_file(as_text(loop("uphill", *xy, 0.03, 20)), "dropped.csv"))
+    paste(user, "\n".join(map(str, loop("sgd", *xy, 0.03, 20))), "paste")
+    assert states(user).items() >= {"dropped": "Wrong sign", "Pasted path": "Right: SGD"}.items()
+    drop(user, csv_file(as_text(np.random.default_rng(0).normal(size=(25, 2))), "other.csv"))
+    assert (user.problem.m, user.settings.imported) == (25, ())
+
+
+def test_a_path_that_does_not_fit_gets_both_shapes_and_changes_nothing(user, xy):
+    result = user.document.result
+    paste(user, as_text(np.random.default_rng(0).normal(size=(7, 4))))
+    assert "7 rows of 4 numbers" in user.window.banner.label.text()
+    assert "rows of 2: intercept, x" in user.window.banner.label.text()
+    assert user.document.result is result
+
+
+def test_a_path_follows_the_rule_and_waits_while_the_weights_are_others(user, xy):
+    paste(user, as_text(under_rule("adam", *xy, 0.1, 20)))
+    assert states(user)["Pasted path"] == "Unexplained"
+    user.change(rule="adam")
+    assert states(user)["Pasted path"] == "Right: GD"
+    user.change(degree=2)
+    assert "Pasted path" not in states(user)
+    user.change(degree=1)
+    user.click(user.window.panel.paths.rows[0].shown)
+    assert states(user)["Pasted path"] == "Right: GD"
+
+
+def test_a_path_on_a_typed_function_is_checked(user):
+    user.command("function_bowl")
+    user.change(function="w1^2 + 3*w2^2")
+    paste(user, as_text(np.array([1.02, 1.06]) ** np.arange(15)[:, None]))
+    assert states(user)["Pasted path"] == "Wrong sign"
+    assert user.window.panel.paths.isVisible()
