@@ -70,13 +70,16 @@ def loop(kind, X, y, eta, steps, start=None, loss="squared", c=0.0, ridge=0.0, d
     return np.roll(history, -1, axis=1) if kind == "swapped" else np.array(history)
 
 
-def under_rule(rule, X, y, eta, steps):
+def under_rule(rule, X, y, eta, steps, batch=lambda t: slice(None)):
     """Least squares by the formulas of PyTorch's manual, with its usual constants."""
     X = with_ones(X)
     history, m, v = [np.zeros(X.shape[1])], 0, 0
     for t in range(1, steps + 1):
-        g = 2 * X.T @ (X @ history[-1] - y) / len(y)
-        if rule in ("momentum", "nesterov"):
+        rows = batch(t - 1)
+        g = 2 * X[rows].T @ (X[rows] @ history[-1] - y[rows]) / len(y[rows])
+        if rule == "plain":
+            direction = g
+        elif rule in ("momentum", "nesterov"):
             m = 0.9 * m + g
             direction = m if rule == "momentum" else g + 0.9 * m
         elif rule == "adam":

@@ -128,6 +128,23 @@ def test_a_rule_is_recognized_when_it_is_chosen(rule, form):
     assert gdviz.check(problem, weights).explanation is None
 
 
+@pytest.mark.parametrize(
+    ("rule", "kind", "batch"),
+    [
+        ("momentum", "sgd", lambda t: drawn(30, 40)[[t]]),
+        ("nesterov", "sgd", lambda t: drawn(30, 40)[[t]]),
+        ("adam", "sgd", lambda t: [t % 30]),
+        ("adam", "minibatch", lambda t: slice(t % 4 * 8, t % 4 * 8 + 8)),
+        ("plain", "minibatch", lambda t: np.arange(7) + t % 4 * 7),
+        ("plain", "minibatch", lambda t: (np.arange(7) + t * 7) % 30),
+    ],
+)
+def test_batches_are_recognized_under_a_rule_and_however_a_pass_ends(rule, kind, batch):
+    X, y = reference.data(30, 2)
+    found = gdviz.check(gdviz.Problem(X, y), under_rule(rule, X, y, 0.02, 40, batch), rule=rule)
+    assert (found.explanation, found.eta) == (kind, 0.02)
+
+
 def test_plain_steps_are_right_but_noted_when_another_rule_is_chosen():
     X, y = reference.data()
     found = gdviz.check(gdviz.Problem(X, y), loop("gd", X, y, 0.1, 20), rule="adam")
