@@ -15,7 +15,7 @@ from gdviz.experiment.experiment import prepare_live
 from gdviz.experiment.view import View
 from gdviz.formats.saved import decode, encode
 from tests import reference
-from tests.loops import loop
+from tests.loops import drawn, loop
 
 X, Y = reference.data(30)
 LINE = gdviz.Problem(X, Y)
@@ -72,6 +72,12 @@ def test_the_window_is_handed_the_very_same_problem_and_runs(name):
         expected = gdviz.descend(problem, run)
         np.testing.assert_allclose(path.weights, expected.weights)
         np.testing.assert_allclose(path.risk, expected.risk)
+
+
+def test_rows_keep_their_numbers_when_one_is_left_out():
+    mine = loop("sgd", X[1:], Y[1:], 0.02, 9)
+    (check,) = experiment_of(gdviz.Problem(GAPPED, Y), [], mine).result.checks
+    assert check.found.rows.tolist() == (drawn(29, 9) + 2).tolist()
 
 
 def test_a_figure_is_saved_at_the_exports_size_with_names_as_text(qapp, tmp_path):
