@@ -131,3 +131,15 @@ def test_the_current_format_holds_every_setting_and_requires_every_field(csv_fil
             with pytest.raises(Refusal, match=f"missing required field `{name}`"):
                 read_saved(csv_file(json.dumps(stored), "short.gdviz"))
             record[name] = value
+
+
+@pytest.mark.parametrize(
+    ("name", "key"), [("function", "function"), ("rate", "model"), ("rate", "target")]
+)
+def test_code_in_place_of_a_formula_is_refused_and_not_run(name, key, tmp_path):
+    stored, trace = json.loads(LESSONS[name].path.read_bytes()), tmp_path / "trace"
+    stored["pages"][stored["open"]]["settings"][key] = f"open({str(trace)!r}, 'w').close()"
+    (path := tmp_path / "handed.gdviz").write_text(json.dumps(stored))
+    with pytest.raises(Refusal):
+        reopened(path)
+    assert not trace.exists()
