@@ -6,12 +6,12 @@ reading]
 
 import sys
 
-from tests.benchmarks import core, reading, relief, window
+from tests.benchmarks import core, growth, reading, relief, window
 
 PARTS = {
     "loops": core.loops,
     "surfaces": core.surfaces,
-    "growth": core.growth,
+    "growth": growth.growth,
     "window": window.repaints,
     "relief": relief.turning,
     "launch": window.launch,

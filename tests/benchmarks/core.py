@@ -1,7 +1,6 @@
 """The core, beside scikit-learn and numpy."""
 
 import time
-import tracemalloc
 from functools import partial
 from itertools import product
 
@@ -96,30 +95,3 @@ def surfaces():
         work = partial(risk_surface, Problem(X, outputs, loss), us, vs)
         error = np.abs(work() / expected - 1).max()
         report(f"256×256, {loss} (relative error {error:.0e})", seconds(work), theirs, target)
-
-
-def growth():
-    def job(loss, m, d, steps):
-        problem = Problem(*DATA[m, d], loss)
-        for method in ("gd", "sgd", "minibatch"):
-            assert len(descend(problem, Run(method, 0.001, steps)).risk) == steps + 1
-        problem.least_risks((0, 1), np.linspace(-2, 4, 256), np.linspace(-1, 3, 256))
-        return problem.optimum
-
-    def cost(*size):
-        took = seconds(partial(job, *size), 3)
-        tracemalloc.start()
-        job(*size)
-        peak = tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
-        return np.array([took, peak])
-
-    sizes = {"m": (100_000, 3, 1_000), "d": (10_000, 30, 1_000), "T": (10_000, 3, 10_000)}
-    for loss in ("squared", "absolute"):
-        usual = cost(loss, 10_000, 3, 1_000)
-        for name, size in sizes.items():
-            slower, larger = cost(loss, *size) / usual
-            print(f"  {loss}, ten times {name}: {slower:.1f}× the time, {larger:.1f}× the memory")
-
-
-DATA = {size: reference.data(*size) for size in ((10_000, 3), (100_000, 3), (10_000, 30))}
