@@ -48,7 +48,7 @@ def step_sheet(result: Result, view: View, position: int) -> Sheet:
 def results_sheet(result: Result, view: View, position: int) -> Sheet:
     lines, names = rows(result, position), headings(result)
     notes = [row.sentence for row in lines if row.is_right is not None]
-    table = [names, *(row.cells + [""] * (len(names) - len(row.cells)) for row in lines)]
+    table = _filled([names, *(row.cells for row in lines)])
     if (more := len(names) - _MOST_COLUMNS) > 1:
         table = [[*row[: _MOST_COLUMNS - 1], "…", row[-1]] for row in table]
         notes.append(tr("{count:,} more columns are left out.", count=more))
@@ -63,14 +63,20 @@ def comparison_sheet(result: Result, view: View, position: int) -> Sheet:
     comparison = compare(result.data, result.run, view.neighbors)
     outcomes = comparison.outcomes
     table = [[wording.title(comparison, name), *wording.cells(outcomes[name])] for name in outcomes]
+    names = wording.headings(result.data.loss.classifies)
     return Sheet(
         tr("Comparison of methods"),
-        [wording.headings(), *table],
+        _filled([names, *table]),
         notes=wording.notes(comparison),
         samples=[wording.STROKES[name] for name in outcomes],
         wordy=2,
         caption=wording.summary(result, comparison),
     )
+
+
+def _filled(table: list[list[str]]) -> list[list[str]]:
+    """A row may stop short of the last headings."""
+    return [row + [""] * (len(table[0]) - len(row)) for row in table]
 
 
 @dataclass(frozen=True)

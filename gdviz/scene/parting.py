@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from gdviz.core.solvers.solver import Solver
 from gdviz.experiment.checking import Check
 from gdviz.experiment.result import Result
 from gdviz.scene.inspector import Worksheet, worksheet
@@ -15,13 +16,19 @@ _MOST_WEIGHTS = 12
 class Parting:
     t: int
     sheet: Worksheet
+    brief: Worksheet
+    """With fewer digits, for a presentation."""
 
 
 def parting(result: Result, check: Check, t: int) -> Parting:
     """`t` is the step to show of a path that has no right one beside it."""
-    found = check.found
     right = next((p.solver for p in result.paths if p.colour == check.right_colour), None)
-    t = found.parts_at if right else t
+    t = check.found.parts_at if right else t
+    return Parting(t, *(_sheet(result, check, right, t, digits) for digits in (6, 4)))
+
+
+def _sheet(result: Result, check: Check, right: Solver | None, t: int, digits: int) -> Worksheet:
+    found = check.found
     before, after = check.path.weights[t - 1 : t + 1]
     columns = {tr("Before"): before, tr("Your move"): after - before, tr("Yours"): after}
     rule, lines, notes = [], [found.title], [found.message]
@@ -42,7 +49,7 @@ def parting(result: Result, check: Check, t: int) -> Parting:
     gaps = abs(after - columns.get(tr("Right"), before))
     shown = sorted((-gaps).argsort(kind="stable")[:_MOST_WEIGHTS].tolist())
     table = [
-        [weight_symbol(result.objective, j), *(number(one[j], 6) for one in columns.values())]
+        [weight_symbol(result.objective, j), *(number(one[j], digits) for one in columns.values())]
         for j in shown
     ]
-    return Parting(t, Worksheet(rule, lines, [["", *columns], *table], notes))
+    return Worksheet(rule, lines, [["", *columns], *table], notes)

@@ -304,20 +304,12 @@
         <translation>&amp;Presentazione</translation>
     </message>
     <message>
-        <source>Leave the presentation</source>
-        <translation>Esci dalla presentazione</translation>
-    </message>
-    <message>
         <source>&amp;Theme</source>
         <translation>&amp;Tema</translation>
     </message>
     <message>
         <source>&amp;Language</source>
         <translation>&amp;Lingua</translation>
-    </message>
-    <message>
-        <source>Solid: measured on generated data. Dashed: the lecture&apos;s order of growth. A fixed cost hides the growth of Direct and K-NN at first, so their slopes come from the {count} largest sizes. A step also slows down once the data outgrows the cache.</source>
-        <translation>Linea continua: misura su dati generati. Tratteggio: l’ordine di crescita teorico. All’inizio un costo fisso nasconde la crescita di Diretto e K-NN, quindi le loro pendenze vengono dalle {count} dimensioni maggiori. Un passo rallenta anche quando i dati non stanno più nella cache.</translation>
     </message>
     <message>
         <source>Orders of growth</source>
@@ -776,10 +768,6 @@ Quanti esempi deve leggere GD per muoversi una volta?
         <translation>La discesa stocastica del gradiente (SGD)</translation>
     </message>
     <message>
-        <source>SGD trusts a single example, so a step reads 120 times less. Will it still get there?</source>
-        <translation>SGD si fida di un solo esempio, così un passo legge 120 volte di meno. Arriverà lo stesso?</translation>
-    </message>
-    <message>
         <source>Both reach the bottom of the valley. GD stays there, while SGD never settles: each example pulls it its own way. Lower $\eta$ with the ↓ key, and its jitter shrinks.</source>
         <translation>Entrambi raggiungono il fondo della valle. GD ci resta, mentre SGD non si ferma mai: ogni esempio lo tira dalla sua parte. Abbassa $\eta$ con il tasto ↓ e le oscillazioni si riducono.</translation>
     </message>
@@ -836,20 +824,6 @@ $$w \leftarrow w - 2\eta\,(w^\top x - y)\,x$$</translation>
     <message>
         <source>Exercise: SGD for LAD</source>
         <translation>Esercizio: SGD per LAD</translation>
-    </message>
-    <message>
-        <source>Keep $h_w(x) = w^\top x$, and take the loss $\ell = |w^\top x - y|$. What is the step now?
-
----
-The slope of $|z|$ is the sign of $z$. At 0 it has none, and we take 0.
-
-$$w \leftarrow w - \eta\,\mathrm{{sgn}}(w^\top x - y)\,x \qquad\qquad \mathrm{{sgn}}(z) = \begin{{cases}} +1 &amp; z &gt; 0 \\ 0 &amp; z = 0 \\ -1 &amp; z &lt; 0 \end{{cases}}$$</source>
-        <translation>Teniamo $h_w(x) = w^\top x$ e prendiamo il costo $\ell = |w^\top x - y|$. Qual è adesso il passo?
-
----
-La pendenza di $|z|$ è il segno di $z$. In 0 non è definita, e prendiamo 0.
-
-$$w \leftarrow w - \eta\,\mathrm{{sgn}}(w^\top x - y)\,x \qquad\qquad \mathrm{{sgn}}(z) = \begin{{cases}} +1 &amp; z &gt; 0 \\ 0 &amp; z = 0 \\ -1 &amp; z &lt; 0 \end{{cases}}$$</translation>
     </message>
     <message>
         <source>Only the sign counts</source>
@@ -1146,16 +1120,6 @@ I punti di uguale penalità formano un cerchio. L’ottimo si sposta verso 0, ma
         <translation>Lasso</translation>
     </message>
     <message>
-        <source>Lasso adds $\lambda \|w\|_1$, the sum of the weights&apos; sizes. The circle becomes a diamond. Where will the optimum be?
-
----
-On a corner. The weight of sunshine is **exactly 0**: lasso has dropped a feature.</source>
-        <translation>Lasso somma $\lambda \|w\|_1$, cioè i valori assoluti dei pesi. Il cerchio diventa un rombo. Dove sarà l’ottimo?
-
----
-Su un vertice. Il peso del sole è **esattamente 0**: lasso ha scartato una variabile.</translation>
-    </message>
-    <message>
         <source>Two valleys</source>
         <translation>Due valli</translation>
     </message>
@@ -1364,10 +1328,6 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
     <message>
         <source>it has settled in a valley above the best one found</source>
         <translation>si è fermata in una valle più alta della migliore trovata</translation>
-    </message>
-    <message>
-        <source>running on does not get it there either</source>
-        <translation>non arriva nemmeno proseguendo</translation>
     </message>
     <message>
         <source>It fits linear models only, so it was not run.</source>
@@ -2067,7 +2027,7 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
     </message>
     <message>
         <source>Data and fitted lines</source>
-        <translation>Dati e rette stimate</translation>
+        <translation>Dati e modelli stimati</translation>
     </message>
     <message>
         <source>Drag a point to see what it does to the fit.</source>
@@ -2284,10 +2244,6 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
     <message>
         <source>This loss needs a target with exactly two values, and “{name}” has {count:,}.</source>
         <translation>Questo costo richiede una y con esattamente due valori, e «{name}» ne ha {count:,}.</translation>
-    </message>
-    <message>
-        <source>X must have the shape (m, d) and y the shape (m,), with m at least 1.</source>
-        <translation>X deve avere forma (m, d) e y forma (m,), con m almeno 1.</translation>
     </message>
     <message>
         <source>Choose at least one feature, or keep the intercept.</source>
@@ -2684,10 +2640,6 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
     <message>
         <source>none of those tried gets to a minimum</source>
         <translation>nessuna di quelle provate arriva a un minimo</translation>
-    </message>
-    <message>
-        <source>These settings gave the lowest risk: {why}.</source>
-        <translation>Queste impostazioni hanno dato il rischio più basso: {why}.</translation>
     </message>
     <message>
         <source>Against the degree</source>
@@ -3205,7 +3157,7 @@ di test</translation>
     </message>
     <message>
         <source>Loss by examples read</source>
-        <translation>Costo per esempi letti</translation>
+        <translation>Rischio empirico per esempi letti</translation>
     </message>
     <message>
         <source>examples read</source>
@@ -3213,7 +3165,7 @@ di test</translation>
     </message>
     <message>
         <source>Loss by passes</source>
-        <translation>Costo per passate</translation>
+        <translation>Rischio empirico per passate</translation>
     </message>
     <message>
         <source>passes over the data</source>
@@ -3480,6 +3432,338 @@ di test</translation>
         <translation>In «{text}», la virgola separa due celle o è un segno decimale? Lo decide il separatore.</translation>
     </message>
     <message>
+        <source>SGD trusts a single example, so a step reads 120 times less. Will it still get there?
+
+---
+Yes, by a crooked way: on average, its step is that of GD.</source>
+        <translation>SGD si fida di un solo esempio, così un passo legge 120 volte di meno. Arriverà lo stesso?
+
+---
+Sì, per vie storte: in media il suo passo è quello di GD.</translation>
+    </message>
+    <message>
+        <source>Keep $h_w(x) = w^\top x$, and take the loss $\ell = |w^\top x - y|$. What is the step now?
+
+---
+The slope of $|z|$ is the sign of $z$. At 0 it has none, and we take 0.
+
+$$w \leftarrow w - \eta\,\mathrm{{sgn}}(w^\top x - y)\,x \qquad\qquad \mathrm{{sgn}}(z) = \begin{{cases}} +1 &amp; \quad z &gt; 0 \\ 0 &amp; \quad z = 0 \\ -1 &amp; \quad z &lt; 0 \end{{cases}}$$</source>
+        <translation>Teniamo $h_w(x) = w^\top x$ e prendiamo il costo $\ell = |w^\top x - y|$. Qual è adesso il passo?
+
+---
+La pendenza di $|z|$ è il segno di $z$. In 0 non è definita, e prendiamo 0.
+
+$$w \leftarrow w - \eta\,\mathrm{{sgn}}(w^\top x - y)\,x \qquad\qquad \mathrm{{sgn}}(z) = \begin{{cases}} +1 &amp; \quad z &gt; 0 \\ 0 &amp; \quad z = 0 \\ -1 &amp; \quad z &lt; 0 \end{{cases}}$$</translation>
+    </message>
+    <message>
+        <source>Lasso adds $\lambda \|w\|_1$, the sum of the weights&apos; sizes. The circle becomes a diamond. The optimum now lies on a corner. What does that do to the model?
+
+---
+The weight of sunshine is **exactly 0**: lasso has dropped a feature.</source>
+        <translation>Lasso somma $\lambda \|w\|_1$, cioè i valori assoluti dei pesi. Il cerchio diventa un rombo. Ora l’ottimo sta su un vertice. Che cosa significa per il modello?
+
+---
+Il peso del sole è **esattamente 0**: lasso ha scartato una variabile.</translation>
+    </message>
+    <message>
+        <source>A loop that seems to work</source>
+        <translation>Un ciclo che sembra funzionare</translation>
+    </message>
+    <message>
+        <source>This loop should fit a line by GD with $\eta = 0.2$. Its risk falls at every step, and levels off. Is it right?
+
+```python
+w = np.array([2.0, -2.0])
+path = [w.copy()]
+for t in range(60):
+    error = w[0] + w[1] * x - y
+    w -= 0.2 * 2 * error.mean()
+    path.append(w.copy())
+np.save(&quot;path.npy&quot;, path)
+```
+
+---
+A falling risk proves little. Save the weights of every step, and open them with *File &gt; Import a path*.</source>
+        <translation>Questo ciclo dovrebbe adattare una retta con GD e $\eta = 0.2$. Il rischio scende a ogni passo, poi si assesta. È corretto?
+
+```python
+w = np.array([2.0, -2.0])
+path = [w.copy()]
+for t in range(60):
+    error = w[0] + w[1] * x - y
+    w -= 0.2 * 2 * error.mean()
+    path.append(w.copy())
+np.save(&quot;path.npy&quot;, path)
+```
+
+---
+Un rischio che scende dimostra poco. Salva i pesi di ogni passo e aprili con *File &gt; Importa una traiettoria*.</translation>
+    </message>
+    <message>
+        <source>my code</source>
+        <translation>la mia discesa</translation>
+    </message>
+    <message>
+        <source>Where does it stop?</source>
+        <translation>Dove si ferma?</translation>
+    </message>
+    <message>
+        <source>gdviz draws your path, and the right descent from the same start. Do they end at the same point?
+
+---
+No. Yours keeps to a diagonal, because both weights always move by the same amount, and stops short of the star.</source>
+        <translation>gdviz disegna la tua traiettoria e, dalla stessa partenza, la discesa corretta. Finiscono nello stesso punto?
+
+---
+No. La tua resta su una diagonale, perché i due pesi si spostano sempre della stessa quantità, e si ferma lontano dalla stella.</translation>
+    </message>
+    <message>
+        <source>The first wrong step</source>
+        <translation>Il primo passo sbagliato</translation>
+    </message>
+    <message>
+        <source>At step 1 the intercept moves rightly, and the slope does not.
+
+The slope&apos;s derivative has a factor $x$, which the loop left out:
+
+$$\frac{{\partial f}}{{\partial w_1}} = \frac2m \sum_i (h_i - y_i)\,x_i$$</source>
+        <translation>Al passo 1 l&apos;intercetta si sposta come deve, la pendenza no.
+
+La derivata rispetto alla pendenza ha un fattore $x$, che il ciclo ha dimenticato:
+
+$$\frac{{\partial f}}{{\partial w_1}} = \frac2m \sum_i (h_i - y_i)\,x_i$$</translation>
+    </message>
+    <message>
+        <source>Mended, or nearly</source>
+        <translation>Corretto, o quasi</translation>
+    </message>
+    <message>
+        <source>The step is now `w -= 0.2 * np.array([error.mean(), (error * x).mean()])`. Is it GD with $\eta = 0.2$?
+
+---
+It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would tell you; replaying the steps does.</source>
+        <translation>Ora il passo è `w -= 0.2 * np.array([error.mean(), (error * x).mean()])`. È GD con $\eta = 0.2$?
+
+---
+È GD, ma con $\eta = 0.1$: il fattore 2 si è perso per strada. Il grafico non lo rivela; rifare i conti di ogni passo sì.</translation>
+    </message>
+    <message>
+        <source>run on to step {last:,}, it is still not there</source>
+        <translation>proseguendo fino al passo {last:,} non ci arriva ancora</translation>
+    </message>
+    <message>
+        <source>Right: GD</source>
+        <translation>Giusta: GD</translation>
+    </message>
+    <message>
+        <source>Right: every step follows the full gradient.</source>
+        <translation>Giusta: ogni passo segue il gradiente completo.</translation>
+    </message>
+    <message>
+        <source>Right: SGD</source>
+        <translation>Giusta: SGD</translation>
+    </message>
+    <message>
+        <source>Right: every step follows the gradient of one row (rows {rows}).</source>
+        <translation>Giusta: ogni passo segue il gradiente di una sola riga (righe {rows}).</translation>
+    </message>
+    <message>
+        <source>Right: mini-batch</source>
+        <translation>Giusta: mini-batch</translation>
+    </message>
+    <message>
+        <source>Right: every step follows the gradient of a batch of {size:,} rows.</source>
+        <translation>Giusta: ogni passo segue il gradiente di un lotto di {size:,} righe.</translation>
+    </message>
+    <message>
+        <source>Wrong sign</source>
+        <translation>Segno sbagliato</translation>
+    </message>
+    <message>
+        <source>The steps go uphill: the sign is wrong. Subtract η times the gradient, and check that the error is h − y, not y − h.</source>
+        <translation>I passi vanno in salita: il segno è sbagliato. Sottrai η per il gradiente, e controlla che l’errore sia h − y, non y − h.</translation>
+    </message>
+    <message>
+        <source>One at a time</source>
+        <translation>Uno alla volta</translation>
+    </message>
+    <message>
+        <source>Each weight&apos;s gradient is taken after the earlier weights have moved. Compute the whole gradient first, then update all the weights together.</source>
+        <translation>Il gradiente di ogni peso è calcolato dopo che i pesi precedenti si sono mossi. Calcola prima tutto il gradiente, poi aggiorna i pesi insieme.</translation>
+    </message>
+    <message>
+        <source>Sum never reset</source>
+        <translation>Somma mai azzerata</translation>
+    </message>
+    <message>
+        <source>Each step follows the sum of all the gradients so far. Set the gradient to zero inside the loop (in PyTorch, call zero_grad).</source>
+        <translation>Ogni passo segue la somma di tutti i gradienti calcolati fin lì. Azzera il gradiente dentro il ciclo (in PyTorch, chiama zero_grad).</translation>
+    </message>
+    <message>
+        <source>A weight is stuck</source>
+        <translation>Un peso è fermo</translation>
+    </message>
+    <message>
+        <source>{weight} never moves, and the rest is right. Check that the update reaches every weight: a loop may start at 1, or stop one short.</source>
+        <translation>{weight} non si muove mai, e il resto è giusto. Controlla che l’aggiornamento arrivi a ogni peso: forse un ciclo parte da 1, o si ferma uno prima.</translation>
+    </message>
+    <message>
+        <source>Uneven rates</source>
+        <translation>Tassi diversi</translation>
+    </message>
+    <message>
+        <source>Each weight moves at its own rate ({rates}). A factor such as 2 or 1/m is usually missing from one derivative: give them all the same.</source>
+        <translation>Ogni peso si muove con un tasso suo ({rates}). Di solito a una derivata manca un fattore come 2 o 1/m: usa lo stesso per tutte.</translation>
+    </message>
+    <message>
+        <source>x is forgotten</source>
+        <translation>Manca la x</translation>
+    </message>
+    <message>
+        <source>Every weight gets the intercept&apos;s gradient. Multiply each error by that weight&apos;s x before you sum: X.T @ error.</source>
+        <translation>Ogni peso riceve il gradiente dell’intercetta. Moltiplica ogni errore per la x di quel peso prima di sommare: X.T @ errore.</translation>
+    </message>
+    <message>
+        <source>Shapes broadcast</source>
+        <translation>Broadcast delle forme</translation>
+    </message>
+    <message>
+        <source>The steps are as if every y were the mean of y. Shape (m, 1) minus shape (m,) makes an m × m table: give h and y the same shape, with ravel().</source>
+        <translation>I passi sono come se ogni y fosse la media di y. La forma (m, 1) meno la forma (m,) dà una tabella m × m: dai a h e y la stessa forma, con ravel().</translation>
+    </message>
+    <message>
+        <source>Intercept last</source>
+        <translation>Intercetta in fondo</translation>
+    </message>
+    <message>
+        <source>The steps are right, but the intercept is in the last column. Record it first, and gdviz will draw the path where it belongs.</source>
+        <translation>I passi sono giusti, ma l’intercetta è nell’ultima colonna. Mettila per prima, e gdviz disegnerà la traiettoria al suo posto.</translation>
+    </message>
+    <message>
+        <source>Standardized</source>
+        <translation>Standardizzata</translation>
+    </message>
+    <message>
+        <source>The steps are right for standardized features, and these are raw. Standardize here too, and gdviz will draw the path on its own risk.</source>
+        <translation>I passi sono giusti per variabili standardizzate, e queste non lo sono. Standardizza anche qui, e gdviz disegnerà la traiettoria sul suo rischio.</translation>
+    </message>
+    <message>
+        <source>Never moves</source>
+        <translation>Non si muove</translation>
+    </message>
+    <message>
+        <source>Every row is the same, as when one array is appended again and again and changed in place. Append w.copy().</source>
+        <translation>Le righe sono tutte uguali, come quando si aggiunge alla lista sempre lo stesso array e lo si modifica sul posto. Aggiungi w.copy().</translation>
+    </message>
+    <message>
+        <source>a sum over the {m:,} rows in place of their mean</source>
+        <translation>una somma sulle {m:,} righe al posto della media</translation>
+    </message>
+    <message>
+        <source>the factor 2 between (h − y)² and ½(h − y)²</source>
+        <translation>il fattore 2 tra (h − y)² e ½(h − y)²</translation>
+    </message>
+    <message>
+        <source>The rate is {eta}, which is {ratio} times η = {asked}.</source>
+        <translation>Il tasso è {eta}, cioè {ratio} volte η = {asked}.</translation>
+    </message>
+    <message>
+        <source>Unexplained</source>
+        <translation>Non spiegata</translation>
+    </message>
+    <message>
+        <source>No update that gdviz knows makes this path: it leaves gradient descent at step 1. Check that the data, the loss and the rule are those of your code.</source>
+        <translation>Nessun aggiornamento noto a gdviz dà questa traiettoria: lascia la discesa del gradiente al passo 1. Controlla che dati, costo e regola siano quelli del tuo codice.</translation>
+    </message>
+    <message>
+        <source>No update that gdviz knows makes this path. The nearest is “{nearest}”, which it leaves at step {t:,}.</source>
+        <translation>Nessun aggiornamento noto a gdviz dà questa traiettoria. Il più vicino è «{nearest}», da cui si stacca al passo {t:,}.</translation>
+    </message>
+    <message>
+        <source>The rate is η = {eta}.</source>
+        <translation>Il tasso è η = {eta}.</translation>
+    </message>
+    <message>
+        <source>The numbers have too few digits to be sure: record more.</source>
+        <translation>I numeri hanno troppo poche cifre per esserne certi: salvane di più.</translation>
+    </message>
+    <message>
+        <source>These are plain steps at a constant rate, not those chosen here.</source>
+        <translation>Sono passi semplici a tasso costante, non quelli scelti qui.</translation>
+    </message>
+    <message>
+        <source>After step {t:,} its numbers overflow.</source>
+        <translation>Dopo il passo {t:,} i suoi numeri vanno in overflow.</translation>
+    </message>
+    <message>
+        <source>The rate is {eta}, which is {ratio} times η = {asked}. The usual cause: {cause}.</source>
+        <translation>Il tasso è {eta}, cioè {ratio} volte η = {asked}. La causa solita: {cause}.</translation>
+    </message>
+    <message>
+        <source>{why}</source>
+        <translation>{why}</translation>
+    </message>
+    <message>
+        <source>A typed function has no examples to sample, so only GD applies.</source>
+        <translation>Una funzione scritta a mano non ha esempi da campionare, quindi vale solo GD.</translation>
+    </message>
+    <message>
+        <source>Leave the single plot, or the presentation</source>
+        <translation>Esci dal grafico singolo o dalla presentazione</translation>
+    </message>
+    <message>
+        <source>Solid: measured on generated data. Dashed: the theory&apos;s order of growth. A fixed cost hides the growth of Direct and K-NN at first, so their slopes come from the {count} largest sizes. A step also slows down once the data outgrows the cache.</source>
+        <translation>Linea continua: misura su dati generati. Tratteggio: l’ordine di crescita teorico. All’inizio un costo fisso nasconde la crescita di Diretto e K-NN, quindi le loro pendenze vengono dalle {count} dimensioni maggiori. Un passo rallenta anche quando i dati non stanno più nella cache.</translation>
+    </message>
+    <message>
+        <source>Reading the path</source>
+        <translation>Leggo la traiettoria</translation>
+    </message>
+    <message>
+        <source>Import a path</source>
+        <translation>Importa una traiettoria</translation>
+    </message>
+    <message>
+        <source>&amp;Import a path…</source>
+        <translation>&amp;Importa una traiettoria…</translation>
+    </message>
+    <message>
+        <source>Paste a pat&amp;h</source>
+        <translation>Inc&amp;olla una traiettoria</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy a row of weights for each step first.</source>
+        <translation>Non c’è testo da incollare. Prima copia una riga di pesi per ogni passo.</translation>
+    </message>
+    <message>
+        <source>Draw the weights from your own code, and check its steps</source>
+        <translation>Disegna i pesi calcolati dal tuo codice e ne controlla i passi</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Traiettorie</translation>
+    </message>
+    <message>
+        <source>{name} has columns that no page uses, and that will be left out: {lost}. To keep them, tick them in the list of pages.</source>
+        <translation>{name} ha colonne che nessuna pagina usa e che saranno escluse: {lost}. Per conservarle, spuntale nell’elenco delle pagine.</translation>
+    </message>
+    <message>
+        <source>The η in your code</source>
+        <translation>L’η del tuo codice</translation>
+    </message>
+    <message>
+        <source>your η</source>
+        <translation>il tuo η</translation>
+    </message>
+    <message>
+        <source>Give the η in your code, to compare it with that of the steps</source>
+        <translation>Indica l’η del tuo codice, per confrontarlo con quello dei passi</translation>
+    </message>
+    <message>
+        <source>Your paths</source>
+        <translation>Le tue traiettorie</translation>
+    </message>
+    <message>
         <source>Newton&apos;s method needs curvature, and this loss or penalty has kinks</source>
         <translation>Il metodo di Newton richiede una curvatura, e questo costo o questa penalità ha degli spigoli</translation>
     </message>
@@ -3552,8 +3836,56 @@ di test</translation>
         <translation>{steps:,} passi di {k:,} pesi occuperebbero più di 1 GB. Riduci i passi T, oppure scegli meno feature o meno traiettorie.</translation>
     </message>
     <message>
+        <source>{label}, corrected</source>
+        <translation>{label}, corretta</translation>
+    </message>
+    <message>
         <source>These rates need {count} kept runs, and the most is {most}. Give fewer, or one --method.</source>
         <translation>Questi tassi richiedono di tenere {count} discese, e il massimo è {most}. Indicane meno, o un solo --method.</translation>
+    </message>
+    <message>
+        <source>A path may have at most {steps:,} steps and {numbers:,} numbers.</source>
+        <translation>Una traiettoria può avere al più {steps:,} passi e {numbers:,} numeri.</translation>
+    </message>
+    <message>
+        <source>The path “{name}” needs a row of weights for the start, and one for each step.</source>
+        <translation>Alla traiettoria «{name}» serve una riga di pesi per la partenza, e una per ogni passo.</translation>
+    </message>
+    <message>
+        <source>The path “{name}” has {rows:,} rows of {width:,} numbers, but this problem needs rows of {k:,}: {names}.</source>
+        <translation>La traiettoria «{name}» ha {rows:,} righe di {width:,} numeri, ma a questo problema servono righe di {k:,}: {names}.</translation>
+    </message>
+    <message>
+        <source>The first row of “{name}” is the start, and must be ordinary numbers.</source>
+        <translation>La prima riga di «{name}» è la partenza, e deve contenere numeri ordinari.</translation>
+    </message>
+    <message>
+        <source>Finding a bug in your own code</source>
+        <translation>Trovare un errore nel proprio codice</translation>
+    </message>
+    <message>
+        <source>At most {most} paths can be imported. Remove one first.</source>
+        <translation>Si possono importare al più {most} traiettorie. Prima togline una.</translation>
+    </message>
+    <message>
+        <source>Each path needs a name of its own.</source>
+        <translation>Ogni traiettoria deve avere un nome suo.</translation>
+    </message>
+    <message>
+        <source>These settings did best in the trials, but {why}.</source>
+        <translation>Queste impostazioni sono le migliori tra quelle provate, ma {why}.</translation>
+    </message>
+    <message>
+        <source>Pasted path</source>
+        <translation>Traiettoria incollata</translation>
+    </message>
+    <message>
+        <source>The path “{name}” must be rows of numbers, all of the same length.</source>
+        <translation>La traiettoria «{name}» deve essere fatta di righe di numeri, tutte della stessa lunghezza.</translation>
+    </message>
+    <message>
+        <source>{name} is not an array of numbers from np.save.</source>
+        <translation>{name} non è un array di numeri scritto da np.save.</translation>
     </message>
     <message>
         <source>Print (greyscale)</source>
@@ -3755,7 +4087,7 @@ in validazione</translation>
     </message>
     <message>
         <source>Ringed: the batch</source>
-        <translation>Cerchiati: il batch</translation>
+        <translation>Cerchiati: il lotto</translation>
     </message>
     <message>
         <source>Squares: {positive}</source>
@@ -3838,6 +4170,34 @@ in validazione</translation>
         <translation>{count:,} di validazione</translation>
     </message>
     <message>
+        <source>Before</source>
+        <translation>Prima</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Passo tuo</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Tuo</translation>
+    </message>
+    <message>
+        <source>Right move</source>
+        <translation>Passo giusto</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Giusto</translation>
+    </message>
+    <message>
+        <source>Here it parts from the right step at η = {eta}.</source>
+        <translation>Qui si stacca dal passo giusto con η = {eta}.</translation>
+    </message>
+    <message>
+        <source>This step reads row {row}.</source>
+        <translation>Questo passo legge la riga {row}.</translation>
+    </message>
+    <message>
         <source>Equal {penalty}</source>
         <translation>{penalty} costante</translation>
     </message>
@@ -3915,7 +4275,7 @@ in validazione</translation>
     </message>
     <message>
         <source>Least held-out risk at {value}</source>
-        <translation>Rischio di validazione minimo in {value}</translation>
+        <translation>Il rischio di validazione è minimo per {value}</translation>
     </message>
     <message>
         <source>Training</source>

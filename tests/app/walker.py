@@ -84,6 +84,7 @@ class Walker:
             for _ in range(2):
                 self.user.qtbot.wait(1)
                 while deciding() or app.playhead.due or QApplication.activeModalWidget():
+                    self.optimizer.pause()
                     self.user.qtbot.wait(1)
 
         wait()

@@ -1,7 +1,7 @@
 """Measures gdviz beside its peers, in one run. Name parts to run only those.
 
-.venv/bin/python -m tests.benchmarks [loops surfaces growth window relief launch pauses memory
-reading]
+.venv/bin/python -m tests.benchmarks [loops surfaces paths growth window relief launch pauses
+memory reading]
 """
 
 import sys
@@ -11,6 +11,7 @@ from tests.benchmarks import core, growth, reading, relief, window
 PARTS = {
     "loops": core.loops,
     "surfaces": core.surfaces,
+    "paths": core.paths,
     "growth": growth.growth,
     "window": window.repaints,
     "relief": relief.turning,

@@ -15,14 +15,14 @@ from gdviz.formats.saved import encode_deck, read_saved
 from tests import reference
 from tests.benchmarks.timing import seconds
 
-data = cache(reference.data)
+data, GRID = cache(reference.data), np.linspace(-2, 4, 256)
 
 
 def race(loss, m=10_000, d=3, steps=1_000, **model):
     problem = Problem(*data(m, d), loss, **model)
     for method in ("gd", "sgd", "minibatch"):
         assert len(descend(problem, Run(method, 0.0001, steps)).risk) == steps + 1
-    problem.least_risks((0, 1), np.linspace(-2, 4, 256), np.linspace(-1, 3, 256))
+    problem.plane_risks(np.zeros(problem.k), np.eye(problem.k)[:2], GRID, GRID)
     return problem.optimum
 
 

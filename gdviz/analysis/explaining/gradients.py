@@ -11,6 +11,7 @@ from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.linear import LinearFit
 from gdviz.core.objectives.objective import Batches, Objective
 from gdviz.core.structures.choosing import structure_of
+from gdviz.core.structures.structure import Structure
 from gdviz.progress import blocks, checkpoint
 
 Bounded = tuple[Array, Array]
@@ -75,7 +76,7 @@ class LinearGradients(Gradients):
         found = np.empty((2, *points.shape))
         size = int((batches.stops - batches.starts).max()) if batches else len(self._compact.y)
         kinked = not batches and self.examples.loss.curvature is None
-        for part in blocks(len(points), max(_CACHED_NUMBERS // size, _NEIGHBOURS * kinked)):
+        for part in blocks(len(points), max(_CACHED_NUMBERS // size, _NEIGHBOURS * (not batches))):
             found[:, part] = (
                 self._of_batches(points[part], radii[part], batches, part)
                 if batches
@@ -100,8 +101,12 @@ class LinearGradients(Gradients):
         return replace(self, examples=replace(self.examples, X=X))
 
     @cached_property
+    def _structure(self) -> Structure:
+        return structure_of(self.examples)
+
+    @property
     def _compact(self) -> Examples:
-        return structure_of(self.examples).compact
+        return self._structure.compact
 
     @cached_property
     def _sizes(self) -> Array:
@@ -116,8 +121,10 @@ class LinearGradients(Gradients):
         return np.asarray(self._sizes.T @ self._sizes * (most / len(rows.y)))
 
     def _smooth(self, points: Array, radii: Array) -> Bounded:
-        rows = self._compact
-        return _slopes(rows, points @ rows.X.T) @ rows.X / len(rows.y), radii @ self._stiffness
+        rows, slack = self._compact, radii @ self._stiffness
+        if stored := self._structure.blocks_for(points):
+            return stored.measure(points, gradients=True)[1], slack
+        return _slopes(rows, points @ rows.X.T) @ rows.X / len(rows.y), slack
 
     def _with_kinks(self, points: Array, radii: Array) -> Bounded:
         """Most rows keep one slope all over the box that holds the points, and are summed once."""

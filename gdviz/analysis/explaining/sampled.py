@@ -104,7 +104,9 @@ def _any_rows(replay: Replay) -> Match:
     choices = []
     for t, (_, least, most) in enumerate(picks):
         if t < _STEPS_TO_JUDGE or least > low or most < high:
-            found = fitting(t, low, high)
+            if not len(found := fitting(t, low, high)):  # At the very edge of the rounding.
+                del picks[t:]
+                break
             picks[t] = found[np.argmax(found[:, 2] - found[:, 1])]
             alike = found[:, 0].astype(np.int64)
             choices.append(bool(np.ptp(rows.X[alike], axis=0).any() or np.ptp(rows.y[alike]) > 0))

@@ -240,6 +240,7 @@ class Document(QObject):
         ready_made = (None, stored.function, TO_EDIT, *(one.text for one in PRESETS.values()))
         return (
             any(one.run not in safe for one in now.kept)
+            or not {one.numbers for one in now.imported} <= {one.numbers for one in stored.imported}
             or now.moved != stored.moved
             or now.function not in ready_made
             or (source is not None and source.path is None)
@@ -283,9 +284,8 @@ class Document(QObject):
         self._editor.cancel()
         request = self.wanted = experiment.request
         self.history, self.file = History(request), request.file
-        self._stored = replace(
-            request, settings=experiment.settings if request.view else Settings()
-        )
+        given = Settings(imported=request.settings.imported)
+        self._stored = replace(request, settings=experiment.settings if request.view else given)
         self.optimizer.pause()
         view = request.view or View(loss_scale=self.view.loss_scale, pace=self.view.pace)
         self._show(experiment, view, request.position or 0)

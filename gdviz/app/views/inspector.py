@@ -33,7 +33,9 @@ class Inspector(QTextBrowser):
         if result is not None and work is not None:
             page = self._as_html(work.t, worksheet(result, work, 3 if self._app.presenting else 6))
         elif parting := self._app.studies.done.parting:
-            page = self._as_html(parting.t, parting.sheet)
+            page = self._as_html(
+                parting.t, parting.brief if self._app.presenting else parting.sheet
+            )
         if page != self._page:
             self._page, scrolled = page, self.verticalScrollBar().value()
             self.setHtml(page)

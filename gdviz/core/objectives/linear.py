@@ -17,12 +17,10 @@ from gdviz.core.objectives.objective import Batches, Optimum, Update, Worked, wh
 from gdviz.core.objectives.penalties import penalty_slopes, penalty_values
 from gdviz.core.structures.choosing import structure_of
 from gdviz.core.structures.profile import profile
-from gdviz.core.structures.structure import Structure
+from gdviz.core.structures.structure import FEWEST_FOR_BLOCKS, Structure
 from gdviz.text import Message, Refusal, column_title, listed
 
 _MOST_ROWS_FOR_WIDTH = 20_000
-# Fewer rows are summed in order, as by hand.
-_FEWEST_FOR_BLOCKS = 64
 # Rows × other weights², for a profile in about a second.
 _MOST_PROFILE_WORK = 12_000
 
@@ -93,7 +91,8 @@ class LinearFit(Fit):
 
     def mean_losses(self, examples: Examples, weights: Array) -> Array:
         structure = self.structure if examples is self.examples else self._held_out_structure
-        return structure.compact.risks(weights)
+        stored = structure.blocks_for(weights)
+        return stored.measure(weights)[0] if stored else structure.compact.risks(weights)
 
     def fit_distances(self, weights: Array, other: Array) -> Array:
         return np.asarray(np.linalg.norm((weights - other) @ self._triangle.T, axis=1))
@@ -123,12 +122,12 @@ class LinearFit(Fit):
 
     @property
     def rows_at_once(self) -> int:
-        return 1 if self.m < _FEWEST_FOR_BLOCKS or self.structure.blocks is None else 8
+        return 1 if self.m < FEWEST_FOR_BLOCKS or self.structure.blocks is None else 8
 
     def take_steps_and_risks(self, update: Update, weights: Array, risks: Array) -> int | None:
-        from gdviz.core.kernels.loop import descend_blocks
+        from gdviz.core.kernels.blocks import descend_blocks
 
-        if self.m < _FEWEST_FOR_BLOCKS or (stored := self.structure.blocks) is None:
+        if self.m < FEWEST_FOR_BLOCKS or (stored := self.structure.blocks) is None:
             return None
         made = descend_blocks(
             int(stored.form),

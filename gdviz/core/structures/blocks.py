@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdviz.core.arrays import Array, floats
+from gdviz.core.arrays import WORK_PER_CHUNK, Array, floats
 from gdviz.core.objectives.examples import Examples
-from gdviz.progress import checkpoint
+from gdviz.progress import blocks, checkpoint
 
 _ROWS = 512
 
@@ -27,6 +27,7 @@ class Blocks(NamedTuple):
     """The slope below the kink is limits[0] + limits[1]·y, and the other two give that above."""
     values: Array
     """By block: the columns of X, without a first one of ones, and then y."""
+    m: int
 
     @staticmethod
     def of(form: Form, examples: Examples) -> "Blocks":
@@ -38,7 +39,18 @@ class Blocks(NamedTuple):
         for j, column in enumerate(columns):
             checkpoint()
             values[:, j] = np.resize(column, (len(values), _ROWS))
-        return Blocks(form, limits, values)
+        return Blocks(form, limits, values, m)
+
+    def measure(self, weights: Array, *, gradients: bool = False) -> tuple[Array, Array]:
+        """The mean loss at each row of `weights`, and if asked its gradient."""
+        from gdviz.core.kernels.blocks import measure_blocks
+
+        losses, g = np.empty(len(weights)), np.empty((len(weights), weights.shape[1] * gradients))
+        for part in blocks(len(weights), 8 * WORK_PER_CHUNK // self.values.size):
+            losses[part] = measure_blocks(
+                int(self.form), self.limits, self.values, self.m, floats(weights[part]), g[part]
+            )
+        return losses, g
 
 
 def _aligned(*shape: int) -> Array:

@@ -16,6 +16,8 @@ from gdviz.text import Message
 
 # Relative to the numbers that made it, a result this small is rounding.
 ROUNDING = 1e-14
+# Fewer rows are summed in order, as by hand.
+FEWEST_FOR_BLOCKS = 64
 
 
 class Structure(ABC):
@@ -36,6 +38,17 @@ class Structure(ABC):
     def blocks(self) -> Blocks | None:
         """If GD has a faster way through these rows than one by one."""
         return None
+
+    def blocks_for(self, weights: Array) -> Blocks | None:
+        """If they repay being stored. Their loops take no care of overflow."""
+        many = len(self.examples.y) >= FEWEST_FOR_BLOCKS and len(weights) >= 8
+        if many and self.blocks and np.abs(weights).max() < 1e100 and self._is_moderate:
+            return self.blocks
+        return None
+
+    @cached_property
+    def _is_moderate(self) -> bool:
+        return max(-self.examples.X.min(), self.examples.X.max()) < 1e40
 
     def minimize(self, basis: Basis) -> tuple[Array, bool]:
         """For the usual `optimum`: the best z, and whether it is the only one."""
