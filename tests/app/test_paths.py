@@ -104,3 +104,9 @@ def test_a_path_on_a_typed_function_is_checked(user):
     paste(user, as_text(np.array([1.02, 1.06]) ** np.arange(15)[:, None]))
     assert states(user)["Pasted path"] == "Wrong sign"
     assert user.window.panel.paths.isVisible()
+
+
+def test_a_pasted_path_is_work_that_would_be_lost(user, xy):
+    assert not user.document.unsaved
+    paste(user, as_text(loop("uphill", *xy, 0.03, 20)))
+    assert user.document.unsaved

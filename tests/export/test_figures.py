@@ -198,3 +198,9 @@ def test_an_svg_clips_away_none_of_its_axes(export):
             assert (middle <= clip.max(axis=0)).all()
             checked += 1
     assert checked > 6
+
+
+def test_the_comparison_of_classifiers_is_a_figure_with_their_accuracy(qapp, tmp_path):
+    out = tmp_path / "classes.svg"
+    assert main(["export", "--lesson", "logistic", "--plot", "comparison", "-o", str(out)]) == 0
+    assert "accuracy" in "".join(ElementTree.parse(out).getroot().itertext())

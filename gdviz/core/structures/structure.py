@@ -48,7 +48,7 @@ class Structure(ABC):
 
     @cached_property
     def _is_moderate(self) -> bool:
-        return max(-self.examples.X.min(), self.examples.X.max()) < 1e40
+        return bool(max(-self.examples.X.min(), self.examples.X.max()) < 1e40)
 
     def minimize(self, basis: Basis) -> tuple[Array, bool]:
         """For the usual `optimum`: the best z, and whether it is the only one."""
