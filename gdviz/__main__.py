@@ -1,5 +1,6 @@
 """The program's entry."""
 
+import gc
 import signal
 import sys
 
@@ -12,8 +13,11 @@ def start() -> None:
         import multiprocessing
 
         multiprocessing.freeze_support()
+    gc.disable()  # Imports leave no garbage, and looking for it takes a tenth of their time.
     from gdviz.cli.main import main
 
+    gc.freeze()
+    gc.enable()
     sys.exit(main())
 
 

@@ -1,6 +1,8 @@
-"""Where the files that ship with gdviz are."""
+"""This release's number, and where the files that ship with it are."""
 
 from pathlib import Path
+
+VERSION = "0.1.0"
 
 _INSTALLED = Path(__file__).parent / "resources"
 

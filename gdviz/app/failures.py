@@ -3,13 +3,13 @@
 import platform
 import sys
 import traceback
-from importlib.metadata import version
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMessageBox
 
+from gdviz.bundled import VERSION
 from gdviz.text import tr
 
 
@@ -31,7 +31,7 @@ class Failures(QObject):
         if place not in self._seen:
             self._seen.add(place)
             sys.__excepthook__(kind, error, trace)
-            system = f"gdviz {version('gdviz')}, Python {platform.python_version()}, {sys.platform}"
+            system = f"gdviz {VERSION}, Python {platform.python_version()}, {sys.platform}"
             self._happened.emit(f"{system}\n{''.join(traceback.format_exception(error))}")
 
     def _tell(self, details: str) -> None:

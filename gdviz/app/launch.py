@@ -10,7 +10,6 @@ from PySide6.QtCore import QObject, QSettings, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from gdviz.app.comparison.window import ComparisonWindow
 from gdviz.app.failures import Failures
 from gdviz.app.model.garbage import GarbageCollector
 from gdviz.app.model.state import AppState
@@ -53,7 +52,7 @@ class WindowHolder(QObject):
         if self.app.preferences.now.language != self._language:
             old = self.window
             old.store_layout()
-            comparing = any(one.isVisible() for one in old.findChildren(ComparisonWindow))
+            comparing = old.is_showing("comparison")
             self.window = self._new_window()
             old.hide()
             old.deleteLater()

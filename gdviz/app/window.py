@@ -1,6 +1,7 @@
 """The main window. It only assembles the parts."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
@@ -8,13 +9,11 @@ from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
 from gdviz.app.commands.menus import MenuBar
 from gdviz.app.commands.table import menus
-from gdviz.app.comparison.window import ComparisonWindow
 from gdviz.app.files.clipboard import dropped_path
 from gdviz.app.files.exports import Exports
 from gdviz.app.files.opening import Opening
 from gdviz.app.files.saving import Saving
 from gdviz.app.model.state import AppState
-from gdviz.app.pages.editor import PageEditor
 from gdviz.app.panel.panel import Panel
 from gdviz.app.views.board import Board
 from gdviz.app.views.caption import Caption
@@ -24,6 +23,10 @@ from gdviz.app.views.transport import Transport
 from gdviz.app.widgets.fields import commit_typing
 from gdviz.app.widgets.keyboard import KeySharing
 from gdviz.tables.source import Source
+
+if TYPE_CHECKING:
+    from gdviz.app.comparison.window import ComparisonWindow
+    from gdviz.app.pages.editor import PageEditor
 
 # A presentation is laid out as if the screen were this small, and then enlarged.
 _SLIDE = QSize(980, 550)
@@ -57,12 +60,20 @@ class MainWindow(QMainWindow):
         app.comparison_wanted.connect(self._compare)
 
     @cached_property
-    def comparison(self) -> ComparisonWindow:
+    def comparison(self) -> "ComparisonWindow":
+        from gdviz.app.comparison.window import ComparisonWindow
+
         return ComparisonWindow(self.app, self)
 
     @cached_property
-    def page_editor(self) -> PageEditor:
+    def page_editor(self) -> "PageEditor":
+        from gdviz.app.pages.editor import PageEditor
+
         return PageEditor(self.app, self.menus.actions, self)
+
+    def is_showing(self, dialog: str) -> bool:
+        """Without making it: each is loaded on first use, which speeds the launch."""
+        return dialog in vars(self) and bool(vars(self)[dialog].isVisible())
 
     def store_layout(self) -> None:
         self.app.present(False)
@@ -119,8 +130,8 @@ class MainWindow(QMainWindow):
         presenting = self.app.presenting
         for part in (self.menuBar(), self.transport, self.status):
             part.setHidden(presenting)
-        for editor in self.findChildren(PageEditor):
-            editor.hide()
+        if self.is_showing("page_editor"):
+            self.page_editor.hide()
         self._set_margins(int(not presenting))
         full, state = Qt.WindowState.WindowFullScreen, self.windowState()
         self.setWindowState(state | full if presenting else state & ~full)

@@ -1,10 +1,10 @@
 """The command line's options, and the settings that they stand for."""
 
 import argparse
-from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
+from gdviz.bundled import VERSION
 from gdviz.cli.compare import add_compare_options
 from gdviz.cli.export import add_export_options
 from gdviz.cli.option_type import option_type
@@ -43,7 +43,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
             epilog="commands:\n" + "\n".join(f"  {n:9} {text}" for n, text in COMMANDS.items()),
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
-        parser.add_argument("--version", action="version", version=f"gdviz {version('gdviz')}")
+        parser.add_argument("--version", action="version", version=f"gdviz {VERSION}")
     else:
         parser = _Parser(prog=f"gdviz {command}", description=COMMANDS[command].capitalize())
     parser.set_defaults(command=command)

@@ -1,5 +1,6 @@
 """The `gdviz` command."""
 
+import gc
 import io
 import json
 import os
@@ -79,6 +80,7 @@ def _window(options: Namespace) -> int:
     if options.lesson:  # Read again, once the window has chosen the language.
         first = partial(load_lesson, options.lesson, adjust, options.page)
     require_qt()
+    gc.disable()  # The window collects at moments of its own.
     from gdviz.app.launch import launch
 
     return launch(first)

@@ -16,7 +16,6 @@ from gdviz.experiment.experiment import prepare
 from gdviz.experiment.request import Request
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import View
-from gdviz.export.animation import Film, as_pillow, frame_positions
 from gdviz.export.figure import Figure, Layout, Offload
 from gdviz.export.kinds import require_figure
 from gdviz.export.page_figure import PageFigure, PageWords
@@ -150,6 +149,8 @@ def _figures(pages: Iterable[Export]) -> Iterator[Figure]:
 
 
 def _png(export: Export) -> Iterable[bytes]:
+    from gdviz.export.animation import as_pillow
+
     image, encoded, layout = export.image(), io.BytesIO(), export.layout
     dpi = image.width() / layout.inches.width()
     options = {"dpi": (dpi, dpi)} if layout.has_true_type else {}
@@ -163,6 +164,8 @@ def _svg(export: Export) -> Iterable[bytes]:
 
 
 def _gif(export: Export) -> Iterable[bytes]:
+    from gdviz.export.animation import Film, frame_positions
+
     length, pace, offload = export.result.timeline.length, export.view.pace, export.offload
     positions = frame_positions(length, export.layout.pixels)
     with export.figure(Output.FILM) as figure:

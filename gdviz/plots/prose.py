@@ -4,11 +4,8 @@ import math
 from collections.abc import Iterable, Iterator
 from functools import cache
 from html import escape
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
-from mdit_py_plugins.dollarmath import dollarmath_plugin
 from PySide6.QtCore import QPointF, QRectF, QUrl
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
@@ -26,6 +23,10 @@ from gdviz.plots.formulas import INK, Formula, typeset_all
 from gdviz.plots.theme import Theme, font
 from gdviz.progress import checkpoint
 
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
 PIXELS = 16
 _GAP = "gap"
 _STYLE = """
@@ -41,7 +42,10 @@ code {{ color: {theme.accent}; font-family: '{family}'; }}
 
 
 @cache
-def _markdown() -> MarkdownIt:
+def _markdown() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+    from mdit_py_plugins.dollarmath import dollarmath_plugin
+
     parser = MarkdownIt("js-default").disable(
         ["link", "image", "autolink", "reference", "lheading"]
     )
@@ -50,14 +54,14 @@ def _markdown() -> MarkdownIt:
     return parser.use(dollarmath_plugin, double_inline=True, **options)
 
 
-def _mathematics(tokens: list[Token]) -> Iterator[Token]:
+def _mathematics(tokens: list["Token"]) -> Iterator["Token"]:
     for token in tokens:
         if token.type.startswith("math_"):
             yield token
         yield from _mathematics(token.children or [])
 
 
-def _formulas(tokens: list[Token]) -> Iterator[Formula | None]:
+def _formulas(tokens: list["Token"]) -> Iterator[Formula | None]:
     return typeset_all([(one.content.strip(), one.type != "math_inline") for one in tokens])
 
 

@@ -24,7 +24,7 @@ QApplication.exec = until_shown
 _BARE = (
     "import pyqtgraph as pg; a = pg.mkQApp(); w = pg.plot([1, 2]); w.resize(1366, 740); a.exec()"
 )
-_OURS = "from gdviz.cli.main import main; main([])"
+_OURS = "from gdviz.__main__ import start; start()"
 
 
 def python(*arguments, **environment):
@@ -48,7 +48,7 @@ def repaints():
 
 def launch():
     times = {_BARE: [], _OURS: []}
-    for _ in range(9):
+    for _ in range(21):
         for code, taken in times.items():
             began = time.perf_counter()
             python("-c", _SHOWN + code)

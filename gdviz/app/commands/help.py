@@ -2,12 +2,12 @@
 
 import html
 from collections.abc import Sequence
-from importlib.metadata import version
 
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout, QWidget
 
 from gdviz.app.commands.menus import Menu
+from gdviz.bundled import VERSION
 from gdviz.experiment.samples import SAMPLES
 from gdviz.text import tr
 
@@ -31,7 +31,7 @@ def show_keys(window: QWidget, menus: Sequence[Menu]) -> None:
 
 
 def show_about(window: QWidget) -> None:
-    intro = f"gdviz {version('gdviz')}. " + tr("See gradient descent work on your own data.")
+    intro = f"gdviz {VERSION}. " + tr("See gradient descent work on your own data.")
     _show(window, tr("About gdviz"), intro, [(str(s.title), str(s.credit)) for s in SAMPLES])
 
 

@@ -3,8 +3,7 @@
 import numpy as np
 
 from gdviz.core.arrays import Array
-from gdviz.core.kernels.jit import CUBE, MATRIX, VECTOR, WHOLE, kernel
-from gdviz.core.kernels.loop import UPDATE, Direction, dot, move, penalize, turn
+from gdviz.core.kernels.jit import CUBE, MATRIX, PASS, VECTOR, WHOLE, kernel
 
 
 @kernel(vector=True)
@@ -81,11 +80,14 @@ def _add_gradient(columns: Array, slopes: Array, g: Array) -> None:
         g[first + j + 1] += v
         g[first + j + 2] += z
     for j in range(in_threes, count):
-        g[first + j] += dot(slopes, columns[j])
+        a, u = columns[j], 0.0
+        for i in range(len(slopes)):
+            u += slopes[i] * a[i]
+        g[first + j] += u
 
 
-@kernel()
-def _one_pass(
+@kernel(PASS.signature)
+def one_pass(
     form: int, limits: Array, blocks: Array, m: int, w: Array, g: Array, scratch: Array
 ) -> float:
     """The mean loss at w. Its gradient goes into g, unless that is empty."""
@@ -108,35 +110,5 @@ def measure_blocks(form: int, limits: Array, blocks: Array, m: int, w: Array, g:
     """The mean loss at each row of w, with its gradient in g if that has columns."""
     losses, scratch = np.empty(len(w)), np.empty((3, blocks.shape[2]))
     for t in range(len(w)):
-        losses[t] = _one_pass(form, limits, blocks, m, w[t], g[t], scratch)
+        losses[t] = one_pass(form, limits, blocks, m, w[t], g[t], scratch)
     return losses
-
-
-@kernel(WHOLE(WHOLE, VECTOR, CUBE, WHOLE, VECTOR, *UPDATE, MATRIX, VECTOR, MATRIX))
-def descend_blocks(
-    form: int,
-    limits: Array,
-    blocks: Array,
-    m: int,
-    losses: Array,
-    rule: Direction,
-    plain: bool,
-    constants: Array,
-    memory: Array,
-    first: int,
-    eta: Array,
-    penalty: Array,
-    ceiling: Array,
-    w: Array,
-) -> int:
-    """GD over `Blocks`. `losses` gets the mean loss before each step, from the same pass."""
-    now, g, scratch = w[0].copy(), np.zeros(w.shape[1]), np.empty((3, blocks.shape[2]))
-    for t in range(len(eta)):
-        losses[t] = _one_pass(form, limits, blocks, m, now, g, scratch)
-        penalize(penalty, plain, now, g)
-        if not plain:
-            turn(rule, constants, memory, first + t, g)
-        if not move(now, g, eta[t], penalty[1], plain, ceiling):
-            return t
-        w[t + 1] = now
-    return len(eta)

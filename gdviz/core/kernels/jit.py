@@ -11,7 +11,10 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from llvmlite import ir
 from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -20,6 +23,7 @@ VECTOR, MATRIX, CUBE, INDICES = REAL[::1], REAL[:, ::1], REAL[:, :, ::1], WHOLE[
 POINTWISE = types.FunctionType(REAL(REAL, REAL, REAL))
 RULE = types.FunctionType(types.UniTuple(REAL, 3)(*[REAL] * 7))
 PROGRAM = types.FunctionType(NOTHING(MATRIX, VECTOR, MATRIX, MATRIX))
+PASS = types.FunctionType(REAL(WHOLE, VECTOR, CUBE, WHOLE, VECTOR, VECTOR, MATRIX))
 Program = Callable[[Any, Any, Any, Any], None]
 
 
@@ -54,3 +58,19 @@ def _cached(compiler: Callable[..., Any], function: Function) -> Function:
     except Exception:
         # No writable folder, a full disk or a damaged cache. A fault in the function raises again.
         return cast(Function, compiler(cache=False)(function))
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def prefetch(_: Any, matrix: Any, i: Any, j: Any) -> Any:
+    """Within a kernel: start loading matrix[i, j] into the cache."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        array = context.make_array(matrix)(context, builder, arguments[0])
+        cell = cgutils.get_item_pointer(context, builder, matrix, array, arguments[1:])
+        word = cgutils.int32_t
+        kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, word, word, word])
+        call = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        # To read, into every level, as data.
+        builder.call(call, [builder.bitcast(cell, cgutils.voidptr_t), word(0), word(3), word(1)])
+
+    return types.void(matrix, types.intp, types.intp), emit

@@ -6,9 +6,11 @@ import numpy as np
 
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.kernels.jit import (
+    CUBE,
     FLAG,
     INDICES,
     MATRIX,
+    PASS,
     POINTWISE,
     PROGRAM,
     REAL,
@@ -17,6 +19,7 @@ from gdviz.core.kernels.jit import (
     WHOLE,
     Program,
     kernel,
+    prefetch,
 )
 from gdviz.core.objectives.losses import Pointwise
 
@@ -24,11 +27,11 @@ Direction = Callable[..., tuple[float, float, float]]
 
 _BATCHES = (INDICES, INDICES, INDICES)
 # The rule, whether it is plain, its constants and memory, the first step and the rates.
-UPDATE = (RULE, FLAG, VECTOR, MATRIX, WHOLE, VECTOR)
+_UPDATE = (RULE, FLAG, VECTOR, MATRIX, WHOLE, VECTOR)
 
 
 @kernel(vector=True)
-def dot(a: Array, b: Array) -> float:
+def _dot(a: Array, b: Array) -> float:
     total = 0.0
     for i in range(len(a)):
         total += a[i] * b[i]
@@ -36,7 +39,7 @@ def dot(a: Array, b: Array) -> float:
 
 
 @kernel()
-def turn(rule: Direction, constants: Array, memory: Array, t: int, g: Array) -> None:
+def _turn(rule: Direction, constants: Array, memory: Array, t: int, g: Array) -> None:
     """From the gradient to the rule's direction, in place."""
     a, b, c = constants[0], constants[1], constants[2]
     for j in range(len(g)):
@@ -44,14 +47,14 @@ def turn(rule: Direction, constants: Array, memory: Array, t: int, g: Array) -> 
 
 
 @kernel()
-def penalize(penalty: Array, plain: bool, now: Array, g: Array) -> None:
+def _penalize(penalty: Array, plain: bool, now: Array, g: Array) -> None:
     """`penalty` has each weight's factor for its square, then for its size."""
     for j in range(len(g)):
         g[j] += 2 * penalty[0, j] * now[j] + (0.0 if plain else penalty[1, j] * np.sign(now[j]))
 
 
 @kernel()
-def move(now: Array, g: Array, rate: float, sizes: Array, plain: bool, ceiling: Array) -> bool:
+def _move(now: Array, g: Array, rate: float, sizes: Array, plain: bool, ceiling: Array) -> bool:
     """Under the plain rule, sizes are penalized by a soft threshold."""
     within = True
     for j in range(len(g)):
@@ -80,7 +83,9 @@ def descend_row_by_row(
     for j in range(k):
         h += now[j] * X[i, j]
     for t in range(len(eta)):
-        s = slope(h if few else dot(now, X[i]), y[i], c)
+        for line in range(0, w.shape[1] + 7, 8):  # Random rows come slowly from memory.
+            prefetch(X, rows[min(t + 6, len(eta) - 1)], min(line, w.shape[1] - 1))
+        s = slope(h if few else _dot(now, X[i]), y[i], c)
         following, h, rate, within = np.uint64(rows[min(t + 1, len(eta) - 1)]), 0.0, eta[t], True
         for j in range(k):
             moved = now[j] - rate * (s * X[i, j] + 2 * squares[j] * now[j])
@@ -94,7 +99,7 @@ def descend_row_by_row(
     return len(eta)
 
 
-@kernel(WHOLE(POINTWISE, MATRIX, VECTOR, REAL, *_BATCHES, *UPDATE, MATRIX, VECTOR, MATRIX))
+@kernel(WHOLE(POINTWISE, MATRIX, VECTOR, REAL, *_BATCHES, *_UPDATE, MATRIX, VECTOR, MATRIX))
 def descend_rows(
     slope: Pointwise,
     X: Array,
@@ -126,10 +131,10 @@ def descend_rows(
         for j in range(k):
             g[j] /= stops[t] - starts[t]
         if penalized:
-            penalize(penalty, plain, now, g)
+            _penalize(penalty, plain, now, g)
         if not plain:
-            turn(rule, constants, memory, first + t, g)
-        if not move(now, g, eta[t], sizes, plain, ceiling):
+            _turn(rule, constants, memory, first + t, g)
+        if not _move(now, g, eta[t], sizes, plain, ceiling):
             return t
         for j in range(k):
             w[t + 1, j], g[j] = now[j], 0.0
@@ -145,7 +150,7 @@ def descend_rows(
         VECTOR,
         REAL,
         *_BATCHES,
-        *UPDATE,
+        *_UPDATE,
         MATRIX,
         VECTOR,
         MATRIX,
@@ -181,16 +186,16 @@ def descend_model(
             s = slope(results[0, i], y[batch[i]], c) / len(batch)
             for j in range(len(now)):
                 g[j] += s * results[j + 1, i]
-        penalize(penalty, plain, now, g)
+        _penalize(penalty, plain, now, g)
         if not plain:
-            turn(rule, constants, memory, first + t, g)
-        if not move(now, g, eta[t], penalty[1], plain, ceiling):
+            _turn(rule, constants, memory, first + t, g)
+        if not _move(now, g, eta[t], penalty[1], plain, ceiling):
             return t
         w[t + 1] = now
     return len(eta)
 
 
-@kernel(WHOLE(PROGRAM, MATRIX, *UPDATE, VECTOR, MATRIX))
+@kernel(WHOLE(PROGRAM, MATRIX, *_UPDATE, VECTOR, MATRIX))
 def descend_formula(
     execute: Program,
     gradient: Array,
@@ -209,8 +214,39 @@ def descend_formula(
     for t in range(len(eta)):
         execute(gradient, now[0], now, results)
         if not plain:
-            turn(rule, constants, memory, first + t, g)
-        if not move(now[0], g, eta[t], g, False, ceiling):
+            _turn(rule, constants, memory, first + t, g)
+        if not _move(now[0], g, eta[t], g, False, ceiling):
             return t
         w[t + 1] = now[0]
+    return len(eta)
+
+
+@kernel(WHOLE(PASS, WHOLE, VECTOR, CUBE, WHOLE, VECTOR, *_UPDATE, MATRIX, VECTOR, MATRIX))
+def descend_blocks(
+    one_pass: Callable[..., float],
+    form: int,
+    limits: Array,
+    blocks: Array,
+    m: int,
+    losses: Array,
+    rule: Direction,
+    plain: bool,
+    constants: Array,
+    memory: Array,
+    first: int,
+    eta: Array,
+    penalty: Array,
+    ceiling: Array,
+    w: Array,
+) -> int:
+    """GD over `Blocks`. `losses` gets the mean loss before each step, from the same pass."""
+    now, g, scratch = w[0].copy(), np.zeros(w.shape[1]), np.empty((3, blocks.shape[2]))
+    for t in range(len(eta)):
+        losses[t] = one_pass(form, limits, blocks, m, now, g, scratch)
+        _penalize(penalty, plain, now, g)
+        if not plain:
+            _turn(rule, constants, memory, first + t, g)
+        if not _move(now, g, eta[t], penalty[1], plain, ceiling):
+            return t
+        w[t + 1] = now
     return len(eta)

@@ -125,11 +125,13 @@ class LinearFit(Fit):
         return 1 if self.m < FEWEST_FOR_BLOCKS or self.structure.blocks is None else 8
 
     def take_steps_and_risks(self, update: Update, weights: Array, risks: Array) -> int | None:
-        from gdviz.core.kernels.blocks import descend_blocks
+        from gdviz.core.kernels.blocks import one_pass
+        from gdviz.core.kernels.loop import descend_blocks
 
         if self.m < FEWEST_FOR_BLOCKS or (stored := self.structure.blocks) is None:
             return None
         made = descend_blocks(
+            one_pass,
             int(stored.form),
             stored.limits,
             stored.values,
