@@ -15,11 +15,9 @@ from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.experiment.checking import is_descent
 from gdviz.experiment.imported import ImportedPath, require_path_size
 from gdviz.formats.record import Record
-from gdviz.tables.delimited import decoded
 from gdviz.tables.grid import Grid, Row
 from gdviz.tables.limits import MOST_BYTES
 from gdviz.tables.options import Options
-from gdviz.tables.reading import tabulate
 from gdviz.tables.source import Source
 from gdviz.text import Refusal, shortened, tr
 
@@ -65,6 +63,8 @@ def paths_if_any(source: Source, objective: Objective, like: Run) -> list[Import
 
 def _read_declared(source: Source) -> tuple[list[ImportedPath], bool]:
     """And whether the file's form or its names say that it is a path, and not data."""
+    from gdviz.tables.reading import tabulate
+
     file = source.path
     name = file.stem if file else tr("Pasted path")
     if file and file.suffix.lower() == ".npy":
@@ -126,6 +126,8 @@ def _array(file: Path) -> Array:
 
 def _printed(source: Source) -> list[list[str]]:
     """The rows of what Python prints, such as [0.1 0.2]."""
+    from gdviz.tables.delimited import decoded
+
     text, file = source.pasted, source.path
     if file and file.is_file() and file.stat().st_size <= MOST_BYTES:
         try:

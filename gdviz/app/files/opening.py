@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from gdviz.app.commands.menus import Command
 from gdviz.app.files.clipboard import copied_source
-from gdviz.app.files.data_view.dialog import DataView
 from gdviz.app.files.importing import Importing
 from gdviz.app.model.state import AppState
 from gdviz.experiment.request import Request
@@ -92,6 +91,8 @@ class Opening(QObject):
         return self._app.document.shown.table is not None
 
     def _view(self, request: Request, question: Question | None = None) -> None:
+        from gdviz.app.files.data_view.dialog import DataView
+
         for earlier in self._window.findChildren(DataView):
             earlier.reject()
         view = DataView(self._window, self._app.document.jobs, request, question)
