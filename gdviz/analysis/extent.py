@@ -33,7 +33,8 @@ def extent_of(paths: Sequence[Trajectory], start: Array, aim: Array, last: Exten
     held, runaways, is_cut = [start[None]], set(), False
     for path in paths:
         weights = path.weights
-        farthest = np.maximum(weights.T.max(axis=1) - aim, aim - weights.T.min(axis=1)).max() / way
+        columns = np.ascontiguousarray(weights.T) if weights.size < 100_000 else weights.T
+        farthest = np.maximum(columns.max(axis=1) - aim, aim - columns.min(axis=1)).max() / way
         if farthest > 1.0 and _diverges(path, farthest):
             runaways.add(path.colour)
             near = np.abs(weights[: _FIRST_STEPS + 1] - aim).max(axis=1) <= _NEAR * way

@@ -159,4 +159,5 @@ class MainWindow(QMainWindow):
         if document.result:
             name = document.file.path.name if document.file else document.result.title
             self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] — gdviz")
-            self.setWindowModified(document.unsaved)
+            if (unsaved := document.unsaved) != self.isWindowModified():
+                self.setWindowModified(unsaved)

@@ -176,8 +176,9 @@ class Settings:
             raise Refusal("Two runs are named or marked alike.")
         if self.steps is not None and self.steps < 1:
             raise Refusal("The steps T must be at least 1.")
-        for method in ("gd", *self.methods):
-            self.run(method)
+        for method in self.methods:
+            require_choice(method, METHODS)
+        self.run("gd")
 
     def run(self, method: str) -> Run:
         """One method's run. What is still open gets a placeholder."""

@@ -23,6 +23,9 @@ class ContourPlot(Plot[ContourScene]):
         self._swarm, self._labelled = SwarmLayer(), True
         self._at_rest = QTimer(self, singleShot=True, interval=150)
         self._at_rest.timeout.connect(self._label)
+        # In a drag, the next change paints it anyway.
+        self._soon = QTimer(self, singleShot=True, interval=60)
+        self._soon.timeout.connect(self._repaint_area)
         self.gestures.setMouseEnabled(True, True)
 
     def set_surface(self, surface: Surface | None) -> None:
@@ -30,7 +33,10 @@ class ContourPlot(Plot[ContourScene]):
         self._labelled = self.output is not Output.SCREEN or not self._at_rest.isActive()
         self.surface = surface
         self._at_rest.start()
-        self._repaint_area()
+        if self._labelled:
+            self._repaint_area()
+        else:
+            self._soon.start()
 
     def _label(self) -> None:
         if not self._labelled:
@@ -45,6 +51,7 @@ class ContourPlot(Plot[ContourScene]):
 
     def draw(self, painter: QPainter, content: ContourScene) -> None:
         mapping, theme = self.mapping, self.theme
+        self._soon.stop()
         self.draw_kept(
             painter,
             "surface",

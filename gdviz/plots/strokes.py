@@ -35,11 +35,11 @@ class Mapping:
         return QRectF(self.left, self.top, self.width, self.height)
 
     def pixels(self, points: Array) -> Array:
-        frame = self.frame
-        with np.errstate(over="ignore", invalid="ignore"):
-            pixels = (points - (frame.left, frame.top)) / (frame.width, frame.height)
-            pixels = pixels * (self.width, -self.height) + (self.left, self.top)
-        return np.asarray(np.minimum(np.maximum(pixels, -1e300), 1e300))
+        frame, pixels = self.frame, np.empty(np.shape(points))
+        with np.errstate(over="ignore", invalid="ignore"):  # By column, which numpy does faster.
+            pixels[..., 0] = (points[..., 0] - frame.left) / frame.width * self.width + self.left
+            pixels[..., 1] = (frame.top - points[..., 1]) / frame.height * self.height + self.top
+        return np.maximum(np.minimum(pixels, 1e300, out=pixels), -1e300, out=pixels)
 
     def pixel(self, point: Point | Array) -> QPointF:
         """Points far outside come back nearer, but still outside. So does NaN."""

@@ -191,7 +191,10 @@ def faded(colour: str | QColor, alpha: float) -> QColor:
 
 def pen(colour: str | QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
     """Not cosmetic, so that lines keep their weight on a 2× display and in exports."""
-    return QPen(QColor(colour), width, style)
+    made = QPen(QColor(colour))  # Choosing among the longer constructors takes PySide longer.
+    made.setWidthF(width)
+    made.setStyle(style)
+    return made
 
 
 @cache

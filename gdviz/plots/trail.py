@@ -50,23 +50,26 @@ class Trail:
         if trace.key != self._seen and trace.count <= _FEW_POINTS:
             # While a slider is dragged each trace is drawn once, which does not repay a layer.
             self._seen = trace.key
-            self._rewind(trace, theme)
+            self._rewind(painter, trace, theme)
             self._extend(painter, mapping, trace, theme, math.inf)
             self._generation += 1
             return True
 
         def draw(inner: QPainter, blank: bool) -> None:
             if blank:
-                self._rewind(trace, theme)
+                self._rewind(inner, trace, theme)
             self._extend(inner, mapping, trace, theme, deadline)
 
         key = (trace.key, trace.stroke, theme, self._generation)
         self._layer.paint(painter, mapping, key, draw, grows=self._behind(trace))
         return not self._behind(trace)
 
-    def _rewind(self, trace: Trace, theme: Theme) -> None:
+    def _rewind(self, painter: QPainter, trace: Trace, theme: Theme) -> None:
         self._taken, self._last, self._queued = 0, self._last[:0], self._queued[:0]
-        self._dashes = Dashes(theme.pen(trace.stroke))
+        pen = theme.pen(trace.stroke)
+        if pen.widthF() * painter.deviceTransform().m11() < 1.4:
+            pen.setWidthF(1.0)  # Qt has a far quicker way to draw a line of one pixel.
+        self._dashes = Dashes(pen)
 
     def _extend(
         self, painter: QPainter, mapping: Mapping, trace: Trace, theme: Theme, deadline: float

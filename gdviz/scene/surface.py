@@ -14,7 +14,7 @@ from gdviz.experiment.view import Frame
 from gdviz.scene.plane import Plane
 from gdviz.text import in_full
 
-GRID = 256
+GRID, ROUGH_GRID = 256, 80
 _LEVELS = 12
 
 
@@ -36,14 +36,14 @@ class Surface:
     """grid[j, i] is the value in row j from the bottom and column i, or NaN."""
 
 
-def surface_over(result: Result, plane: Plane, frame: Frame) -> Surface:
+def surface_over(result: Result, plane: Plane, frame: Frame, nodes: int = GRID) -> Surface:
     problem = result.objective
-    us = np.linspace(frame.left, frame.right, GRID)
+    us = np.linspace(frame.left, frame.right, nodes)
     if problem.k == 1:
         if result.best:  # So that the curve does not cut the corner at a kink.
             us = np.union1d(us, np.clip(result.best.weights, frame.left, frame.right))
         return Surface(frame, curve=np.column_stack([us, problem.risks(us[:, None])]))
-    vs = np.linspace(frame.bottom, frame.top, GRID)
+    vs = np.linspace(frame.bottom, frame.top, nodes)
     grid = plane.risks(problem, us, vs)
     grid = np.where(np.abs(grid) < 1e306, grid, np.nan)  # Such regions stay blank.
     if np.isnan(grid).all():

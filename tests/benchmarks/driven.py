@@ -108,15 +108,26 @@ def rate_change(holder):
     show(holder, X, y, eta=0.02, steps=1_000)
     settle(holder)
     holder.window.menus.actions["to_end"].trigger()
-    rates = iter(np.linspace(0.015, 0.025, 100).tolist())
+    rates = cycle(np.linspace(0.015, 0.025, 100).tolist())
 
     def change():
         holder.app.document.change(replace(holder.app.document.asked, eta=next(rates)))
         repaint(holder)
 
-    redraw = matplotlib_redraw(X, y)
-    times = np.median([(seconds(change, 9), seconds(redraw, 1)) for _ in range(9)], axis=0)
-    report("η changed to repainted", *times, 10)
+    def amid_remedies():
+        while not holder.app.result_rows.trying:
+            wait(1)
+        began = time.perf_counter()
+        change()
+        return time.perf_counter() - began
+
+    redraw, rounds = matplotlib_redraw(X, y), []
+    for _ in range(15):
+        amid = np.median([amid_remedies() for _ in range(5)])
+        rounds.append((amid, seconds(change, 9), seconds(redraw, 1)))
+    amid, dragged, theirs = np.median(rounds, axis=0)
+    report("η changed to repainted, while remedies are tried", amid, theirs, 10)
+    report("η dragged", dragged, theirs, 10)
 
 
 def model_change(holder):
@@ -130,7 +141,10 @@ def model_change(holder):
 
         settle(holder)
         holder.window.menus.actions["to_end"].trigger()
-        return seconds(change, 60)
+        document.begin_gesture()  # As a slider does while it is held.
+        took = seconds(change, 100)
+        document.end_gesture()
+        return took
 
     show(holder, *data(10_000), eta=0.02, steps=1_000)
     usual = timed(lambda eta: replace(document.asked, eta=eta))

@@ -32,9 +32,12 @@ class Document(QObject):
     """Other data is shown. `changed` comes first."""
     changed = Signal()
     """There is a new result, or its optimum has arrived."""
+    requested = Signal()
+    """A change is about to be computed."""
     turned = Signal()
     """A page is shown afresh, on opening too. `changed` comes first."""
     view_changed = Signal()
+    gesture_ended = Signal()
     refused = Signal(object)
     """A Refusal. What was shown stays."""
     questioned = Signal(object, object)
@@ -180,12 +183,17 @@ class Document(QObject):
                 self.refused.emit,
             )
 
+    @property
+    def in_gesture(self) -> bool:
+        return self._gesture is not None
+
     def begin_gesture(self) -> None:
         """Until `end_gesture`, all changes are one step to undo."""
         self._gesture = self._gesture or object()
 
     def end_gesture(self) -> None:
         self._gesture = None
+        self.gesture_ended.emit()
 
     def undo(self) -> None:
         self._restore(-1 if self.wanted == self.history.present else 0)
@@ -260,6 +268,7 @@ class Document(QObject):
             self._follow(experiment)
 
         self._slow.start()
+        self.requested.emit()
         self._racer.submit(partial(_outcome, request, self.experiment), deliver, self._refuse)
 
     def _show_pending(self) -> None:

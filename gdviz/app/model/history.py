@@ -26,9 +26,10 @@ class History:
         """All the changes of one gesture, such as a drag, are one step."""
         if state == self.present:
             return
+        is_reload = state.table is not self.present.table  # Each holds memory.
         continued = gesture is not None and gesture is self._gesture
         self._states = [*self._states[: self._place + 1 - continued], state][-_MOST_STEPS:]
-        while len({one.table for one in self._states}) > _MOST_TABLES:  # Reloads hold memory.
+        while is_reload and len({one.table for one in self._states}) > _MOST_TABLES:
             del self._states[0]
         self._place, self._gesture = len(self._states) - 1, gesture
 

@@ -21,7 +21,8 @@ class ResultRows(QObject):
         self._worker = Worker(document.jobs, self)
         self._trier = Worker(document.jobs, self)
         self._remedies: dict[object, Remedy | None] = {}
-        document.changed.connect(self._trier.cancel)
+        for signal in (document.requested, document.changed):
+            signal.connect(self._trier.cancel)
         self.headings: list[str] = []
         self.rows: list[Row] = []
         self._last = QElapsedTimer()
@@ -32,6 +33,10 @@ class ResultRows(QObject):
     @property
     def current(self) -> bool:
         return not self._throttle.isActive() and not (self._worker.busy or self._trier.busy)
+
+    @property
+    def trying(self) -> bool:
+        return self._trier.busy
 
     def _update_soon(self) -> None:
         if not self._throttle.isActive():
@@ -61,7 +66,8 @@ class ResultRows(QObject):
             self._playhead.position,
             set(self._remedies),
         )
-        if result and not self._trier.busy and not self._throttle.isActive():  # Only once at rest.
+        at_rest = not (self._throttle.isActive() or self._document.computing)
+        if result and at_rest and not self._trier.busy:
             self._trier.stream(lambda: find_remedies(result, position, known), self._take_remedy)
 
     def _take_remedy(self, found: tuple[object, Remedy | None]) -> None:

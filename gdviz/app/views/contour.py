@@ -18,7 +18,7 @@ from gdviz.scene.plane import axes_of
 from gdviz.scene.readout import contour_readout
 from gdviz.scene.registry import PLOTS
 from gdviz.scene.relief import ReliefScene, levelled, nearer, turned
-from gdviz.scene.surface import Surface, surface_over
+from gdviz.scene.surface import GRID, ROUGH_GRID, Surface, surface_over
 from gdviz.scene.terrain import Terrain, terrain_over
 from gdviz.text import Message
 
@@ -42,6 +42,8 @@ class ContourPane(Pane):
         self._worker = Worker(self.document.jobs, self, Message("Drawing the contour"))
         self._subject: object = None
         self._requested: object = None
+        self._rough = False
+        self.document.gesture_ended.connect(self._request_surface)
         # Another problem's levels may stay for a blink, which spares a flicker, but no longer.
         self._expiry = QTimer(self, singleShot=True, interval=150)
         self._expiry.timeout.connect(self._clear_surface)
@@ -105,8 +107,10 @@ class ContourPane(Pane):
             if raised and isinstance(content, ReliefScene)
             else self.plot.mapping.frame
         )
-        if (subject, frame, result.optimum, raised) == self._requested:
+        rough = self.document.in_gesture and not raised  # Until the slider is let go.
+        if (subject, frame, result.optimum, raised) == self._requested and rough >= self._rough:
             return
+        self._rough = rough
         self._requested = (subject, frame, result.optimum, raised)
         if subject != self._subject and not self._expiry.isActive():
             self._expiry.start()
@@ -115,7 +119,8 @@ class ContourPane(Pane):
         def work() -> Surface | Terrain:
             if raised:
                 load_renderer()
-            return (terrain_over if raised else surface_over)(result, axes, frame)
+                return terrain_over(result, axes, frame)
+            return surface_over(result, axes, frame, ROUGH_GRID if rough else GRID)
 
         def deliver(ground: Surface | Terrain) -> None:
             self._expiry.stop()

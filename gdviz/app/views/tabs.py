@@ -83,7 +83,7 @@ class Tabs(QTabWidget):
                     self.more.menu().addAction(self.tabText(place), partial(self._pick, place))
         self.more.setHidden(self.more.menu().isEmpty())
         spare = max(room - bar.sizeHint().width(), 0)
-        self.run.setFixedWidth(10 * letter + min(spare, 14 * letter))
+        self.run.setFixedWidth(10 * letter + min(spare, 17 * letter))
 
     def _pick(self, index: int) -> None:
         self._app.document.set_view(replace(self._app.document.view, tab=list(self.pages)[index]))
