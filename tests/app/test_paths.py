@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from tests.loops import loop, under_rule
 
@@ -74,6 +74,7 @@ def test_a_drop_or_a_paste_is_a_path_only_if_it_looks_like_one(user, xy, csv_fil
     drop(user, csv_file(as_text(loop("uphill", *xy, 0.03, 20)), "dropped.csv"))
     paste(user, "\n".join(map(str, loop("sgd", *xy, 0.03, 20))), "paste")
     assert states(user).items() >= {"dropped": "Wrong sign", "Pasted path": "Right: SGD"}.items()
+    user.will_answer(QMessageBox.StandardButton.Discard)
     drop(user, csv_file(as_text(np.random.default_rng(0).normal(size=(25, 2))), "other.csv"))
     assert (user.problem.m, user.settings.imported) == (25, ())
 

@@ -36,3 +36,17 @@ def test_a_new_path_looks_the_same_at_its_first_painting_and_its_second(user):
     for pane in (user.window.contour, user.window.loss):
         first, *_, last = (pixels.rgb(pane.grab().toImage()).astype(int) for _ in range(9))
         assert (np.abs(first - last).max(axis=2) > 60).sum() < 20
+
+
+def test_a_contour_that_is_rough_during_a_drag_is_drawn_in_full_after_it(user):
+    fine = user.window.contour.plot.surface.grid.size
+    user.change(penalty="ridge")
+    slider = user.window.panel.model.strength.slider
+    user.window.panel.model.parentWidget().heading.click()
+    slider.setSliderDown(True)
+    slider.setValue(slider.value() + 30)
+    user.settle()
+    assert user.window.contour.plot.surface.grid.size < fine
+    slider.setSliderDown(False)
+    user.settle()
+    assert user.window.contour.plot.surface.grid.size == fine
