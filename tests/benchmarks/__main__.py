@@ -4,6 +4,7 @@
 memory reading]
 """
 
+import subprocess
 import sys
 
 from tests.benchmarks import core, growth, reading, relief, window
@@ -21,6 +22,9 @@ PARTS = {
     "reading": lambda: print(" ", {name: round(v, 2) for name, v in reading.measure().items()}),
 }
 
-for name in sys.argv[1:] or PARTS:
-    print(f"\n{name}", flush=True)
-    PARTS[name]()
+if len(sys.argv) == 2:
+    print(f"\n{sys.argv[1]}", flush=True)
+    PARTS[sys.argv[1]]()
+else:  # A process for each, so that none inherits another's memory or platform.
+    for name in sys.argv[1:] or PARTS:
+        subprocess.run([sys.executable, "-m", "tests.benchmarks", name], check=True)
