@@ -87,6 +87,11 @@ class Walker:
                     self.optimizer.pause()
                     self.user.qtbot.wait(1)
 
+        while importing._judge.busy or any(worker.busy for worker in self.document.workers):
+            self.user.qtbot.wait(1)
+        if any(map(is_long, self.document.result.paths)):  # Give it up in mid-computation.
+            self.user.qtbot.wait(20)
+            self.user.start_change(steps=40, clock="steps", kept=(), imported=())
         wait()
         self.optimizer.pause()
         share = self.rng.choice([0, 1, self.rng.random()])
@@ -249,6 +254,11 @@ class Walker:
             cancelling.start()
         self.user.window.exports.save(folder / f"out{suffix}", Layout(figure))
         cancelling.stop()
+
+
+def is_long(path):
+    most = 150 if path.run and path.run.is_for_gd_alone else 20_000
+    return path.planned_steps > min(most, 3e8 / path.objective.work)
 
 
 def is_control(widget):
