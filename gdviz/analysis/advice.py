@@ -56,7 +56,7 @@ def _cause(solver: Solver, state: State, t: int, optimum: Optimum) -> Message:
             return Message("it is on its way, and gets there if it runs on")
         case State.JITTERING if solver.full_batch:
             return Message("the steps bounce to and fro")
-        case State.JITTERING if not objective.convex:
+        case State.JITTERING if not (objective.convex and _surrounds(weights[: t + 1], optimum)):
             return Message("each batch pulls its own way, so it does not settle")
         case State.JITTERING:
             return Message("each batch pulls its own way, so it hovers near the optimum")
@@ -72,9 +72,7 @@ def _cause(solver: Solver, state: State, t: int, optimum: Optimum) -> Message:
             return (
                 stuck
                 or objective.obstacle(optimum)
-                or Message(
-                    "run on to step {last:,}, it is still not there", last=horizon(solver, t)
-                )
+                or Message("even {last:,} steps do not get it there", last=horizon(solver, t))
             )
         case State.DIVERGED:
             return _runaway(solver, t)
@@ -88,6 +86,9 @@ def _arrival(objective: Objective, weights: Array, optimum: Optimum) -> Message:
     if not optimum.exact:
         return Message("it agrees with the best point found")
     if objective.convex:
+        ours, exact = map(objective.coefficients, (weights[-1], optimum.weights))
+        if np.any(np.abs(ours - exact) > 0.1 * np.abs(exact) + 1e-3 * np.abs(exact).max()):
+            return Message("its fit agrees with the exact one, though a coefficient still differs")
         return Message("it agrees with the exact solution")
     if not objective.gradient(weights[0]).any():
         return Message("the start is itself a stationary point")
@@ -99,6 +100,13 @@ def _arrival(objective: Objective, weights: Array, optimum: Optimum) -> Message:
         if found.eigenvalues[0] < -1e-6:
             return Message("the gradient has vanished, at a stationary point that is a maximum")
     return Message("the gradient has vanished, at a stationary point")
+
+
+def _surrounds(weights: Array, optimum: Optimum) -> bool:
+    """Whether the late steps centre on the optimum, and not just on as low a risk."""
+    late = weights[len(weights) // 2 :]
+    near = 0.2 * np.abs(weights[0] - optimum.weights).max() + late.std(axis=0).max()
+    return bool(np.abs(late.mean(axis=0) - optimum.weights).max() <= near)
 
 
 def _is_at_rest(objective: Objective, weights: Array, optimum: Optimum) -> bool:

@@ -20,7 +20,7 @@ class RateMap:
     runs: Sequence[Run]
     rates: Array
     gaps: Array
-    """By run and rate: inf for a run that ended early, and NaN for one still to come."""
+    """By run and rate: inf for a run that overflowed, and NaN for one still to come."""
     start_gap: float
 
 
@@ -45,7 +45,8 @@ def rate_maps(
         for row, run in enumerate(runs):
             checkpoint(done / RATES)
             path = descend(problem, replace(run, eta=float(rates[i])))
-            gaps[row, i] = np.inf if path.ended_early else gap(problem, path.weights[-1])
+            blew_up = path.ended_early and not (path.solver and path.solver.end_reason)
+            gaps[row, i] = np.inf if blew_up else gap(problem, path.weights[-1])
         if done == RATES or time.monotonic() > due:
             yield RateMap(runs, rates, gaps.copy(), start_gap)
             due = time.monotonic() + 0.1

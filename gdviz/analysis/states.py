@@ -46,9 +46,10 @@ def judge(solver: Solver, t: int, optimum: Optimum | None = None) -> State:
     objective, run, path = solver.objective, solver.run, solver.trajectory()
     optimum, weights = optimum or objective.optimum, path.weights[: t + 1]
     if solver.end_reason and t >= path.steps:
-        return (
-            State.CONVERGED if has_converged(objective, weights[[0, -1]], optimum) else State.SLOW
-        )
+        if has_converged(objective, weights[[0, -1]], optimum):
+            return State.CONVERGED
+        rose = objective.risk(weights[-1]) > objective.risk(weights[0])
+        return State.OVERSHOOTING if rose else State.SLOW
     if (path.ended_early and t >= path.steps) or not math.isfinite(objective.risk(weights[-1])):
         return State.DIVERGED if _overflowed(objective, weights) else State.UNDEFINED
     limits = objective.rate_limits if run.is_plain and solver.full_batch else None

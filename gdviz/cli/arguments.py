@@ -93,7 +93,12 @@ def _add_model_options(parser: argparse.ArgumentParser) -> None:
     add("--degree", metavar="N", type=count, help="every product of the features, up to degree N")
     add("--positive", metavar="VALUE", help="this class against the rest")
     add("--penalty", choices=PENALTIES, help="with --lambda, which is 0.1 unless given")
-    add("--validation", metavar="X", type=number, help="a share below 1, else a number of rows")
+    add(
+        "--validation",
+        metavar="X",
+        type=option_type(typed.share),
+        help="a share below 1, else a number of rows",
+    )
     add("--split", choices=SPLITS, help="which rows are held out (default: random)")
     add(
         "--model",

@@ -6,16 +6,19 @@ from typing import Any
 
 import numpy as np
 
+from gdviz.analysis.remedies import Change
 from gdviz.analysis.validation import best_step
 from gdviz.analysis.verdicts import verdict
 from gdviz.cli.curvature import curvature_report
 from gdviz.core.arrays import Array
 from gdviz.core.objectives.objective import Optimum
+from gdviz.core.solvers.run import Run
 from gdviz.core.solvers.solver import Solver
 from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.experiment.checking import Check
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.result import Result
+from gdviz.experiment.typed import exact as exact_text
 from gdviz.scene.results import optimum_note
 from gdviz.text import listed, number, percentage, shortened
 
@@ -113,8 +116,31 @@ def _run_report(result: Result, named: Trajectory, solver: Solver, optimum: Opti
         "state": found.state.value,
         "message": found.text,
         "remedy": found.remedy
-        and {"options": found.remedy.change.options, "risk": found.remedy.risk},
+        and {
+            "options": found.remedy.change.options,
+            "arguments": _arguments(result, run, found.remedy.change),
+            "risk": found.remedy.risk,
+        },
     }
+
+
+def _arguments(result: Result, run: Run, change: Change) -> list[str]:
+    """With all that gdviz may have chosen, since it chooses differently once η is given."""
+    new = change.applied(run)
+    options: dict[str, object] = {"eta": new.eta}
+    if result.timeline.clock == "steps":
+        options["steps"] = new.steps
+    if change.batch_size:
+        options["batch-size"] = new.batch_size
+    if new.start and any(new.start) and not change.standardize:
+        options["start"] = ",".join(map(exact_text, new.start))
+    if new.schedule != "constant":
+        options["schedule"] = new.schedule
+    usual = {constant.name: constant.default for constant in new.adjustable}
+    options |= {name: value for name, value in new.constants if value != usual[name]}
+    scaled = ["--standardize"] * bool(change.standardize or result.objective.standardized)
+    texts = {n: exact_text(v) if isinstance(v, float) else v for n, v in options.items()}
+    return [*(f"--{name}={text}" for name, text in texts.items()), *scaled]
 
 
 def _path_report(result: Result, check: Check) -> Report:
@@ -169,7 +195,10 @@ def as_text(result: Report) -> str:
     for i, query in enumerate(result["queries"]):
         table.append([f"at {shortened(query)}", *(cell(end["predictions"][i]) for end in ends)])
     lines = [_heading(result), "", *aligned(table), ""]
-    lines += [f"{run['label']}: {run['message']}" for run in runs]
+    for run in runs:
+        lines.append(f"{run['label']}: {run['message']}")
+        if remedy := run.get("remedy"):
+            lines.append(f"  To try it: {' '.join(remedy['arguments'])}")
     return "\n".join([*lines, *result["notes"]])
 
 

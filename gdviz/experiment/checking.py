@@ -68,9 +68,10 @@ def is_descent(path: ImportedPath, objective: Objective, like: Run) -> bool:
 
 
 def needs_every_feature(asked: Settings) -> bool:
-    """Whether a path is too wide for the one feature that the window would choose."""
-    widths = (one.width - one.counts_steps for one in asked.imported)
-    return asked.features is None and any(w > asked.intercept + asked.degree for w in widths)
+    """Whether a path or a prediction is too wide for the one feature that the window would take."""
+    widths = [one.width - one.counts_steps - asked.intercept for one in asked.imported]
+    is_wide = any(w > asked.degree for w in widths) or any(len(q) > 1 for q in asked.queries)
+    return asked.features is None and is_wide
 
 
 def colours_of(settings: Settings) -> list[tuple[int, int]]:

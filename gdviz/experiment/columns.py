@@ -93,6 +93,8 @@ def select(table: Table, settings: Settings, *, all_features: bool) -> Selection
         )
     if settings.features is None:
         features, guesses = _guessed(table, target, all_features=all_features)
+    if guesses and settings.target is None:
+        guesses.insert(0, Message("Target guessed: {name}.", name=column_title(target.name)))
     require_size(len(table.lines), len(features))
     complete = ~np.isnan(target.values)
     for column in features:

@@ -65,8 +65,8 @@ class ImportedPath:
         table = self.table[:, int(self.width == objective.k + 1 and self.counts_steps) :]
         if table.shape[1] != objective.k:
             raise Refusal(
-                "The path “{name}” has {rows:,} rows of {width:,} numbers, but this problem needs "
-                "rows of {k:,}: {names}.",
+                "The path “{name}” has {rows:,} rows of {width:,}, but this problem needs "
+                "rows of {k:,} numbers: {names}.",
                 name=shortened(self.name),
                 rows=len(table),
                 width=self.width,

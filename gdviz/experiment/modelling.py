@@ -92,8 +92,7 @@ def query_rows(variables: Sequence[Variable], queries: Sequence[Sequence[str]]) 
     for query in queries:
         if len(query) != len(variables):
             raise Refusal(
-                "A prediction needs {count} values, one for each of: {names}.",
-                count=len(variables),
+                "A prediction needs one value for each of: {names}.",
                 names=listed(one.name for one in variables),
             )
     rows = [list(map(_typed_value, variables, query)) for query in queries]

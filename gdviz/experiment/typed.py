@@ -17,6 +17,11 @@ def real(text: str) -> float:
     return value
 
 
+def share(text: str) -> float:
+    """20% is 0.2."""
+    return real(text.strip().rstrip("%")) / (100 if "%" in text else 1)
+
+
 def whole(text: str) -> int:
     """1000000, 1e6, 1,000,000 or 1.000.000."""
     if re.fullmatch(r"[1-9]\d{0,2}([,.\s'])\d{3}(\1\d{3})*", text.strip()):

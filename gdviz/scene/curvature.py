@@ -70,7 +70,9 @@ def curvature_text(result: Result) -> str:
     if found.condition and found.best_eta:
         lines.append(f"κ = λmax/λmin = {number(found.condition, 3)}")
         # Rounded to the nearest, it could lie past the limit.
-        lines.append(tr("Best η = 2/(λmax + λmin) = {eta}", eta=rounded_down(found.best_eta)))
+        lines.append(
+            tr("Plain GD's best η = 2/(λmax + λmin) = {eta}", eta=rounded_down(found.best_eta))
+        )
     else:
         lines.append(tr("The Hessian is singular: f is flat along some direction, so κ is ∞."))
     if steep > 0 and math.isfinite(2 / steep):

@@ -52,10 +52,15 @@ def headings(result: Result) -> list[str]:
 
 
 def rows(result: Result, position: int, remedies: Remedies | None = None) -> list[Row]:
-    """`remedies` are those found so far, by solver. Without them, they are tried now."""
+    """`remedies` are those found so far. Without them, they are tried now."""
     remedies = dict(find_remedies(result, position, ())) if remedies is None else remedies
     exact = [_exact_row(result)] if result.best or result.data else []
     return [*(_run_row(result, path, t, remedies) for path, t in result.at(position)), *exact]
+
+
+def remedy_key(path: Trajectory) -> object:
+    """A run that is kept can no longer be standardized, so it needs another remedy."""
+    return path.solver, path.kept_as is None
 
 
 def find_remedies(
@@ -66,14 +71,14 @@ def find_remedies(
         if (
             path.solver
             and result.optimum
-            and path.solver not in known
+            and remedy_key(path) not in known
             and not result.corrects(path)
             and path.finished
             and t == path.steps
         ):
             state, timed = judge(path.solver, t, result.optimum), result.timeline.clock != "steps"
             yield (
-                path.solver,
+                remedy_key(path),
                 find_remedy(
                     path.solver, state, result.optimum, alone=path.kept_as is not None, timed=timed
                 ),
@@ -142,7 +147,7 @@ def _run_row(result: Result, path: Trajectory, t: int, remedies: Remedies) -> Ro
     elif solver and known and result.optimum:
         state, remedy = (
             judge(solver, t, result.optimum),
-            remedies.get(solver) if t == path.steps else None,
+            remedies.get(remedy_key(path)) if t == path.steps else None,
         )
         title, advice = str(TITLES[state]), advise(solver, state, t, result.optimum, remedy)
     risk = number(path.known_risk[t], 5) if known else _PENDING

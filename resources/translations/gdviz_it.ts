@@ -1310,6 +1310,10 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
         <translation>il passo {t:,} è finito dove f o la sua pendenza non è definita</translation>
     </message>
     <message>
+        <source>its fit agrees with the exact one, though a coefficient still differs</source>
+        <translation>le sue previsioni coincidono con quelle esatte, anche se un coefficiente è ancora diverso</translation>
+    </message>
+    <message>
         <source>the gradient has vanished, at a stationary point that is a saddle</source>
         <translation>il gradiente si è annullato, in un punto stazionario che è una sella</translation>
     </message>
@@ -1330,6 +1334,10 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
         <translation>si è fermata in una valle più alta della migliore trovata</translation>
     </message>
     <message>
+        <source>even {last:,} steps do not get it there</source>
+        <translation>non ci arriva nemmeno con {last:,} passi</translation>
+    </message>
+    <message>
         <source>It fits linear models only, so it was not run.</source>
         <translation>Stima solo modelli lineari, quindi non è stato eseguito.</translation>
     </message>
@@ -1348,6 +1356,10 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
     <message>
         <source>Ended far above the risk that it started from.</source>
         <translation>È finito molto sopra il rischio di partenza.</translation>
+    </message>
+    <message>
+        <source>But its risk grows: on this data, η below {limit} is safe.</source>
+        <translation>Ma il rischio cresce: su questi dati è sicuro un η sotto {limit}.</translation>
     </message>
     <message>
         <source>Drag or scroll the 3D view</source>
@@ -2518,6 +2530,10 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
         <translation>Colonne escluse: {names}.</translation>
     </message>
     <message>
+        <source>The path “{name}” has {rows:,} rows of {width:,}, but this problem needs rows of {k:,} numbers: {names}.</source>
+        <translation>La traiettoria «{name}» ha {rows:,} righe da {width:,}, ma a questo problema servono righe da {k:,} numeri: {names}.</translation>
+    </message>
+    <message>
         <source>seed {seed}</source>
         <translation>seme {seed}</translation>
     </message>
@@ -2560,10 +2576,6 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
     <message>
         <source>The formula “{text}” must use columns of numbers.</source>
         <translation>La formula “{text}” deve usare colonne di numeri.</translation>
-    </message>
-    <message>
-        <source>A prediction needs {count} values, one for each of: {names}.</source>
-        <translation>Una previsione richiede {count} valori, uno per ciascuna di: {names}.</translation>
     </message>
     <message>
         <source>Write the date “{text}” as year-month-day.</source>
@@ -3042,6 +3054,10 @@ di test</translation>
     <message>
         <source>{drawn:,} of {m:,} points drawn</source>
         <translation>{drawn:,} punti disegnati su {m:,}</translation>
+    </message>
+    <message>
+        <source>Plain GD&apos;s best η = 2/(λmax + λmin) = {eta}</source>
+        <translation>η migliore per GD semplice = 2/(λmax + λmin) = {eta}</translation>
     </message>
     <message>
         <source>Points moved; the file is unchanged</source>
@@ -3548,10 +3564,6 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
 È GD, ma con $\eta = 0.1$: il fattore 2 si è perso per strada. Il grafico non lo rivela; rifare i conti di ogni passo sì.</translation>
     </message>
     <message>
-        <source>run on to step {last:,}, it is still not there</source>
-        <translation>proseguendo fino al passo {last:,} non ci arriva ancora</translation>
-    </message>
-    <message>
         <source>Right: GD</source>
         <translation>Giusta: GD</translation>
     </message>
@@ -3764,6 +3776,10 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
         <translation>Le tue traiettorie</translation>
     </message>
     <message>
+        <source>The model reads no column: {names} would all be weights.</source>
+        <translation>Il modello non legge nessuna colonna: {names} sarebbero tutti pesi.</translation>
+    </message>
+    <message>
         <source>Newton&apos;s method needs curvature, and this loss or penalty has kinks</source>
         <translation>Il metodo di Newton richiede una curvatura, e questo costo o questa penalità ha degli spigoli</translation>
     </message>
@@ -3840,6 +3856,10 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
         <translation>{label}, corretta</translation>
     </message>
     <message>
+        <source>Target guessed: {name}.</source>
+        <translation>y scelta da gdviz: {name}.</translation>
+    </message>
+    <message>
         <source>These rates need {count} kept runs, and the most is {most}. Give fewer, or one --method.</source>
         <translation>Questi tassi richiedono di tenere {count} discese, e il massimo è {most}. Indicane meno, o un solo --method.</translation>
     </message>
@@ -3852,16 +3872,16 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
         <translation>Alla traiettoria «{name}» serve una riga di pesi per la partenza, e una per ogni passo.</translation>
     </message>
     <message>
-        <source>The path “{name}” has {rows:,} rows of {width:,} numbers, but this problem needs rows of {k:,}: {names}.</source>
-        <translation>La traiettoria «{name}» ha {rows:,} righe di {width:,} numeri, ma a questo problema servono righe di {k:,}: {names}.</translation>
-    </message>
-    <message>
         <source>The first row of “{name}” is the start, and must be ordinary numbers.</source>
         <translation>La prima riga di «{name}» è la partenza, e deve contenere numeri ordinari.</translation>
     </message>
     <message>
         <source>Finding a bug in your own code</source>
         <translation>Trovare un errore nel proprio codice</translation>
+    </message>
+    <message>
+        <source>A prediction needs one value for each of: {names}.</source>
+        <translation>Una previsione richiede un valore per ciascuna di: {names}.</translation>
     </message>
     <message>
         <source>At most {most} paths can be imported. Remove one first.</source>
@@ -4024,10 +4044,6 @@ in validazione</translation>
     <message>
         <source>The Hessian is indefinite here: f curves down along some direction.</source>
         <translation>Qui l’hessiana è indefinita: f curva verso il basso in qualche direzione.</translation>
-    </message>
-    <message>
-        <source>Best η = 2/(λmax + λmin) = {eta}</source>
-        <translation>η migliore = 2/(λmax + λmin) = {eta}</translation>
     </message>
     <message>
         <source>The Hessian is singular: f is flat along some direction, so κ is ∞.</source>

@@ -125,3 +125,30 @@ def test_an_edit_that_is_pending_or_refused_does_not_upset_the_next(user):
     user.start_change(seed=-1)
     user.pick(user.window.panel.rule.rule, "Adam")
     assert (user.settings.model, user.settings.seed, user.settings.rule) == ("a*income", 0, "adam")
+
+
+def test_a_run_that_is_kept_gets_a_remedy_that_works_for_a_kept_run(user):
+    user.change(methods=("gd",), eta=0.01, steps=30)
+    user.command("to_end")
+    user.table()
+    user.command("keep")
+    user.change(eta=0.4)
+    user.table()
+    quoted = float(user.window.results.advice.text().split()[-1].rstrip("."))
+    user.click(user.window.results.remedy)
+    user.command("to_end")
+    kept = user.table()[1]
+    assert (kept["State"], f"{float(kept['f(w)']):.4g}") == ("Converged", f"{quoted:.4g}")
+
+
+def test_the_degree_slider_stays_in_place_while_it_is_dragged(user):
+    model = user.window.panel.model
+    model.parentWidget().heading.click()
+    user.qtbot.wait(80)
+    before = model.degree.mapTo(user.window, model.degree.rect().center())
+    model.degree.setSliderDown(True)
+    model.degree.setValue(3)
+    user.settle()
+    assert model.degree.mapTo(user.window, model.degree.rect().center()) == before
+    model.degree.setSliderDown(False)
+    assert user.window.panel.data.axes[0].isVisible()

@@ -82,7 +82,7 @@ def test_a_drop_or_a_paste_is_a_path_only_if_it_looks_like_one(user, xy, csv_fil
 def test_a_path_that_does_not_fit_gets_both_shapes_and_changes_nothing(user, xy):
     result = user.document.result
     paste(user, as_text(np.random.default_rng(0).normal(size=(7, 4))))
-    assert "7 rows of 4 numbers" in user.window.banner.label.text()
+    assert "7 rows of 4," in user.window.banner.label.text()
     assert "rows of 2: intercept, x" in user.window.banner.label.text()
     assert user.document.result is result
 

@@ -1,8 +1,10 @@
 import csv
+import re
 
 import numpy as np
 import pytest
 
+import gdviz
 from gdviz.cli.main import main
 from tests import reference
 from tests.loops import MISTAKES, RIGHT, drawn, loop
@@ -88,7 +90,7 @@ def test_a_path_that_overflows_is_kept_as_far_as_it_goes(run, line_file, xy, pat
 def test_a_path_of_another_shape_is_refused_with_both(refusal, line_file, path_file):
     file = path_file(np.random.default_rng(0).normal(size=(7, 4)))
     message = refusal("run", line_file, "--path", file)
-    assert "7 rows of 4 numbers" in message
+    assert "7 rows of 4," in message
     assert "rows of 2: intercept, x" in message
 
 
@@ -123,3 +125,13 @@ def test_gdviz_recognizes_its_own_export_with_its_rows_and_scaling(qapp, run, li
     assert [(one["explanation"], one["eta"]) for one in result["paths"]] == [
         (kind, 0.02) for kind in RIGHT
     ]
+
+
+def test_a_right_path_whose_rate_is_too_high_is_told_so():
+    X, y = reference.data(40)
+    problem, design = gdviz.Problem(X, y), reference.with_ones(X)
+    limit = 1 / np.linalg.eigvalsh(design.T @ design / 40).max()
+    high, low = (gdviz.check(problem, loop("gd", X, y, k * limit, 30)) for k in (1.2, 0.8))
+    quoted = float(re.search(r"below (\S+) is safe", high.message)[1])
+    assert high.is_right and 0.99 * limit < quoted <= limit
+    assert "safe" not in low.message

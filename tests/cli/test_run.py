@@ -42,7 +42,7 @@ def test_the_text_report_has_the_numbers_and_the_advice(csv_file, capsys):
     main(["run", str(csv_file("x,y\n0,1\n1,3\n2,5\n")), "--method=gd", "--eta=0.1", "--steps=1"])
     lines = [line.split() for line in capsys.readouterr().out.splitlines()]
     assert ["x", "0.8666667", "2"] in lines
-    assert lines[-1][:2] == ["GD:", "Slow:"]
+    assert lines[-2][:2] == ["GD:", "Slow:"]
 
 
 @pytest.mark.parametrize(

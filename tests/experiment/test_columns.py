@@ -73,7 +73,9 @@ def test_the_guess_passes_over_ids_counters_and_years(chosen, header, target, fe
 
 
 def test_the_notes_name_the_columns_used_and_all_those_left_out(chosen):
-    assert said(chosen("date,a,c,kind,b")) == "Features used: a, c. Columns left out: date, kind."
+    assert said(chosen("date,a,c,kind,b")) == (
+        "Target guessed: b. Features used: a, c. Columns left out: date, kind."
+    )
     assert "left out: date, c, kind." in said(chosen("date,a,c,kind,b", all_features=False))
     assert not chosen("a,c,b", features=("a",)).notes
 

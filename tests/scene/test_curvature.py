@@ -83,7 +83,9 @@ def test_a_typed_function_has_a_predicted_rate_only_if_it_is_quadratic(scene):
 def test_a_function_is_measured_at_the_minimum_that_the_run_found():
     assert curvature_of(of_function("himmelblau", start=(-3, -3))).at[0] == pytest.approx(-3.77931)
     typed = of_function("(w1 - 1)^2 + 5*w2^2", start=(3, 1))
-    assert "κ = λmax/λmin = 5\nBest η = 2/(λmax + λmin) = 0.166\n" in curvature_text(typed)
+    assert "κ = λmax/λmin = 5\nPlain GD's best η = 2/(λmax + λmin) = 0.166\n" in curvature_text(
+        typed
+    )
     assert curvature_of(of_function("saddle")) is None
 
 

@@ -47,6 +47,7 @@ def explain(path: Trajectory, like: Run, batches: Batches | None = None) -> Expl
             explanation=name,
             batch_size=match.batch_size,
             vague=match.vague,
+            grows=replay.run.is_plain and objective.risk(weights[-1]) > objective.risk(weights[0]),
             other_rule=replay.run.is_plain and not like.is_plain,
         )
         if match.rows is not None and isinstance(objective, Fit):

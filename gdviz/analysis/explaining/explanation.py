@@ -8,7 +8,7 @@ from gdviz.core.arrays import Indices
 from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.objective import Objective
 from gdviz.core.solvers.run import Run
-from gdviz.text import number, subscripted, tr
+from gdviz.text import number, rounded_down, subscripted, tr
 
 _ROWS_NAMED, _RATES_NAMED = 5, 4
 
@@ -31,6 +31,8 @@ class Explanation:
     stuck: tuple[int, ...] = ()
     """The weights that never move."""
     overflows: bool = False
+    grows: bool = False
+    """Whether plain steps at a constant rate end at a higher risk than they began."""
     vague: bool = False
     """Whether the numbers are so coarse that it may fit, or fail to, by chance."""
     other_rule: bool = False
@@ -58,7 +60,7 @@ class Explanation:
 
     @property
     def message(self) -> str:
-        parts = [self._cause(), self._rate()]
+        parts = [self._cause(), self._rate(), self._excess()]
         if self.vague:
             parts.append(tr("The numbers have too few digits to be sure: record more."))
         if self.other_rule:
@@ -80,7 +82,7 @@ class Explanation:
             return tr(
                 "No update that gdviz knows makes this path. The nearest is “{nearest}”, which "
                 "it leaves at step {t:,}.",
-                nearest=CANDIDATES[self.nearest].title,
+                nearest=str(CANDIDATES[self.nearest].title).rpartition(": ")[2],
                 t=self.leaves_at,
             )
         rows = [] if self.rows is None else [str(row) for row in self.rows[: _ROWS_NAMED + 1]]
@@ -94,6 +96,14 @@ class Explanation:
             "rates": _some(rates, _RATES_NAMED),
         }
         return str(type(message)(message.template, **values))
+
+    def _excess(self) -> str:
+        """Right steps can still be too long."""
+        limits = self.objective.rate_limits if self.is_right and self.grows else None
+        if not (limits and self.eta and self.eta > limits[self.explanation != "gd"]):
+            return ""
+        limit = rounded_down(limits[self.explanation != "gd"])
+        return tr("But its risk grows: on this data, η below {limit} is safe.", limit=limit)
 
     def _rate(self) -> str:
         eta, asked = self.eta, self.asked_eta

@@ -6,7 +6,7 @@ from gdviz.analysis.remedies import Remedy
 from gdviz.app.model.document import Document
 from gdviz.app.model.playhead import Playhead
 from gdviz.jobs import Worker
-from gdviz.scene.results import Row, find_remedies, headings, rows
+from gdviz.scene.results import Row, find_remedies, headings, remedy_key, rows
 
 # Numbers that change at every frame cannot be read.
 _STREAMING_MS, _SINGLE_MS = 200, 30
@@ -50,9 +50,9 @@ class ResultRows(QObject):
             self._update_soon()
         elif result is not None:
             self._last.start()
-            solvers = {path.solver for path in result.paths}
+            keys = set(map(remedy_key, result.paths))
             known = self._remedies = {
-                key: one for key, one in self._remedies.items() if key in solvers
+                key: one for key, one in self._remedies.items() if key in keys
             }
             self._worker.submit(
                 lambda: (headings(result), rows(result, position, known)), self._deliver

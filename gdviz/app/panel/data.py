@@ -48,13 +48,14 @@ class DataSection(Section):
         self._first_classes: str | None = None
         self._shown_for: object = None
         self.document.opened.connect(self._note_first_loss)
+        self.document.gesture_ended.connect(self.refresh)
         self.axes = [
             Choice(name, partial(self._pick_axis, side))
             for side, name in enumerate((tr("Across"), tr("Up")))
         ]
         for choice in self.axes:
             self.form.addRow(choice.accessibleName(), choice)
-        self.show_rows(False, *self.axes)
+        self.show_rows(False, self.missing, self.notes, *self.axes)
         self.standardize = self.add_check(
             tr("Standardize features"), lambda s, v: replace(s, standardize=v)
         )
@@ -86,7 +87,8 @@ class DataSection(Section):
             self._first_classes,
             experiment.request.settings.eta is None,
         )
-        if key == self._shown_for:
+        # Rows that come and go here would move the slider that is being dragged below.
+        if key == self._shown_for or self.document.in_gesture:
             return
         self._shown_for = key
         name = self.fontMetrics().elidedText(table.name, Qt.TextElideMode.ElideMiddle, 160)
@@ -132,7 +134,7 @@ class DataSection(Section):
         if settings.loss == "logistic" and settings.target == self._first_classes:
             name = column_title(selection.target.name)
             notes.insert(0, Message("“{name}” has two values, so the loss is logistic.", name=name))
-        if selection.guesses and not notes and not self.document.shown.credit:
+        if selection.guesses and len(notes) < 2 and not self.document.shown.credit:
             notes.append(Message("These columns are a guess."))
         self.set_note(self.notes, " ".join(map(str, notes)))
         self.notes.setToolTip(as_tooltip(" ".join(map(str, selection.guesses))))

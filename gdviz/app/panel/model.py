@@ -48,13 +48,13 @@ class ModelSection(Section):
         self.formulas = self._add_text(
             tr("Formulas"),
             self._set_formulas,
-            "log(x); x^2",
+            "",
             tr("Features that are formulas of columns, with semicolons between them."),
         )
         self.target = self._add_text(
             tr("y ="),
             self._set_target,
-            "log(y)",
+            "",
             tr("A formula of columns, in place of the target."),
         )
         self.positive = self.add_choice(tr("Class"), _set_positive)
@@ -94,7 +94,7 @@ class ModelSection(Section):
         self.model = self._add_text(
             "h(x) =",
             _set_model,
-            "a*exp(b*x)",
+            "",
             tr("A model of your own. Names that are not columns are its weights."),
         )
         self.residuals = QCheckBox(tr("Show residuals"))
@@ -120,6 +120,17 @@ class ModelSection(Section):
             _names(experiment),
         )
         self.show_rows(is_linear, self._degree_row, self.formulas)
+        x, y = (
+            _in_formula(one)
+            for one in ((*selection.features, selection.target)[0], selection.target)
+        )
+        examples = {
+            self.formulas: f"log({x})",
+            self.target: f"log({y})",
+            self.model: f"a*exp(b*{x})",
+        }
+        for field, example in examples.items():
+            field.setPlaceholderText(tr("e.g. {example}", example=example))
         with QSignalBlocker(self.degree):
             self.degree.setRange(1, max(_MOST_ON_SLIDER, settings.degree))
             self.degree.setValue(settings.degree)
@@ -217,9 +228,11 @@ def _set_positive(asked: Settings, value: str | None) -> Settings:
 
 
 def _set_validation(asked: Settings, text: str) -> Settings:
-    return replace(
-        asked, validation=typed.real(text.rstrip("%") or "0") / (100 if "%" in text else 1)
-    )
+    return replace(asked, validation=typed.share(text or "0"))
+
+
+def _in_formula(column: Column) -> str:
+    return column.name if column.name.isidentifier() else f"[{column.name}]"
 
 
 def _set_model(asked: Settings, text: str) -> Settings:

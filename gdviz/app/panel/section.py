@@ -29,10 +29,16 @@ class Section(QGroupBox):
         for signal in (self.document.changed, self.document.view_changed, app.theme_changed):
             signal.connect(self.refresh)
         self.document.opened.connect(self._unfold)
+        self.document.changed.connect(self._unfold_if_needed)
 
     def in_use(self, settings: Settings) -> bool:
         """Whether its fold should open with an experiment that has these settings."""
         return False
+
+    def _unfold_if_needed(self) -> None:
+        """A remedy or an undo may bring a setting into use."""
+        if not self._unfolded and isinstance(self.parentWidget(), Fold):
+            self._unfold()
 
     def _unfold(self) -> None:
         needed = self.in_use(self.document.settings)

@@ -23,7 +23,7 @@ from gdviz.core.structures.choosing import structure_of
 from gdviz.core.structures.search import settled
 from gdviz.core.structures.spline import refined
 from gdviz.progress import blocks
-from gdviz.text import Message, Refusal
+from gdviz.text import Message, Refusal, listed
 
 MAX_WEIGHTS = 12
 _SIZES = (1.0, 0.5, 0.1, -0.1, 1e-2, -1e-2, 1e-3, 1e-4, 1e-6, -1.0, 10.0)
@@ -40,6 +40,11 @@ class TypedFit(Fit):
             self.symbols,
             Message("Empirical risk of {formula}", formula=typeset(recipe.model or "")),
         )
+        if self.k > 1 and not data.variables:
+            raise Refusal(
+                "The model reads no column: {names} would all be weights.",
+                names=listed(self.symbols),
+            )
         self._tree, self._value = tree, bytecode([tree])
         self._code = bytecode([tree, *(derivative(tree, j) for j in range(self.k))], guard=tree)
         self.work = 4 * len(self._code) * self.m + 200
@@ -171,7 +176,21 @@ class TypedFit(Fit):
             for i, start in enumerate(starts)
             if np.isfinite(risks[i]) and np.all(np.abs(self.gradient(start)) > 0)
         ]
+        # On a plateau the slopes come from a few rows, and can remove little of the error.
+        promise = {i: self._promise(starts[i]) for i in lively if risks[i] <= bearable}
+        lively = [i for i in lively if promise.get(i, 1) >= 0.7 * max(promise.values(), default=0)]
         return floats(starts[min(lively, key=lambda i: max(risks[i], bearable), default=0)])
+
+    def _promise(self, start: Array) -> float:
+        """The share of the squared error that the model's tangent at this start can remove."""
+        worked = self.worked(sample_rows(self.m, _MOST_ROWS_TO_SEARCH), start)
+        with np.errstate(all="ignore"):
+            error, slopes = (
+                np.nan_to_num(one / np.abs(one).max(axis=0))
+                for one in (worked.y - worked.h, worked.X)
+            )
+        removed = slopes @ np.linalg.lstsq(slopes, error)[0]
+        return float(removed @ removed / max(error @ error, 1e-300))
 
     def _on(self, rows: Indices) -> "TypedFit":
         recipe = replace(self.recipe, validation=0, constant=self.examples.constant or None)

@@ -1,0 +1,37 @@
+import json
+
+import numpy as np
+import pytest
+
+from gdviz.bundled import RESOURCES
+from gdviz.cli.main import main
+
+
+def run(capsys, *arguments):
+    assert main(["run", *map(str, arguments), "--json"]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+@pytest.mark.parametrize(
+    "job", ["flats.csv", "engel.csv --loss absolute", "outliers.csv", "engel.csv --degree 4"]
+)
+def test_adding_the_printed_options_gives_the_quoted_risk(capsys, job):
+    name, *options = job.split()
+    given = [RESOURCES / "samples" / name, *options]
+    advised = [(i, one["remedy"]) for i, one in enumerate(run(capsys, *given)["runs"])]
+    assert any(remedy for _, remedy in advised)
+    for place, remedy in (pair for pair in advised if pair[1]):
+        again = run(capsys, *given, *remedy["arguments"])["runs"][place]
+        assert again["risk"] == pytest.approx(remedy["risk"], rel=1e-9)
+
+
+def test_a_typed_model_does_not_start_on_a_plateau(capsys, csv_file):
+    x = np.linspace(50, 230, 60)
+    rows = "\n".join(f"{a},{55 * np.exp(-0.009 * a) + np.sin(a)}" for a in x)
+    found = run(capsys, csv_file("power,mpg\n" + rows), "--model", "a*exp(b*power)")
+    assert found["runs"][0]["risk"] < 0.9 * np.mean((55 * np.exp(-0.009 * x)) ** 2)
+
+
+def test_a_model_that_names_no_column_is_refused(capsys, line_file):
+    assert main(["run", str(line_file), "--model", "a*exp(b*time)"]) == 2
+    assert "reads no column" in capsys.readouterr().err
