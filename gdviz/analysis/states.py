@@ -145,6 +145,9 @@ def _unsettled(solver: Solver, weights: Array, t: int, optimum: Optimum) -> Stat
         return bouncing
     if end.hovers(floor) and falls:
         return State.APPROACHING if end.level < bound else bouncing
+    is_midway = falls and t < solver.run.steps <= last and not solver.full_batch
+    if is_midway and _unsettled(solver, weights, solver.run.steps, optimum) is State.JITTERING:
+        return State.APPROACHING
     if not solver.full_batch and t * objective.work < _MOST_WORK:
         # GD shows the ground still to cover, and whatever is beyond that is noise.
         gd = descend(objective, replace(solver.run, method="gd", steps=t))

@@ -82,6 +82,7 @@ def suggest(
     if given := eta or like.own_rate:
         return attempt(given)
     first, trials = natural_rate(pilot, like), list[Suggestion]()
+    at_start = np.fmin(pilot.risk(pilot.vector(like.start)), math.inf)
     for way in (-1, 1):
         setbacks = 0
         for eta in islice(
@@ -97,7 +98,7 @@ def suggest(
             gains = (
                 last is None
                 or trial.risk < last.risk
-                or (way < 0 and (trial.arrives or last.risk == math.inf or last.noise >= _WILD))
+                or (way < 0 and (trial.arrives or last.risk >= at_start or last.noise >= _WILD))
             )
             setbacks = 0 if gains else setbacks + 1
             if (
@@ -161,7 +162,10 @@ def _trial(
             problem.shortfalls(late, start, optimum).max(),
             np.fmin(problem.risks(late).max(), math.inf),
         )
-        if miss <= 0.9:
+        risks = [end[2] for end in ends.values()][-3:]
+        on_plateau = len(risks) == 3 and max(risks) <= min(risks) * (1 + 1e-6)
+        is_stranded = on_plateau and not problem.convex and min(risks) > problem.risk(start)
+        if miss <= 0.9 or is_stranded:
             break
     least, top = min(end[2] for end in ends.values()), problem.risk(start)
     if miss > 0.9:  # The shortest run that does about as well as any.

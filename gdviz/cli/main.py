@@ -7,6 +7,7 @@ import os
 import sys
 from argparse import Namespace
 from functools import partial
+from pathlib import Path
 
 from gdviz.cli.arguments import parse
 from gdviz.cli.compare import comparison_output
@@ -18,7 +19,7 @@ from gdviz.cli.report import as_text, report
 from gdviz.experiment.lessons import LESSONS
 from gdviz.experiment.samples import SAMPLES
 from gdviz.formats.loading import load_lesson, load_sample
-from gdviz.formats.saved import SUFFIX, encode, is_saved
+from gdviz.formats.saved import SUFFIX, encode, is_saved, read_saved
 from gdviz.text import Refusal
 from gdviz.writing import replacing
 
@@ -58,12 +59,25 @@ def _run(options: Namespace) -> int:
     result, given = report(experiment), experiment.request
     if options.save:
         own = given.file if given.file and given.file.is_at(options.save) else None
+        if not own:
+            _spare_lesson(options.save)
         raw = encode(experiment, view, position, own)
         with replacing(options.save, spare=None if given.file else options.file) as file:
             file.write(raw)
     return _print(
         json.dumps(result, indent=2, allow_nan=False) if options.json else as_text(result)
     )
+
+
+def _spare_lesson(path: Path) -> None:
+    try:
+        pages = read_saved(path).deck.pages
+    except Refusal:
+        return
+    if pages:
+        raise Refusal(
+            "{name} holds pages, which --save would replace. Give another name.", name=path.name
+        )
 
 
 def _compare(options: Namespace) -> int:

@@ -8,6 +8,7 @@ from typing import cast
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF
 
+from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.export.plot_figure import PlotFigure, with_texts
 from gdviz.plots.theme import font
 from gdviz.scene.contour import contour_scene
@@ -45,7 +46,7 @@ class Panels(PlotFigure):
             self.result, self.view, position, replace(studies, cloud=None, step=None)
         )
         panels: list[Scene] = []
-        for path, title in zip(self.result.paths, self.titles, strict=True):
+        for path, title in zip(self._paths, self.titles, strict=True):
             own = [trace for trace in whole.traces if trace.stroke == Stroke.of(path)]
             starts = [trace.points(slice(1))[0].tolist() for trace in own if trace.total]
             start = cast(Point, tuple(starts[0])) if starts else whole.start
@@ -58,14 +59,22 @@ class Panels(PlotFigure):
         """The runs' names, or if those are too long, a part that tells them apart."""
         room = (self.inner.width() - _BESIDE) / self.columns - 20
         advance, labels = QFontMetricsF(font(13)).horizontalAdvance, self._labels
-        for titles in (labels, *([one.split(", ")[i] for one in labels] for i in (0, -1))):
+        parts = zip(*(label.split(", ") for label in labels), strict=False)
+        for titles in (labels, *map(list, parts)):
             if len(set(titles)) == len(titles) and max(map(advance, titles), default=0) <= room:
                 return titles
         return [""] * len(labels)  # The key then names them.
 
     @property
     def _labels(self) -> list[str]:
-        return [path.label for path in self.result.paths]
+        return [path.label for path in self._paths]
+
+    @cached_property
+    def _paths(self) -> list[Trajectory]:
+        """Runs of one method and rule go by their rates."""
+        paths = list(self.result.paths)
+        kinds = {path.run and (path.run.method, path.run.rule) for path in paths}
+        return sorted(paths, key=lambda one: one.run.eta if one.run and len(kinds) == 1 else 0)
 
     def key_entries(self, scenes: list[Scene]) -> list[LegendEntry]:
         named = self.titles == self._labels

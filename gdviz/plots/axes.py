@@ -74,7 +74,13 @@ class Axes:
         area = self._area
         painter.setPen(pen(theme.ink, 1))
         title = QRectF(area.left(), 3, area.width() - margin, _TITLE - 3)
-        write(painter, title, labels.title, font(15), Qt.AlignmentFlag.AlignLeft)
+        write(
+            painter,
+            _roomy(title, labels.title, 15),
+            labels.title,
+            font(15),
+            Qt.AlignmentFlag.AlignLeft,
+        )
         below = QRectF(area.left(), area.bottom() + _TICKS - 1, area.width(), _LABEL)
         write(painter, below, labels.x, font(13))
         painter.save()
@@ -85,7 +91,13 @@ class Axes:
         painter.setPen(pen(theme.muted, 1))
         for i, note in enumerate(labels.note.splitlines()):
             box = QRectF(area.left(), _TITLE - 3 + i * _NOTE, area.width() + _RIGHT - 2, _NOTE)
-            write(painter, box, note, font(12), Qt.AlignmentFlag.AlignLeft)
+            write(painter, _roomy(box, note, 12), note, font(12), Qt.AlignmentFlag.AlignLeft)
+
+
+def _roomy(box: QRectF, text: str, pixels: int) -> QRectF:
+    """A long line may begin to the left of the axes."""
+    lacking = QFontMetricsF(font(pixels)).horizontalAdvance(text) * 0.9 - box.width()
+    return box.adjusted(-min(max(lacking, 0), box.left() - 3), 0, 0, 0)
 
 
 def _chooser(log: bool, variable: Variable | None, counts: bool = False) -> Chooser:

@@ -86,6 +86,8 @@ class Cage:
                 reach = max(reach, 2 * depth)
         slant = (math.degrees(math.atan2(along[1], along[0])) + 90) % 180 - 90
         room = max(self._lengths[axis], 130)
+        if QFontMetricsF(font(11)).horizontalAdvance(name) > room:
+            name = name.split(" (")[0]
         slant = -90 if axis == 2 else slant if len(name) > 3 else 0
         x, y = start + along / 2 + outwards * (reach + 20)
         length = min(QFontMetricsF(font(13)).horizontalAdvance(name), room)

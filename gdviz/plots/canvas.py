@@ -35,7 +35,7 @@ class Canvas(pg.GraphicsView):
         if self._corner is not None:
             self._corner.adjustSize()
             self._corner.move(self.width() - self._corner.width() - 6, 3)
-            self.plot.title_margin = self._corner.width()
+            self.plot.title_margin = 0 if self._corner.isHidden() else self._corner.width()
 
     def set_theme(self, theme: Theme) -> None:
         self.setBackground(theme.paper)

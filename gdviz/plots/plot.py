@@ -76,7 +76,8 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         self._still: dict[Hashable, Array] = {}
         self._layers: dict[str, Layer] = {}
         self._axes = Axes(self)
-        self.fade_axes(0)  # Until there is something to measure.
+        for axis in self._axis_items():
+            axis.hide()  # Until there is something to measure.
         for axis in self._axis_items() if output is Output.STILL else ():
             # Without a clip of its own, an SVG would hide it under that of the last item.
             axis.setFlag(self.GraphicsItemFlag.ItemClipsToShape)
@@ -100,8 +101,8 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         return _TRAIL_SECONDS if self.output is Output.SCREEN else _FILM_SECONDS
 
     def display(self, content: SceneType) -> None:
-        if self.content is None:
-            self.fade_axes(1)
+        for axis in self._axis_items() if self.content is None else ():
+            axis.show()
         self.content = content
         self._arrange()
         self._repaint_area()

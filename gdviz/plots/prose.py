@@ -1,6 +1,7 @@
 """Markdown with mathematics, on any painter. It has no HTML, links or images, so loads nothing."""
 
 import math
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from html import escape
@@ -29,9 +30,17 @@ if TYPE_CHECKING:
 
 PIXELS = 16
 _GAP = "gap"
+_AROUND = {
+    "math_block": "<p align=center>{}</p>",
+    "math_inline_double": "<div align=center>{}</div>",
+}
+_TABLE_ROW, _INLINE = (
+    re.compile(r"^\s*\|.*", re.MULTILINE),
+    re.compile(r"\$[^$\s](?:[^$]*[^$\s])?\$"),
+)
 _STYLE = """
-p, ul, ol, table, pre {{ margin-top: 0; margin-bottom: 9px; }}
-p, li, pre {{ line-height: 22px; -qt-line-height-type: minimum; }}
+p, div, ul, ol, table, pre {{ margin-top: 0; margin-bottom: 9px; }}
+p, div, li, pre {{ line-height: 22px; -qt-line-height-type: minimum; }}
 li {{ margin-bottom: 3px; }}
 pre {{ margin-left: 24px; }}
 th, td {{ padding: 4px 10px; border-bottom: 1px solid {theme.muted}; vertical-align: middle; }}
@@ -54,6 +63,15 @@ def _markdown() -> "MarkdownIt":
     return parser.use(dollarmath_plugin, double_inline=True, **options)
 
 
+def _parsed(text: str) -> list["Token"]:
+    """In a table, the bars of $|B|$ do not end the cell."""
+
+    def escaped(row: re.Match[str]) -> str:
+        return _INLINE.sub(lambda formula: formula[0].replace("|", r"\|"), row[0])
+
+    return _markdown().parse(_TABLE_ROW.sub(escaped, text))
+
+
 def _mathematics(tokens: list["Token"]) -> Iterator["Token"]:
     for token in tokens:
         if token.type.startswith("math_"):
@@ -68,7 +86,7 @@ def _formulas(tokens: list["Token"]) -> Iterator[Formula | None]:
 def prepare_formulas(texts: Iterable[str]) -> None:
     """Ahead of time and on any thread, so that a page turns at once."""
     for text in texts:
-        for _ in _formulas(list(_mathematics(_markdown().parse(text)))):
+        for _ in _formulas(list(_mathematics(_parsed(text)))):
             checkpoint()
 
 
@@ -78,12 +96,12 @@ class Prose:
     def __init__(self, text: str, theme: Theme) -> None:
         self._theme, self._drawings = theme, list[tuple[Formula, QSvgRenderer]]()
         parser, face = _markdown(), font(PIXELS)
-        tokens = parser.parse(text)
+        tokens = _parsed(text)
         mathematics = list(_mathematics(tokens))
         for token, formula in zip(mathematics, _formulas(mathematics), strict=True):
             source = f"<code>{escape(token.markup + token.content + token.markup)}</code>"
             html = self._gap(formula) if formula else source
-            token.content = f"<p align=center>{html}</p>" if token.block else html
+            token.content = _AROUND.get(token.type, "{}").format(html)
             token.type = "html_inline"
         self.document = document = QTextDocument()
         document.setDocumentMargin(0)
@@ -129,8 +147,8 @@ class Prose:
         middle = QFontMetricsF(font(PIXELS)).xHeight() / 4
         half = max(-formula.top - middle, formula.height + formula.top + middle) - 1
         size = f"width={math.ceil(formula.width)} height={max(math.ceil(2 * half), 1)}"
-        # The joiner gives a line with nothing else on it the text's own baseline.
-        return f"&#x2060;<img src={_GAP} {size} style='vertical-align: middle'>"
+        # The joiners keep punctuation beside it, and give a line of its own the text's baseline.
+        return f"&#x2060;<img src={_GAP} {size} style='vertical-align: middle'>&#x2060;"
 
     def _baselines(self) -> Iterator[QPointF]:
         """Where each gap begins."""

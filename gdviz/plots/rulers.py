@@ -1,7 +1,7 @@
 """Lines across a whole plot, with their words."""
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFontMetricsF, QPainter
 
 from gdviz.plots.axes import write
 from gdviz.plots.strokes import Mapping
@@ -29,6 +29,8 @@ def draw_ruler(painter: QPainter, mapping: Mapping, ruler: Ruler, theme: Theme) 
         write(
             painter, QRectF(at.x() + 4, area.top(), 99, 16), ruler.text, font(13, bold=True), left
         )
+        return
+    if QFontMetricsF(font(9)).horizontalAdvance(ruler.text) > area.height():
         return
     painter.save()
     painter.translate(at.x() + (9 if ruler.style is Guide.LIMIT else -9), area.bottom() - 4)

@@ -191,7 +191,8 @@ def _arrows(
 def _arrow_legend(work: StepWork, result: Result) -> list[LegendEntry]:
     if work.hessian is not None:
         return []
-    legend = [LegendEntry(tr("−η∇f, GD's step"), Guide.GRADIENT)]
+    is_covered = np.allclose(work.after, work.before - work.rate * work.full_gradient, 1e-9, 0)
+    legend = [] if is_covered else [LegendEntry(tr("−η∇f, GD's step"), Guide.GRADIENT)]
     if len(work.fan) == result.objective.terms:
         legend.append(LegendEntry(tr("−η∇ℓ of each example"), Guide.EXAMPLE))
     elif len(work.fan):

@@ -684,10 +684,6 @@ Qui $f = w_1^2 + 2w_2^2$ e $\nabla f = (2w_1, 4w_2)$.</translation>
         <translation>Ogni passo lascia la sua curva di livello ad angolo retto. I passi si accorciano dove la pendenza cala, anche se $\eta$ resta lo stesso. Trascina la partenza per provarne un’altra.</translation>
     </message>
     <message>
-        <source>A rate that is too low</source>
-        <translation>Un tasso troppo basso</translation>
-    </message>
-    <message>
         <source>We fit a line to 120 examples, so $w$ is an intercept and a slope. How far does GD get in 80 steps with $\eta = 0.01$?
 
 ---
@@ -698,10 +694,6 @@ Every step goes downhill, but they are so short that it ends far from the star.<
 Ogni passo va in discesa, ma sono così corti che si ferma lontano dalla stella.</translation>
     </message>
     <message>
-        <source>A rate that is too high</source>
-        <translation>Un tasso troppo alto</translation>
-    </message>
-    <message>
         <source>Then let us take long steps. What happens with $\eta = 0.47$?
 
 ---
@@ -710,10 +702,6 @@ Each step jumps the valley and lands farther out than the last. The run **diverg
 
 ---
 Ogni passo scavalca la valle e atterra più lontano del precedente. La discesa **diverge**.</translation>
-    </message>
-    <message>
-        <source>A rate that is right</source>
-        <translation>Un tasso adatto</translation>
     </message>
     <message>
         <source>And in between, with $\eta = 0.3$?
@@ -1078,10 +1066,6 @@ The risk falls by more than half, on the held-out examples too.</source>
 Il rischio si riduce di oltre la metà, anche sugli esempi tenuti da parte.</translation>
     </message>
     <message>
-        <source>Too flexible</source>
-        <translation>Troppo flessibile</translation>
-    </message>
-    <message>
         <source>Is degree 10 better still?
 
 ---
@@ -1275,7 +1259,7 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
     </message>
     <message>
         <source>batches throw the run ever farther; η below {limit} is safe</source>
-        <translation>i batch la spingono sempre più lontano; η sotto {limit} è sicuro</translation>
+        <translation>i lotti la spingono sempre più lontano; η sotto {limit} è sicuro</translation>
     </message>
     <message>
         <source>it runs off downhill, ever faster</source>
@@ -1291,11 +1275,11 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
     </message>
     <message>
         <source>each batch pulls its own way, so it does not settle</source>
-        <translation>ogni batch tira dalla sua parte, così non si assesta</translation>
+        <translation>ogni lotto tira dalla sua parte, così non si assesta</translation>
     </message>
     <message>
         <source>each batch pulls its own way, so it hovers near the optimum</source>
-        <translation>ogni batch tira dalla sua parte, così oscilla attorno all&apos;ottimo</translation>
+        <translation>ogni lotto tira dalla sua parte, così oscilla attorno all&apos;ottimo</translation>
     </message>
     <message>
         <source>the steps jump far across the valley</source>
@@ -2935,19 +2919,19 @@ a ogni passo</translation>
         <source>Fit
 time</source>
         <translation>Tempo di
-training</translation>
+addestramento</translation>
     </message>
     <message>
         <source>Prediction
 time per row</source>
-        <translation>Predizione
+        <translation>Previsione
 per riga</translation>
     </message>
     <message>
         <source>Training
 risk</source>
         <translation>Rischio di
-training</translation>
+addestramento</translation>
     </message>
     <message>
         <source>Held-out
@@ -2969,7 +2953,7 @@ di test</translation>
     </message>
     <message>
         <source>standardized on the training rows</source>
-        <translation>standardizzate sulle righe di training</translation>
+        <translation>standardizzate sulle righe di addestramento</translation>
     </message>
     <message>
         <source>none</source>
@@ -3293,7 +3277,7 @@ di test</translation>
     </message>
     <message>
         <source>To the SVD&apos;s precision, the training rows do not determine every weight.</source>
-        <translation>Alla precisione della SVD, le righe di training non determinano tutti i pesi.</translation>
+        <translation>Alla precisione della SVD, le righe di addestramento non determinano tutti i pesi.</translation>
     </message>
     <message>
         <source>It updates on one row at a time, in whole passes: {updates:,} updates here.</source>
@@ -3301,7 +3285,7 @@ di test</translation>
     </message>
     <message>
         <source>Each prediction reads every training row, so a risk marked ≈ is estimated from {rows:,} random rows.</source>
-        <translation>Ogni predizione legge tutte le righe di training, quindi un rischio segnato con ≈ è stimato su {rows:,} righe a caso.</translation>
+        <translation>Ogni previsione legge tutte le righe di addestramento, quindi un rischio segnato con ≈ è stimato su {rows:,} righe a caso.</translation>
     </message>
     <message>
         <source>Fitted by least squares, scored with the open loss.</source>
@@ -3321,7 +3305,7 @@ di test</translation>
     </message>
     <message>
         <source>K is more than the {m:,} training rows.</source>
-        <translation>K supera le {m:,} righe di training.</translation>
+        <translation>K supera le {m:,} righe di addestramento.</translation>
     </message>
     <message>
         <source>the whole fit</source>
@@ -3337,7 +3321,7 @@ di test</translation>
     </message>
     <message>
         <source>one prediction, K = {k}</source>
-        <translation>una predizione, K = {k}</translation>
+        <translation>una previsione, K = {k}</translation>
     </message>
     <message>
         <source>one update</source>
@@ -3448,6 +3432,18 @@ di test</translation>
         <translation>In «{text}», la virgola separa due celle o è un segno decimale? Lo decide il separatore.</translation>
     </message>
     <message>
+        <source>A low rate</source>
+        <translation>Un tasso basso</translation>
+    </message>
+    <message>
+        <source>A high rate</source>
+        <translation>Un tasso alto</translation>
+    </message>
+    <message>
+        <source>A rate in between</source>
+        <translation>Un tasso intermedio</translation>
+    </message>
+    <message>
         <source>SGD trusts a single example, so a step reads 120 times less. Will it still get there?
 
 ---
@@ -3470,6 +3466,10 @@ $$w \leftarrow w - \eta\,\mathrm{{sgn}}(w^\top x - y)\,x \qquad\qquad \mathrm{{s
 La pendenza di $|z|$ è il segno di $z$. In 0 non è definita, e prendiamo 0.
 
 $$w \leftarrow w - \eta\,\mathrm{{sgn}}(w^\top x - y)\,x \qquad\qquad \mathrm{{sgn}}(z) = \begin{{cases}} +1 &amp; \quad z &gt; 0 \\ 0 &amp; \quad z = 0 \\ -1 &amp; \quad z &lt; 0 \end{{cases}}$$</translation>
+    </message>
+    <message>
+        <source>More flexible still</source>
+        <translation>Ancora più flessibile</translation>
     </message>
     <message>
         <source>Lasso adds $\lambda \|w\|_1$, the sum of the weights&apos; sizes. The circle becomes a diamond. The optimum now lies on a corner. What does that do to the model?
@@ -3758,6 +3758,10 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
     <message>
         <source>{name} has columns that no page uses, and that will be left out: {lost}. To keep them, tick them in the list of pages.</source>
         <translation>{name} ha colonne che nessuna pagina usa e che saranno escluse: {lost}. Per conservarle, spuntale nell’elenco delle pagine.</translation>
+    </message>
+    <message>
+        <source>The table stays as it was, since page {number} needs it. {why}</source>
+        <translation>La tabella resta com’era, perché serve alla pagina {number}. {why}</translation>
     </message>
     <message>
         <source>The η in your code</source>

@@ -6,10 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
 from gdviz.experiment.lessons import LESSONS
-from gdviz.experiment.view import Pace
+from gdviz.experiment.view import PLOT_PANES, Pace
 from gdviz.formats.saved import read_saved
 
 Key, Button, LEFT = Qt.Key, QMessageBox.StandardButton, Qt.MouseButton.LeftButton
+
+
+def covered(board):
+    return {name for name, cover in board.covers.items() if cover.isVisible()}
 
 
 def titles(user):
@@ -104,14 +108,14 @@ def test_saving_asks_whether_a_page_takes_the_settings_on_screen(user, tmp_path,
 
 def test_a_waiting_page_holds_back_its_paths_results_and_answer(user):
     user.command("lesson_rate")
-    user.document.set_view(replace(user.document.view, panes=("contour", "tabs"), tab="rates"))
+    user.document.set_view(replace(user.document.view, panes=PLOT_PANES, tab="rates"))
     board = user.window.board
-    assert (user.steps, user.optimizer.playing, board.covered) == ([0], False, ["tabs"])
+    assert (user.steps, user.optimizer.playing, covered(board)) == ([0], False, {"tabs", "loss"})
     assert user.window.results.cover.isVisible()
     assert "downhill" not in board.text.accessibleDescription()
     key(user, Key.Key_PageDown)
     assert "downhill" in board.text.accessibleDescription()
-    assert (user.optimizer.playing, board.covered) == (True, [])
+    assert (user.optimizer.playing, covered(board)) == (True, set())
     assert not user.window.results.cover.isVisible()
 
 
@@ -261,3 +265,14 @@ def test_the_window_exports_a_pdf_page_for_each_page(user, tmp_path):
     user.will_choose(tmp_path / "handout")
     user.command("export_pages")
     assert (tmp_path / "handout.pdf").read_bytes().count(b"/Type /Page\n") == 4
+
+
+def test_a_reload_that_would_take_a_pages_column_is_refused_and_the_lesson_stays_whole(
+    user, line_file
+):
+    user.open(line_file)
+    user.command("add_page")
+    line_file.write_text(line_file.read_text().replace("x,y", "renamed,y"))
+    user.command("reload")
+    assert "page 1" in user.window.banner.label.text()
+    assert user.settings.features == ("x",)

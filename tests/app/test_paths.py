@@ -83,7 +83,7 @@ def test_a_path_that_does_not_fit_gets_both_shapes_and_changes_nothing(user, xy)
     result = user.document.result
     paste(user, as_text(np.random.default_rng(0).normal(size=(7, 4))))
     assert "7 rows of 4," in user.window.banner.label.text()
-    assert "rows of 2: intercept, x" in user.window.banner.label.text()
+    assert "rows of 2 numbers: intercept, x" in user.window.banner.label.text()
     assert user.document.result is result
 
 

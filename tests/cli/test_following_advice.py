@@ -5,6 +5,7 @@ import pytest
 
 from gdviz.bundled import RESOURCES
 from gdviz.cli.main import main
+from gdviz.experiment.lessons import LESSONS
 
 
 def run(capsys, *arguments):
@@ -35,3 +36,9 @@ def test_a_typed_model_does_not_start_on_a_plateau(capsys, csv_file):
 def test_a_model_that_names_no_column_is_refused(capsys, line_file):
     assert main(["run", str(line_file), "--model", "a*exp(b*time)"]) == 2
     assert "reads no column" in capsys.readouterr().err
+
+
+def test_save_does_not_replace_somebodys_lesson(capsys, line_file, tmp_path):
+    (lesson := tmp_path / "talk.gdviz").write_bytes(LESSONS["rate"].path.read_bytes())
+    assert main(["run", str(line_file), "--save", str(lesson)]) == 2
+    assert lesson.read_bytes() == LESSONS["rate"].path.read_bytes()

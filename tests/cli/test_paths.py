@@ -91,7 +91,7 @@ def test_a_path_of_another_shape_is_refused_with_both(refusal, line_file, path_f
     file = path_file(np.random.default_rng(0).normal(size=(7, 4)))
     message = refusal("run", line_file, "--path", file)
     assert "7 rows of 4," in message
-    assert "rows of 2: intercept, x" in message
+    assert "rows of 2 numbers: intercept, x" in message
 
 
 @pytest.mark.parametrize("options", [[], ["--eta", "0.015"]])

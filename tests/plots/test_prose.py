@@ -117,7 +117,7 @@ def test_a_formula_stands_between_its_words_and_on_their_line():
 
 
 def test_a_long_text_shrinks_into_its_box():
-    text, box = PageText(["word " * 400 + "$$x^2$$"], None, LIGHT), QRectF(50, 40, 400, 200)
+    text, box = PageText(["word " * 350 + "$$x^2$$"], None, LIGHT), QRectF(50, 40, 400, 200)
     left, right, top, bottom = inked(painted(lambda painter: text.draw(painter, box, 1.5)))
     assert box.contains(QRectF(left, top, right - left, bottom - top))
     assert bottom - top > 0.75 * box.height()
@@ -126,3 +126,13 @@ def test_a_long_text_shrinks_into_its_box():
 def test_a_table_shrinks_rather_than_break_a_word():
     text = PageText(["|a|b|\n|-|-|\n|KNeighborsRegressor|LinearRegression|"], None, LIGHT)
     assert text.scale(QSizeF(250, 900), 1.0) < 0.8
+
+
+def test_bars_in_a_tables_formula_do_not_end_the_cell():
+    text = Prose("| a | b |\n|---|---|\n| $|B|$ | last |", LIGHT).document.toPlainText()
+    assert "$" not in text and "last" in text
+
+
+def test_a_displayed_formula_between_two_lines_has_a_line_of_its_own():
+    lines = Prose("before\n$$x^2$$\nafter", LIGHT).document.toPlainText().splitlines()
+    assert [line.strip() for line in lines[::2]] == ["before", "after"]

@@ -15,6 +15,7 @@ from gdviz.experiment.request import Request, SavedFile
 from gdviz.experiment.result import Result
 from gdviz.experiment.settings import KeptRun, Resolved, Settings
 from gdviz.experiment.view import PLOT_PANES, View
+from gdviz.formats.saved import columns_in_use
 from gdviz.jobs import Jobs, Worker
 from gdviz.optimizer import Optimizer
 from gdviz.scene.fit import backdrop_of
@@ -147,6 +148,17 @@ class Document(QObject):
         for place, page in enumerate(deck.pages):
             followed = on_new_table(page.settings, page.settings, self.wanted.table, again.table)
             deck = deck.replaced(place, replace(page, settings=followed))
+            try:
+                columns_in_use(again.table, [followed])
+            except Refusal as why:
+                self.refused.emit(
+                    Refusal(
+                        "The table stays as it was, since page {number} needs it. {why}",
+                        number=place + 1,
+                        why=why,
+                    )
+                )
+                return
         self.ask_for(replace(again, settings=settings, deck=deck, view=self.wanted.view))
         if len(settings.moved) < moved:
             self.noticed.emit(

@@ -29,9 +29,8 @@ class Board(QWidget):
         self.bar, self.text = PageBar(app, actions), PageTextView(app)
         self.contour, self.loss, self.tabs = ContourPane(app, actions), LossPane(app), Tabs(app)
         self.sheets = {name: SheetPane(app, name) for name in ("results", "comparison")}
-        self._covers = {
-            name: Cover(one) for name, one in {**self.sheets, "tabs": self.tabs}.items()
-        }
+        telling: dict[str, QWidget] = {**self.sheets, "tabs": self.tabs, "loss": self.loss}
+        self.covers = {name: Cover(pane) for name, pane in telling.items()}
         self._before_click: tuple[Request, View, int] | None = None
         Typesetter(app, self)
         self._assemble()
@@ -45,11 +44,6 @@ class Board(QWidget):
         ):
             signal.connect(self._refresh)
         self._refresh()
-
-    @property
-    def covered(self) -> list[str]:
-        """The panes that would give the answer away."""
-        return [name for name, cover in self._covers.items() if cover.isVisible()]
 
     def set_zoom(self, zoom: float) -> None:
         self._zoom = zoom
@@ -118,7 +112,7 @@ class Board(QWidget):
         self.plots.setHidden(plots.keys().isdisjoint(panes))
         vertical = Qt.Orientation.Vertical
         self.beside.setOrientation(vertical if "contour" in panes else Qt.Orientation.Horizontal)
-        for name, cover in self._covers.items():
+        for name, cover in self.covers.items():
             # The fit plot shows the data, which the question may need.
             cover.setVisible(waiting and (name, app.document.view.tab) != ("tabs", "fit"))
         self._size_text()

@@ -18,6 +18,7 @@ from gdviz.scene.plane import axes_of
 from gdviz.scene.readout import contour_readout
 from gdviz.scene.registry import PLOTS
 from gdviz.scene.relief import ReliefScene, levelled, nearer, turned
+from gdviz.scene.studies import Studies
 from gdviz.scene.surface import GRID, ROUGH_GRID, Surface, surface_over
 from gdviz.scene.terrain import Terrain, terrain_over
 from gdviz.text import Message
@@ -55,6 +56,7 @@ class ContourPane(Pane):
         self.tilting.finished.connect(self.refresh)
         self.plot.set_tilt(0.0)
         self.plot.shown_frame_changed.connect(self._request_surface)
+        app.pages.waiting_changed.connect(self.refresh)
         self.plot.reframed.connect(self._reframe)
         self.plot.dragged.connect(self._drag_start)
         self.plot.gestures.turned.connect(self._turn)
@@ -65,7 +67,8 @@ class ContourPane(Pane):
         self._camera = view.camera or (self._camera if self.plot.tilt else None)
         kind = PLOTS["surface" if self._camera else "contour"]
         view = replace(view, camera=self._camera)
-        return kind.scene(result, view, self.playhead.position, self.app.studies.done)
+        studies = Studies() if self.app.pages.waiting else self.app.studies.done
+        return kind.scene(result, view, self.playhead.position, studies)
 
     def display(self, result: Result) -> None:
         super().display(result)

@@ -30,7 +30,9 @@ class LossPane(Pane):
         super().__init__(app, "loss", self.scale_choice)
 
     def display(self, result: Result) -> None:
-        self.scale_choice.setHidden(self.app.presenting)
+        if self.scale_choice.isHidden() != self.app.presenting:
+            self.scale_choice.setHidden(self.app.presenting)
+            self.fit_corner()
         self.scale_choice.show_value((self.document.view.loss_scale, self.document.view.log_time))
         super().display(result)
 

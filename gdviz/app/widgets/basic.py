@@ -109,7 +109,8 @@ class Choice(QComboBox):
         room = self.style().subControlRect(box, option, field, self).width() - 2
         text = self.fontMetrics().elidedText(self.currentText(), Qt.TextElideMode.ElideRight, room)
         option.currentText = text
-        with QStylePainter(self) as painter:
+        painter = QStylePainter(self)
+        with painter:
             painter.drawComplexControl(box, option)
             painter.drawControl(style.ControlElement.CE_ComboBoxLabel, option)
 
