@@ -11,6 +11,7 @@ import random
 import time
 from dataclasses import replace
 from pathlib import Path
+from traceback import format_exception
 
 import numpy as np
 import pytest
@@ -81,7 +82,7 @@ def test_a_random_walk_breaks_nothing_and_the_numbers_stay_those_of_gdviz_run(
     user, csv_file, tmp_path, capsys, monkeypatch
 ):
     walker = Walker(user, SEED, awkward_files(csv_file), tmp_path, monkeypatch)
-    done, memory = 0, []
+    done, memory, faults = 0, [], []
     try:
         with user.qtbot.captureExceptions() as raised:
             while done < ACTIONS:
@@ -90,13 +91,15 @@ def test_a_random_walk_breaks_nothing_and_the_numbers_stay_those_of_gdviz_run(
                     check_against_the_command_line(walker, capsys)
                 if done // 100 > before // 100:
                     memory.append(megabytes())
-                if raised:
-                    raise raised[0][1]
+                while raised:  # It walks on, so that a long walk finds them all.
+                    faults.append(f"By action {done}: {''.join(format_exception(*raised.pop()))}")
     finally:
+        print(*faults, sep="\n")
         print(f"Replay with GDVIZ_SEED={SEED} GDVIZ_WALK={done + 1}. The last actions:")
         print(*walker.log[-8:], sep="\n")
     print("MB after every 1,000 actions:", memory[9::10])
     print("Never used:", sorted({*walker.controls(), *user.window.menus.actions} - walker.used))
+    assert not faults
     QApplication.clipboard().clear()
     user.start_change(loss="absolute", clock="steps", steps=1_000_000)
     user.qtbot.wait(30)

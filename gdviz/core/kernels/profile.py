@@ -51,7 +51,7 @@ def best_of_the_rest(
                 2 * penalty[0] + penalty[1] * (np.abs(w) < blur) / blur
             )
             size = np.abs(g).max()
-            if not 0 < size < 1e150:
+            if not (1e-200 < size < 1e150 and np.abs(H).sum() < 1e300):
                 break
             step = -np.linalg.solve(H + np.eye(k) * (1e-9 * np.trace(H) + 1e-6 * size / blur), g)
             change, low, high, length, start = step @ rest, 0.0, 1.0, 1.0, g @ step
