@@ -105,8 +105,8 @@ def _arrival(objective: Objective, weights: Array, optimum: Optimum) -> Message:
 def _surrounds(weights: Array, optimum: Optimum) -> bool:
     """Whether the late steps centre on the optimum, and not just on as low a risk."""
     late = weights[len(weights) // 2 :]
-    near = 0.2 * np.abs(weights[0] - optimum.weights).max() + late.std(axis=0).max()
-    return bool(np.abs(late.mean(axis=0) - optimum.weights).max() <= near)
+    near = 0.2 * np.abs(weights[0] - optimum.weights).max() + np.ptp(late, axis=0).max() / 4
+    return bool(np.abs((late / len(late)).sum(axis=0) - optimum.weights).max() <= near)
 
 
 def _is_at_rest(objective: Objective, weights: Array, optimum: Optimum) -> bool:

@@ -42,3 +42,20 @@ def test_save_does_not_replace_somebodys_lesson(capsys, line_file, tmp_path):
     (lesson := tmp_path / "talk.gdviz").write_bytes(LESSONS["rate"].path.read_bytes())
     assert main(["run", str(line_file), "--save", str(lesson)]) == 2
     assert lesson.read_bytes() == LESSONS["rate"].path.read_bytes()
+
+
+def test_a_run_hovers_near_the_optimum_only_if_its_weights_do(capsys):
+    near = run(capsys, RESOURCES / "samples" / "study-hours.csv", "--method=sgd")
+    far = run(capsys, RESOURCES / "samples" / "flats.csv", "--no-standardize")
+    for found, is_near in ((near, True), (far, False)):
+        (sgd,) = (one for one in found["runs"] if one["method"] == "sgd")
+        assert sgd["state"] == "jittering"
+        assert np.allclose(sgd["weights"], found["optimum"]["weights"], rtol=0.2) is is_near
+        assert ("near the optimum" in sgd["message"]) is is_near
+
+
+def test_jitter_of_enormous_weights_is_described_without_overflow(capsys, csv_file):
+    x, noise = np.random.default_rng(0).normal(size=(2, 30))
+    rows = "\n".join(f"{a * 1e-100},{(a + b) * 1e100}" for a, b in zip(x, noise, strict=True))
+    found = run(capsys, csv_file("x,y\n" + rows), "--no-intercept", "--no-standardize")
+    assert "jittering" in [one["state"] for one in found["runs"]]
