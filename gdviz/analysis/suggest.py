@@ -168,7 +168,7 @@ def _trial(
         if miss <= 0.9 or is_stranded:
             break
     least, top = min(end[2] for end in ends.values()), problem.risk(start)
-    if miss > 0.9:  # The shortest run that does about as well as any.
+    if miss > 0.9 and math.isfinite(least):  # The shortest run that does about as well as any.
         nearest = min(end[1] for end in ends.values())
         floor = optimum.risk if math.isfinite(optimum.risk) else least - 0.01 * (top - least)
         alike = (

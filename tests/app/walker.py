@@ -8,7 +8,7 @@ import random
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import QPointF, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -33,6 +33,8 @@ CONTROLS = (Choice, Slider, QAbstractButton, QLineEdit, QPlainTextEdit, QTabBar,
 # These start afresh, take long, or handle events while they wait.
 SELDOM = ("lesson_", "sample_", "function_", "language_", "compare", "copy", "export", "preview")
 SELDOM += ("open", "save", "keys", "about", "data_view", "import_path", "size_", "theme_")
+# These have a job of their own, which would race the one for an edit.
+APART = ("paste", "reload", "race_rules", "next_page", "previous_page")
 NUMBERS = ["1e-300", "1e-9", "0,1", "0.5", "1", "3", "50", "3000", "1e9", "1e300", "0", "-4", "x"]
 WORDS = ["", "<b>&amp;", "# T\n\n$\\frac{a}{b}$ *so*\n\n---\n\n$\\bad{$", "é" * 300, "1; 2"]
 
@@ -42,7 +44,7 @@ class Walker:
         self.user, self.document, self.optimizer = user, user.document, user.optimizer
         self.rng, self.files, self.folder = random.Random(seed), files, folder
         self.log, self.used, self.patient = [], set(), False
-        hurry = Jobs.hurry
+        self.size, hurry = (1366, 740), Jobs.hurry
 
         def by_the_seed(jobs, job, deadline):
             if deadline and job.worker in self.document.workers:
@@ -64,7 +66,7 @@ class Walker:
     def burst(self):
         """Return how many actions it took."""
         moves = [self.control] * 10 + [self.command] * 6 + [self.point] * 2
-        moves += [self.columns, self.unfold, self.paste_path, self.open, self.rare]
+        moves += [self.columns, self.show_the_panel, self.paste_path, self.open, self.rare]
         self.patient = self.rng.random() < 0.5
         for _ in range(count := self.rng.randint(1, 6)):
             self.rng.choice(moves)()
@@ -94,6 +96,8 @@ class Walker:
             self.user.start_change(steps=40, clock="steps", kept=(), imported=())
         wait()
         self.optimizer.pause()
+        for fold in self.user.window.panel.findChildren(Fold):  # A passing result may open one.
+            fold.heading.setChecked(self.rng.random() < 0.7)
         share = self.rng.choice([0, 1, self.rng.random()])
         self.optimizer.seek(round(share * self.optimizer.timeline.length))
         wait()
@@ -172,18 +176,15 @@ class Walker:
             pass
         self.log.append(name)
         self.used.add(name)
-        if name.startswith(SELDOM):
+        if name.startswith(SELDOM + APART):
             self.calm()
         self.user.window.menus.actions[name].trigger()
-        if name.startswith(SELDOM):
+        if name.startswith(SELDOM + APART):
             self.calm()
 
-    def unfold(self):
-        """Most controls are out of sight, most of the time."""
+    def show_the_panel(self):
         self.user.app.present(False)
         self.user.app.fill(None)
-        for fold in self.user.window.panel.findChildren(Fold):
-            fold.heading.setChecked(True)
 
     def columns(self):
         ticked = tuple(name for name in self.names if self.rng.random() < 0.5)
@@ -191,15 +192,19 @@ class Walker:
         self.user.window.panel.data.features.picked.emit(ticked)
 
     def point(self):
+        self.calm()
+        self.user.window.resize(*self.size)  # A passing result may have pushed the layout.
+        for splitter in (self.user.window.board.plots, self.user.window.board.beside):
+            splitter.setSizes([5_000, 5_000])
         self.calm(fully=True)
         panes = [pane for pane in self.user.window.board.findChildren(Pane) if pane.isVisible()]
         if not panes:
             return
         plot = (pane := self.rng.choice(panes)).plot
-        area, gestures = plot.mapping.area, plot.gestures
-        at = area.topLeft() + QPointF(*(self.rng.random() * n for n in area.size().toTuple()))
+        shares, gestures = (self.rng.random(), self.rng.random()), plot.gestures
+        at = plot.mapping.pixel((plot.content or plot.mapping).frame.at(*shares))
         gesture, on_contour = self.rng.randrange(3), pane is self.user.window.contour
-        self.log.append((type(pane).__name__, gesture, at))
+        self.log.append((type(pane).__name__, gesture, shares))
         gestures.hovered.emit(at)
         if gesture == 0:
             gestures.clicked.emit(at)
@@ -215,6 +220,7 @@ class Walker:
 
     def paste_path(self):
         """One of the runs on screen: whole, backwards, blown up or short of a column."""
+        self.calm()
         paths = self.document.result.paths
         weights = self.rng.choice(paths).weights[:40] if paths else np.ones((3, 2))
         with np.errstate(all="ignore"):
@@ -227,6 +233,7 @@ class Walker:
 
     def open(self):
         if self.rng.random() < 0.4:
+            self.calm()
             self.log.append((path := self.rng.choice(self.files)).name)
             self.user.window.opening.open_path(path)
 
@@ -236,7 +243,8 @@ class Walker:
         if chance < 0.3:
             self.document.cancel()
         elif chance < 0.6:
-            window.resize(self.rng.randint(700, 1500), self.rng.randint(500, 900))
+            self.size = self.rng.randint(700, 1500), self.rng.randint(500, 900)
+            window.resize(*self.size)
         elif chance < 0.8:
             self.calm(fully=True)
             if self.user.window.results.remedy.isVisible():
