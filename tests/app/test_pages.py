@@ -276,3 +276,11 @@ def test_a_reload_that_would_take_a_pages_column_is_refused_and_the_lesson_stays
     user.command("reload")
     assert "page 1" in user.window.banner.label.text()
     assert user.settings.features == ("x",)
+
+
+def test_the_editors_buttons_do_nothing_while_the_last_page_is_being_deleted(user):
+    user.command("add_page")
+    for name in ("delete", "duplicate", "down"):
+        user.window.page_editor.buttons[name].clicked.emit()
+    user.settle()
+    assert not user.document.shown.deck.pages

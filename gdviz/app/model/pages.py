@@ -90,7 +90,8 @@ class Pages(QObject):
             self.edit(lambda deck: deck.replaced(deck.open, self._captured(page, panes)))
 
     def duplicate(self, place: int) -> None:
-        self.edit(lambda deck: deck.inserted(place + 1, deck.pages[place]), turn=True)
+        if self.deck.pages:  # The last one may have just been deleted.
+            self.edit(lambda deck: deck.inserted(place + 1, deck.pages[place]), turn=True)
 
     def delete(self, place: int) -> None:
         self.edit(lambda deck: deck.without(place), turn=place == self.deck.open)

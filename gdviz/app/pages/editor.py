@@ -128,7 +128,8 @@ class PageEditor(QDialog):
         self.refresh()
 
     def _move(self, by: int) -> None:
-        self._pages.edit(lambda deck: deck.moved(self._place, self._place + by))
+        if self._pages.deck.pages:
+            self._pages.edit(lambda deck: deck.moved(self._place, self._place + by))
 
     def _type(self) -> None:
         self._pause.start()
