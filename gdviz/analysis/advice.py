@@ -5,7 +5,7 @@ import numpy as np
 from gdviz.analysis.curvature import curvature_at
 from gdviz.analysis.remedies import Change, Remedy
 from gdviz.analysis.states import State, horizon
-from gdviz.core.arrays import Array
+from gdviz.core.arrays import Array, centre_of
 from gdviz.core.objectives.objective import Objective, Optimum
 from gdviz.core.solvers.solver import Solver
 from gdviz.core.structures.search import settled
@@ -106,7 +106,7 @@ def _surrounds(weights: Array, optimum: Optimum) -> bool:
     """Whether the late steps centre on the optimum, and not just on as low a risk."""
     late = weights[len(weights) // 2 :]
     near = 0.2 * np.abs(weights[0] - optimum.weights).max() + np.ptp(late, axis=0).max() / 4
-    return bool(np.abs((late / len(late)).sum(axis=0) - optimum.weights).max() <= near)
+    return bool(np.abs(centre_of(late) - optimum.weights).max() <= near)
 
 
 def _is_at_rest(objective: Objective, weights: Array, optimum: Optimum) -> bool:

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 import numpy as np
 
-from gdviz.core.arrays import WORK_PER_CHUNK, Array, spread_out
+from gdviz.core.arrays import WORK_PER_CHUNK, Array, centre_of, spread_out
 from gdviz.core.objectives.objective import Objective, Optimum
 from gdviz.core.solvers.choosing import descend, solver_for
 from gdviz.core.solvers.rules import SCHEDULES
@@ -161,7 +161,7 @@ class _Stretch:
         # Pairs of neighbours, so that a bounce of period two cannot hide between them.
         steps = spread_out(first, max(last - 1, first), _SAMPLES)
         points = weights[np.union1d(steps, np.minimum(steps + 1, last))]
-        mean = (weights[first : last + 1] / (last + 1 - first)).sum(axis=0)
+        mean = centre_of(weights[first : last + 1])
         values = np.fmin(objective.risks(np.vstack([points, mean])), 1e300)
         self.risks, self.averaged = values[:-1], float(values[-1])
         self.level, self.least = float(np.median(self.risks)), float(values.min())

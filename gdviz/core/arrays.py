@@ -15,6 +15,11 @@ def floats(values: ArrayLike) -> Array:
     return np.require(values, np.float64, ["C", "W", "A"])
 
 
+def centre_of(points: Array) -> Array:
+    """The mean down the first axis, without overflow in the sum."""
+    return np.asarray((points / len(points)).sum(axis=0))
+
+
 def root_mean_square(values: Array) -> Array:
     """Down the first axis, without overflow or underflow in the squares."""
     size = np.abs(values).max(axis=0)

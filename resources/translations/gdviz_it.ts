@@ -1342,6 +1342,14 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
         <translation>È finito molto sopra il rischio di partenza.</translation>
     </message>
     <message>
+        <source>mini-batch</source>
+        <translation>mini-batch</translation>
+    </message>
+    <message>
+        <source>Right: {method}</source>
+        <translation>Giusta: {method}</translation>
+    </message>
+    <message>
         <source>But its risk grows: on this data, η below {limit} is safe.</source>
         <translation>Ma il rischio cresce: su questi dati è sicuro un η sotto {limit}.</translation>
     </message>
@@ -3564,24 +3572,12 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
 È GD, ma con $\eta = 0.1$: il fattore 2 si è perso per strada. Il grafico non lo rivela; rifare i conti di ogni passo sì.</translation>
     </message>
     <message>
-        <source>Right: GD</source>
-        <translation>Giusta: GD</translation>
-    </message>
-    <message>
         <source>Right: every step follows the full gradient.</source>
         <translation>Giusta: ogni passo segue il gradiente completo.</translation>
     </message>
     <message>
-        <source>Right: SGD</source>
-        <translation>Giusta: SGD</translation>
-    </message>
-    <message>
         <source>Right: every step follows the gradient of one row (rows {rows}).</source>
         <translation>Giusta: ogni passo segue il gradiente di una sola riga (righe {rows}).</translation>
-    </message>
-    <message>
-        <source>Right: mini-batch</source>
-        <translation>Giusta: mini-batch</translation>
     </message>
     <message>
         <source>Right: every step follows the gradient of a batch of {size:,} rows.</source>

@@ -50,6 +50,7 @@ def awkward_files(write):
         table(x * 1e150, noise * 1e-150, x + noise),
         table(x * 1e-150, (x + noise) * 1e150),
         table(x + 1e9, noise, 1.0 * (x + noise > 0)),
+        table(np.r_[-999, -999, x[2:]], noise, x + noise),
         table(many, many + rng.normal(size=4_000)),
     ]
     return [write(text, f"awkward-{i}.csv") for i, text in enumerate(texts)]
@@ -98,7 +99,7 @@ def test_a_random_walk_breaks_nothing_and_the_numbers_stay_those_of_gdviz_run(
         print(f"Replay with GDVIZ_SEED={SEED} GDVIZ_WALK={done + 1}. The last actions:")
         print(*walker.log[-8:], sep="\n")
     print("MB after every 1,000 actions:", memory[9::10])
-    print("Never used:", sorted({*walker.controls(), *user.window.menus.actions} - walker.used))
+    print("Never used:", sorted({*walker.seen, *user.window.menus.actions} - walker.used))
     assert not faults
     QApplication.clipboard().clear()
     user.start_change(loss="absolute", clock="steps", steps=1_000_000)
@@ -129,4 +130,4 @@ def test_a_seed_gives_the_same_walk_however_long_the_jobs_take(qtbot, csv_file, 
 def test_awkward_data_gives_a_result_or_a_refusal_on_the_command_line(csv_file, capsys, loss):
     statuses = [main(["run", str(path), "--loss", loss]) for path in awkward_files(csv_file)]
     assert set(statuses) == {0, 2}
-    assert statuses.count(2) == (10 if loss == "logistic" else 2)
+    assert statuses.count(2) == (11 if loss == "logistic" else 2)

@@ -12,6 +12,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
+    QComboBox,
     QLineEdit,
     QListWidget,
     QMessageBox,
@@ -20,7 +21,11 @@ from PySide6.QtWidgets import (
     QTabBar,
     QWidget,
 )
+from shiboken6 import isValid
 
+from gdviz.app.comparison.window import ComparisonWindow
+from gdviz.app.files.data_view.dialog import DataView
+from gdviz.app.files.preview import Preview
 from gdviz.app.views.pane import Pane
 from gdviz.app.widgets.basic import Choice, Fold, Slider
 from gdviz.app.widgets.fields import LogControl
@@ -37,13 +42,16 @@ SELDOM += ("open", "save", "keys", "about", "data_view", "import_path", "size_",
 APART = ("paste", "reload", "race_rules", "next_page", "previous_page")
 NUMBERS = ["1e-300", "1e-9", "0,1", "0.5", "1", "3", "50", "3000", "1e9", "1e300", "0", "-4", "x"]
 WORDS = ["", "<b>&amp;", "# T\n\n$\\frac{a}{b}$ *so*\n\n---\n\n$\\bad{$", "é" * 300, "1; 2"]
+SIZES = ["640x480", "1x1", "300x3000", "12x7cm", "3x2cm", "99999x99999", "", "x"]
+DIALOGS = {"preview": Preview, "data_view": DataView, "compare": ComparisonWindow}
 
 
 class Walker:
     def __init__(self, user, seed, files, folder, monkeypatch):
         self.user, self.document, self.optimizer = user, user.document, user.optimizer
         self.rng, self.files, self.folder = random.Random(seed), files, folder
-        self.log, self.used, self.patient = [], set(), False
+        self.log, self.used, self.seen = [], set(), set()
+        self.patient, self.visited = False, None
         self.size, hurry = (1366, 740), Jobs.hurry
 
         def by_the_seed(jobs, job, deadline):
@@ -54,19 +62,20 @@ class Walker:
 
         monkeypatch.setattr(Jobs, "hurry", by_the_seed)
         monkeypatch.setattr("gdviz.app.pages.editor._TYPING_MS", 0)
+        monkeypatch.setattr("gdviz.app.files.preview._TYPING_MS", 0)
         QTimer(user.holder, interval=10, timeout=self.dismiss).start()
 
     def dismiss(self):
         box = QApplication.activeModalWidget()
         if isinstance(box, QMessageBox):
             (box.button(QMessageBox.StandardButton.Discard) or box.buttons()[0]).click()
-        elif box is not None and not isinstance(box, QProgressDialog):
+        elif box not in (None, self.visited) and not isinstance(box, QProgressDialog):
             box.reject()
 
     def burst(self):
         """Return how many actions it took."""
         moves = [self.control] * 10 + [self.command] * 6 + [self.point] * 2
-        moves += [self.columns, self.show_the_panel, self.paste_path, self.open, self.rare]
+        moves += [self.visit, self.show_the_panel, self.paste_path, self.open, self.rare]
         self.patient = self.rng.random() < 0.5
         for _ in range(count := self.rng.randint(1, 6)):
             self.rng.choice(moves)()
@@ -110,18 +119,26 @@ class Walker:
         tilting = self.user.window.contour.tilting
         return tilting.duration() if tilting.direction() == tilting.Direction.Forward else 0
 
-    def controls(self):
+    def controls(self, *parts):
         """By a name that holds in every language."""
         window = self.user.window
-        parts = [*window.panel.widget().children(), window.board, window.transport]
-        return {
-            f"{type(one.parentWidget()).__name__} {place}.{number} {type(one).__name__}": one
-            for place, part in enumerate([*parts, window.page_editor])
+        usual = [*window.panel.widget().children(), window.board, window.transport]
+        found = {
+            f"{type(part).__name__} {place}.{number} {type(one).__name__}": one
+            for place, part in enumerate(parts or [*usual, window.page_editor])
             for number, one in enumerate(w for w in part.findChildren(QWidget) if is_control(w))
+            if one.window() is part.window()
         }
+        self.seen.update(found)
+        return found
 
-    def control(self):
-        usable = {n: w for n, w in self.controls().items() if w.isVisible() and w.isEnabled()}
+    def control(self, *parts):
+        hidden_too = isinstance(self.visited, ComparisonWindow)  # The clock swaps its buttons.
+        usable = {
+            name: one
+            for name, one in self.controls(*parts).items()
+            if one.isEnabled() and (one.isVisible() or hidden_too)
+        }
         if not usable:
             return
         fresh = [name for name in usable if name not in self.used]
@@ -141,7 +158,8 @@ class Walker:
             case QLineEdit():
                 widget.selectAll()
                 widget.insert(self.rng.choice(self.texts_for(widget)))
-                self.user.qtbot.keyClick(widget, Qt.Key.Key_Return)
+                if not isinstance(self.visited, Preview | DataView):  # It would close them.
+                    self.user.qtbot.keyClick(widget, Qt.Key.Key_Return)
             case QPlainTextEdit():
                 widget.setPlainText(self.rng.choice(WORDS))
             case QTabBar():
@@ -163,6 +181,8 @@ class Walker:
             panel.model.validation: ["", "20%", "0.5", "1", "100%", "x"],
             panel.model.queries: ["", "1", "1; 2; 3", "1e300", "x"],
         }
+        if isinstance(field.parentWidget(), QComboBox):
+            return SIZES
         numeric = isinstance(field.parentWidget(), LogControl)
         return special.get(field, NUMBERS if numeric else NUMBERS + WORDS)
 
@@ -186,10 +206,37 @@ class Walker:
         self.user.app.present(False)
         self.user.app.fill(None)
 
-    def columns(self):
-        ticked = tuple(name for name in self.names if self.rng.random() < 0.5)
-        self.log.append(ticked)
-        self.user.window.panel.data.features.picked.emit(ticked)
+    def visit(self):
+        """Open the list of features or a dialog, and use a few of its controls."""
+        self.calm()
+        window, name = self.user.window, self.rng.choice([*DIALOGS, *["features"] * 3])
+        self.log.append(name)
+        if name in DIALOGS and window.menus.actions[name].isEnabled():
+            window.menus.actions[name].trigger()
+            self.visited = window.findChildren(DIALOGS[name])[-1]
+        elif name == "features" and window.panel.data.features.isVisible():
+            self.visited = window.panel.data.features.menu()
+            self.visited.popup(window.pos())
+        for _ in range(self.rng.randint(1, 4)):
+            while self.is_visiting and self.is_awaited():
+                self.user.qtbot.wait(1)
+            if self.is_visiting:
+                self.control(self.visited)
+                self.user.qtbot.wait(self.rng.choice([1, 1, 400]) if name == "compare" else 1)
+        if self.is_visiting:
+            self.visited.close()
+        self.visited = None
+        self.calm()
+
+    @property
+    def is_visiting(self):
+        return self.visited is not None and isValid(self.visited) and self.visited.isVisible()
+
+    def is_awaited(self):
+        if isinstance(self.visited, Preview):
+            return self.visited._redraw.isActive()
+        reading = [self.visited._worker] if isinstance(self.visited, DataView) else []
+        return any(worker.busy for worker in (*self.document.workers, *reading))
 
     def point(self):
         self.calm()

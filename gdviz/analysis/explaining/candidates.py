@@ -10,7 +10,7 @@ from gdviz.analysis.explaining.gradients import Bounded, LinearGradients
 from gdviz.analysis.explaining.replay import Match, Replay
 from gdviz.analysis.explaining.sampled import in_file_order, one_row_each
 from gdviz.core.objectives.fit import Fit
-from gdviz.text import Message
+from gdviz.text import Message, tr
 
 # Gradients are taken once for each weight, so a first look leaves most weights free.
 _WEIGHTS_AT_FIRST = 8
@@ -24,6 +24,10 @@ class Candidate:
     matches: Callable[[Replay], Iterator[Match]]
     """One for each way to write it."""
     is_right: bool = False
+
+    @property
+    def verdict(self) -> str:
+        return tr("Right: {method}", method=self.title) if self.is_right else str(self.title)
 
 
 def right(replay: Replay) -> Bounded:
@@ -138,16 +142,16 @@ def _has_intercept(replay: Replay) -> bool:
 
 CANDIDATES = {
     "gd": Candidate(
-        Message("Right: GD"), Message("Right: every step follows the full gradient."), _gd, True
+        Message("GD"), Message("Right: every step follows the full gradient."), _gd, True
     ),
     "sgd": Candidate(
-        Message("Right: SGD"),
+        Message("SGD"),
         Message("Right: every step follows the gradient of one row (rows {rows})."),
         one_row_each,
         True,
     ),
     "minibatch": Candidate(
-        Message("Right: mini-batch"),
+        Message("mini-batch"),
         Message("Right: every step follows the gradient of a batch of {size:,} rows."),
         in_file_order,
         True,

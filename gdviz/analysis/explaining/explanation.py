@@ -8,7 +8,7 @@ from gdviz.core.arrays import Indices
 from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.objective import Objective
 from gdviz.core.solvers.run import Run
-from gdviz.text import number, rounded_down, subscripted, tr
+from gdviz.text import Message, number, rounded_down, subscripted, tr
 
 _ROWS_NAMED, _RATES_NAMED = 5, 4
 
@@ -56,7 +56,7 @@ class Explanation:
 
     @property
     def title(self) -> str:
-        return str(CANDIDATES[self.explanation].title) if self.explanation else tr("Unexplained")
+        return CANDIDATES[self.explanation].verdict if self.explanation else tr("Unexplained")
 
     @property
     def message(self) -> str:
@@ -82,7 +82,7 @@ class Explanation:
             return tr(
                 "No update that gdviz knows makes this path. The nearest is “{nearest}”, which "
                 "it leaves at step {t:,}.",
-                nearest=str(CANDIDATES[self.nearest].title).rpartition(": ")[2],
+                nearest=CANDIDATES[self.nearest].title,
                 t=self.leaves_at,
             )
         rows = [] if self.rows is None else [str(row) for row in self.rows[: _ROWS_NAMED + 1]]
@@ -95,7 +95,7 @@ class Explanation:
             "weight": _some(symbols, _RATES_NAMED),
             "rates": _some(rates, _RATES_NAMED),
         }
-        return str(type(message)(message.template, **values))
+        return str(Message(message.template, **values))
 
     def _excess(self) -> str:
         """Right steps can still be too long."""

@@ -1,12 +1,31 @@
-"""The dialog that asks where to save."""
+"""The dialogs that ask what to open and where to save."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from gdviz.app.model.state import AppState
-from gdviz.text import Refusal
+from gdviz.text import Refusal, tr
+
+
+def ask_what_to_open(
+    app: AppState,
+    parent: QWidget,
+    title: str,
+    kinds: str,
+    take: Callable[[list[Path]], None],
+    *,
+    several: bool = False,
+) -> None:
+    recent = app.preferences.now.recent
+    dialog = QFileDialog(parent, title, str(Path(recent[0]).parent) if recent else "")
+    modes = QFileDialog.FileMode
+    dialog.setFileMode(modes.ExistingFiles if several else modes.ExistingFile)
+    dialog.setNameFilters([kinds, tr("All files") + " (*)"])
+    dialog.filesSelected.connect(lambda names: take(list(map(Path, names))))
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
 
 
 def ask_where_to_save(

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gdviz.app.commands.menus import Command
 from gdviz.app.files.clipboard import copied_source
+from gdviz.app.files.dialogs import ask_what_to_open
 from gdviz.app.model.state import AppState
 from gdviz.experiment.checking import with_imported
 from gdviz.experiment.imported import ImportedPath
@@ -41,14 +41,14 @@ class Importing(QObject):
         ]
 
     def ask(self) -> None:
-        recent = self._app.preferences.now.recent
-        folder = str(Path(recent[0]).parent) if recent else ""
-        dialog = QFileDialog(self._window, tr("Import a path"), folder)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
-        dialog.setNameFilters([tr("Paths") + f" ({_PATTERNS})", tr("All files") + " (*)"])
-        dialog.filesSelected.connect(lambda names: self._read(*(Source(Path(n)) for n in names)))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        ask_what_to_open(
+            self._app,
+            self._window,
+            tr("Import a path"),
+            tr("Paths") + f" ({_PATTERNS})",
+            lambda paths: self._read(*map(Source, paths)),
+            several=True,
+        )
 
     def paste(self) -> None:
         if source := copied_source():

@@ -4,10 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gdviz.app.commands.menus import Command
 from gdviz.app.files.clipboard import copied_source
+from gdviz.app.files.dialogs import ask_what_to_open
 from gdviz.app.files.importing import Importing
 from gdviz.app.model.state import AppState
 from gdviz.experiment.request import Request
@@ -51,16 +52,10 @@ class Opening(QObject):
         ]
 
     def ask(self) -> None:
-        recent = self._app.preferences.now.recent
-        dialog = QFileDialog(
-            self._window, tr("Open"), str(Path(recent[0]).parent) if recent else ""
+        kinds = tr("Tables and experiments") + f" ({_PATTERNS})"
+        ask_what_to_open(
+            self._app, self._window, tr("Open"), kinds, lambda paths: self.open_path(paths[0])
         )
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        tables = tr("Tables and experiments") + f" ({_PATTERNS})"
-        dialog.setNameFilters([tables, tr("All files") + " (*)"])
-        dialog.fileSelected.connect(lambda name: self.open_path(Path(name)))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
 
     def open_path(self, path: Path) -> None:
         self._app.document.open(lambda: load(Source(path)))

@@ -86,15 +86,18 @@ class Pages(QObject):
 
     def update(self, panes: tuple[str, ...]) -> None:
         """The open page takes what is on screen."""
-        if page := self.deck.page:
-            self.edit(lambda deck: deck.replaced(deck.open, self._captured(page, panes)))
+        self._edit_page(
+            lambda deck: deck.replaced(deck.open, self._captured(deck.pages[deck.open], panes))
+        )
 
     def duplicate(self, place: int) -> None:
-        if self.deck.pages:  # The last one may have just been deleted.
-            self.edit(lambda deck: deck.inserted(place + 1, deck.pages[place]), turn=True)
+        self._edit_page(lambda deck: deck.inserted(place + 1, deck.pages[place]), turn=True)
+
+    def move(self, place: int, by: int) -> None:
+        self._edit_page(lambda deck: deck.moved(place, place + by))
 
     def delete(self, place: int) -> None:
-        self.edit(lambda deck: deck.without(place), turn=place == self.deck.open)
+        self._edit_page(lambda deck: deck.without(place), turn=place == self.deck.open)
 
     def rewrite(self, place: int, page: Page, gesture: object = None) -> None:
         """A change of what it shows, or of whether it waits, shows at once."""
@@ -114,6 +117,10 @@ class Pages(QObject):
             request, self._unreached = replace(self._document.wanted, deck=deck), None
             request = request.at_page(deck.open) if turn and deck.pages else request
             self._document.ask_for(request, gesture)
+
+    def _edit_page(self, change: Callable[[Deck], Deck], *, turn: bool = False) -> None:
+        if self.deck.pages:  # The last one may have just been deleted.
+            self.edit(change, turn=turn)
 
     def _captured(self, page: Page, panes: tuple[str, ...]) -> Page:
         document, optimizer = self._document, self._optimizer

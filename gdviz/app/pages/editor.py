@@ -46,8 +46,8 @@ class PageEditor(QDialog):
                 ("update", tr("Update the page"), actions["update_page"].trigger),
                 ("duplicate", tr("Duplicate"), lambda: self._pages.duplicate(self._place)),
                 ("delete", tr("Delete"), lambda: self._pages.delete(self._place)),
-                ("up", tr("Move up"), lambda: self._move(-1)),
-                ("down", tr("Move down"), lambda: self._move(1)),
+                ("up", tr("Move up"), lambda: self._pages.move(self._place, -1)),
+                ("down", tr("Move down"), lambda: self._pages.move(self._place, 1)),
                 ("undo", tr("Undo"), actions["undo"].trigger),
                 ("redo", tr("Redo"), actions["redo"].trigger),
             )
@@ -126,10 +126,6 @@ class PageEditor(QDialog):
     def _select_open(self) -> None:
         self._listed, self._typing = None, object()
         self.refresh()
-
-    def _move(self, by: int) -> None:
-        if self._pages.deck.pages:
-            self._pages.edit(lambda deck: deck.moved(self._place, self._place + by))
 
     def _type(self) -> None:
         self._pause.start()

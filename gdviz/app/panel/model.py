@@ -48,13 +48,11 @@ class ModelSection(Section):
         self.formulas = self._add_text(
             tr("Formulas"),
             self._set_formulas,
-            "",
             tr("Features that are formulas of columns, with semicolons between them."),
         )
         self.target = self._add_text(
             tr("y ="),
             self._set_target,
-            "",
             tr("A formula of columns, in place of the target."),
         )
         self.positive = self.add_choice(tr("Class"), _set_positive)
@@ -71,7 +69,6 @@ class ModelSection(Section):
         self.validation = self._add_text(
             tr("Hold out"),
             _set_validation,
-            "20%",
             tr("Rows for validation: a share, such as 20% or 0.2, or their number."),
         )
         self.split = self.add_choice(tr("Which"), lambda s, v: replace(s, split=v))
@@ -85,7 +82,6 @@ class ModelSection(Section):
         self.queries = self._add_text(
             tr("Predict at"),
             self._set_queries,
-            "",
             tr(
                 "A value for each column that the model reads, with semicolons between them. "
                 "Go on for further predictions."
@@ -94,7 +90,6 @@ class ModelSection(Section):
         self.model = self._add_text(
             "h(x) =",
             _set_model,
-            "",
             tr("A model of your own. Names that are not columns are its weights."),
         )
         self.residuals = QCheckBox(tr("Show residuals"))
@@ -128,6 +123,7 @@ class ModelSection(Section):
             self.formulas: f"log({x})",
             self.target: f"log({y})",
             self.model: f"a*exp(b*{x})",
+            self.validation: "20%",
         }
         for field, example in examples.items():
             field.setPlaceholderText(tr("e.g. {example}", example=example))
@@ -162,10 +158,9 @@ class ModelSection(Section):
         self.residuals.setChecked(view.residuals)
         self.set_note(self.notes, " ".join(map(str, fit.notes)))
 
-    def _add_text(self, name: str, edit: Edit, example: str, tip: str) -> Field:
+    def _add_text(self, name: str, edit: Edit, tip: str) -> Field:
         field = self.add_field(name, edit, str.strip)
         field.keeps_mistakes, field.waits_for_enter = True, True
-        field.setPlaceholderText(example and tr("e.g. {example}", example=example))
         field.setToolTip(tip)
         return field
 
