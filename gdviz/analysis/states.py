@@ -11,7 +11,7 @@ from gdviz.core.objectives.objective import Objective, Optimum
 from gdviz.core.solvers.choosing import descend, solver_for
 from gdviz.core.solvers.rules import SCHEDULES
 from gdviz.core.solvers.solver import Solver
-from gdviz.progress import blocks
+from gdviz.progress import blocks, checkpoint
 
 _FURTHER, _FEWEST_STEPS = 10, 30
 # What one verdict may spend: multiplications, and numbers kept.
@@ -57,12 +57,14 @@ def judge(solver: Solver, t: int, optimum: Optimum | None = None) -> State:
         return State.DIVERGED
     if has_converged(objective, weights, optimum):
         return State.CONVERGED
+    checkpoint()
     wanted, most = _reach(solver, t)
     if most < wanted and objective.pilot is not objective:
         sampled = solver_for(objective.pilot, run)
         state = judge(sampled, min(t, sampled.extend_to(t).steps))
         return State.APPROACHING if state is State.CONVERGED else state
     weights = np.vstack([weights[:-1], solver.run_on(t, min(wanted, most) - t)])
+    checkpoint()
     if has_converged(objective, weights, optimum):
         return State.APPROACHING
     if grows_without_bound(solver, t, weights):
@@ -158,6 +160,7 @@ def _unsettled(solver: Solver, weights: Array, t: int, optimum: Optimum) -> Stat
 
 class _Stretch:
     def __init__(self, objective: Objective, weights: Array, first: int, last: int) -> None:
+        checkpoint()
         # Pairs of neighbours, so that a bounce of period two cannot hide between them.
         steps = spread_out(first, max(last - 1, first), _SAMPLES)
         points = weights[np.union1d(steps, np.minimum(steps + 1, last))]

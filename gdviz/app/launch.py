@@ -77,7 +77,11 @@ class WindowHolder(QObject):
 
 def launch(first: Callable[[], Request]) -> int:
     with launched() as holder:
-        QTimer.singleShot(0, lambda: holder.open_first(first))
+        # A job that began sooner would hold the interpreter, and keep the window from showing.
+        once = Qt.ConnectionType.SingleShotConnection
+        holder.window.painted.connect(
+            lambda: QTimer.singleShot(0, lambda: holder.open_first(first)), once
+        )
         status = QApplication.exec()
     if threading.active_count() > 1:  # Inside a library call, which could crash an orderly exit.
         os._exit(status)

@@ -3,8 +3,8 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
 from gdviz.app.commands.menus import MenuBar
@@ -33,6 +33,8 @@ _SLIDE = QSize(980, 550)
 
 
 class MainWindow(QMainWindow):
+    painted = Signal()
+
     def __init__(self, app: AppState) -> None:
         super().__init__()
         self.setAcceptDrops(True)
@@ -87,6 +89,9 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         if path := dropped_path(event.mimeData()):
             self.opening.take(Source(path))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.painted.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         fit = min(self.width() / _SLIDE.width(), self.height() / _SLIDE.height())

@@ -5,12 +5,12 @@ Text is painted as it is. pyqtgraph's own labels parse HTML, and would lose a na
 
 import math
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
-from PySide6.QtWidgets import QGraphicsItem
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem
 
 from gdviz.core.objectives.data import Variable
 from gdviz.plots.legend import Legend
@@ -20,14 +20,32 @@ from gdviz.plots.ticks import Tick, count_ticks, linear_ticks, log_ticks, variab
 from gdviz.scene.drawing import Labels, LegendEntry, Scene
 
 _TITLE, _NOTE, _TICKS, _LABEL, _RIGHT = 30, 17, 22, 23, 14
+SPILL = 3
+"""By how many pixels Qt widens the part that is to be repainted."""
 Chooser = Callable[[float, float, float], list[Tick]]
+
+
+class _Axis(pg.AxisItem):
+    def __init__(self, side: str, parent: QGraphicsItem) -> None:
+        super().__init__(side, parent=parent)
+        self.setFlag(self.GraphicsItemFlag.ItemUsesExtendedStyleOption)
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: object) -> None:
+        """Qt also asks the neighbours of what it repaints, and a frame changes only the area."""
+        if min(option.exposedRect.width(), option.exposedRect.height()) > SPILL:
+            super().paint(painter, option, widget)
 
 
 class Axes:
     def __init__(self, parent: QGraphicsItem) -> None:
         self.y_ticks: list[Tick] = []
         self._area = QRectF()
-        self._bottom, self._left = (pg.AxisItem(side, parent=parent) for side in ("bottom", "left"))
+        self._parent = parent
+
+    @cached_property
+    def items(self) -> tuple[pg.AxisItem, pg.AxisItem]:
+        """The bottom and the left one. There are none until there is something to measure."""
+        return _Axis("bottom", self._parent), _Axis("left", self._parent)
 
     def arrange(
         self, content: Scene, size: QSizeF, theme: Theme, legend: list[LegendEntry]
@@ -47,9 +65,10 @@ class Axes:
             mapping = Mapping(frame, left, top, width, height)
             left = max(left, _LABEL + 8 * math.ceil(_widest(self.y_ticks) / 8 + 1.1))
         area = self._area = mapping.area
-        self._bottom.setHeight(_TICKS + 2)
-        self._bottom.setGeometry(QRectF(area.left(), area.bottom(), area.width(), _TICKS + 2))
-        self._bottom.setTicks(
+        bottom, side = self.items
+        bottom.setHeight(_TICKS + 2)
+        bottom.setGeometry(QRectF(area.left(), area.bottom(), area.width(), _TICKS + 2))
+        bottom.setTicks(
             [
                 _ticks_across(
                     mapping,
@@ -57,14 +76,14 @@ class Axes:
                 )
             ]
         )
-        self._left.setWidth(area.left() - _LABEL + 4)
-        self._left.setGeometry(QRectF(_LABEL - 4, area.top(), area.left() - _LABEL + 4, height))
-        self._left.setTicks(
-            [[((y - frame.bottom) / frame.height, text) for y, text in self.y_ticks]]
-        )
-        for axis in (self._bottom, self._left):
-            axis.setPen(pen(theme.muted, 1))
-            axis.setTextPen(pen(theme.muted, 1))
+        side.setWidth(area.left() - _LABEL + 4)
+        side.setGeometry(QRectF(_LABEL - 4, area.top(), area.left() - _LABEL + 4, height))
+        side.setTicks([[((y - frame.bottom) / frame.height, text) for y, text in self.y_ticks]])
+        line = pen(theme.muted, 1)
+        line.setCapStyle(Qt.PenCapStyle.FlatCap)  # A tick must not reach into the area.
+        for axis in self.items:
+            axis.setPen(line)
+            axis.setTextPen(line)
             axis.setStyle(tickFont=font(12), tickLength=4, tickAlpha=255, tickTextOffset=3)
             axis.setStyle(hideOverlappingLabels=80)
         return mapping, key

@@ -24,6 +24,7 @@ class Canvas(pg.GraphicsView):
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setCacheMode(self.CacheModeFlag.CacheNone)  # Filling is quicker than copying.
         self.set_theme(plot.theme)
         if corner is not None:
             self._corner = corner

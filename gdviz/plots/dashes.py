@@ -1,5 +1,7 @@
 """Dashes for a line that is drawn as separate segments, on each of which Qt's would restart."""
 
+from itertools import accumulate
+
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPen
@@ -12,7 +14,8 @@ _MOST_DASHES = 30_000
 
 class Dashes:
     def __init__(self, dashed: QPen) -> None:
-        self._pattern = np.cumsum([0, *dashed.dashPattern()]) * dashed.widthF()
+        width = dashed.widthF()
+        self._pattern = [width * end for end in accumulate(dashed.dashPattern(), initial=0.0)]
         self._travelled = 0.0
         self.pen = QPen(dashed)
         """Solid, to draw what `cut` leaves."""

@@ -23,6 +23,7 @@ class Gestures(pg.ViewBox):
 
     def __init__(self, parent: Any, handle_at: Callable[[QPointF], int | None]) -> None:
         super().__init__(parent, enableMenu=False, enableMouse=False, defaultPadding=0.0)
+        self.setFlag(self.GraphicsItemFlag.ItemHasNoContents)
         self._handle_at = handle_at
         self._held: int | None = None
         self.turning = False

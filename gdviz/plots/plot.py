@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QStyleOptionGraphicsItem
 
 from gdviz.core.arrays import Array
 from gdviz.experiment.view import Frame
-from gdviz.plots.axes import Axes
+from gdviz.plots.axes import SPILL, Axes
 from gdviz.plots.gestures import Gestures
 from gdviz.plots.legend import Legend
 from gdviz.plots.rulers import draw_ruler
@@ -76,9 +76,7 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         self._still: dict[Hashable, Array] = {}
         self._layers: dict[str, Layer] = {}
         self._axes = Axes(self)
-        for axis in self._axis_items():
-            axis.hide()  # Until there is something to measure.
-        for axis in self._axis_items() if output is Output.STILL else ():
+        for axis in self._axes.items if output is Output.STILL else ():
             # Without a clip of its own, an SVG would hide it under that of the last item.
             axis.setFlag(self.GraphicsItemFlag.ItemClipsToShape)
         self._catch_up = QTimer(self, singleShot=True, interval=0)
@@ -101,8 +99,6 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         return _TRAIL_SECONDS if self.output is Output.SCREEN else _FILM_SECONDS
 
     def display(self, content: SceneType) -> None:
-        for axis in self._axis_items() if self.content is None else ():
-            axis.show()
         self.content = content
         self._arrange()
         self._repaint_area()
@@ -130,14 +126,12 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         return content.labels
 
     def fade_axes(self, opacity: float) -> None:
-        for axis in self._axis_items():
+        for axis in self._axes.items:
             axis.setOpacity(opacity)
 
     def hide_y_values(self) -> None:
         """For a plot that shares them with its neighbour."""
-        for axis in self._axis_items():
-            if axis.orientation == "left":
-                axis.setStyle(showValues=False)
+        self._axes.items[1].setStyle(showValues=False)
         self._arranged_for = None
         self._arrange()
 
@@ -214,7 +208,7 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         if content is None:
             return
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if not self.area.adjusted(-3, -3, 3, 3).contains(option.exposedRect):
+        if not self.area.adjusted(-SPILL, -SPILL, SPILL, SPILL).contains(option.exposedRect):
             labels = self.surrounding_labels(content)
             self._axes.draw_labels(painter, labels, self.theme, self.title_margin)
             legend = Legend(self._entries(content), self.legend_box.width())
@@ -225,10 +219,9 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         painter.restore()
 
     def _repaint_area(self) -> None:
-        self.update(self.area)
-
-    def _axis_items(self) -> list[pg.AxisItem]:
-        return [child for child in self.childItems() if isinstance(child, pg.AxisItem)]
+        """Through the widget: `update` would send each plot to the screen on its own."""
+        for view in self.scene().views() if self.scene() else ():
+            view.viewport().update(view.viewportTransform().mapRect(self.area).toRect())
 
     def _entries(self, content: SceneType) -> list[LegendEntry]:
         return content.legend if self.has_legend else content.own_legend

@@ -6,7 +6,16 @@ from functools import cache, cached_property
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontDatabase,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+)
 
 from gdviz.bundled import RESOURCES
 from gdviz.core.arrays import Array
@@ -48,17 +57,18 @@ class Theme:
         return faded(self.runs[stroke.colour % len(self.runs)], alpha)
 
     def pen(self, style: Stroke | Guide) -> QPen:
-        if isinstance(style, Stroke):
-            line = pen(self.colour(style), _WIDTHS[style.weight])
+        if isinstance(style, Stroke) and style not in self._pens:
+            line = self._pens[style] = pen(self.colour(style), _WIDTHS[style.weight])
             if self.dashes and (pattern := self.dashes[style.colour % len(self.dashes)]):
                 line.setDashPattern(list(pattern))
-            return line
-        return QPen(self._guide_pens[style])
+        return QPen(self._pens[style])
 
     @cached_property
-    def _guide_pens(self) -> dict[Guide, QPen]:
+    def _pens(self) -> dict[Stroke | Guide, QPen]:
+        """The guides', and those of the runs that have been drawn."""
         dashes = Qt.PenStyle
-        return dict.fromkeys(Guide, pen(self.guide, 1.2, dashes.DashLine)) | {
+        return {
+            **dict.fromkeys(Guide, pen(self.guide, 1.2, dashes.DashLine)),
             Guide.OPTIMUM: pen(self.gold, 1.8, dashes.DashLine),
             Guide.SQUARES: pen(self.accent, 1.8, dashes.DotLine),
             Guide.LAD: pen(self.guide, 1.8, dashes.DashDotLine),
@@ -83,7 +93,18 @@ class Theme:
     def mark(
         self, painter: QPainter, sample: Stroke | Symbol, at: QPointF, size: float = 1
     ) -> None:
-        size *= self.marker_size
+        if (sample, size) not in self._markers:
+            self._markers[sample, size] = self._marker(sample, size * self.marker_size)
+        shape, edge, fill = self._markers[sample, size]
+        painter.setPen(edge)
+        painter.setBrush(fill)
+        painter.drawPath(shape.translated(at))
+
+    @cached_property
+    def _markers(self) -> dict[tuple[Stroke | Symbol, float], tuple[QPainterPath, QPen, QBrush]]:
+        return {}
+
+    def _marker(self, sample: Stroke | Symbol, size: float) -> tuple[QPainterPath, QPen, QBrush]:
         if isinstance(sample, Stroke):
             corners, angle = _MARKERS[sample.colour % len(_MARKERS)]
             shape = _polygon(corners, angle, size * {0: 5.5, 3: 7.5}.get(corners, 6.5))
@@ -103,9 +124,7 @@ class Theme:
             shape = _polygon(4, 45, 8 * size)
             edge, fill = pen(self.ink, 1.5), QColor(self.paper)
         edge.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        painter.setPen(edge)
-        painter.setBrush(fill)
-        painter.drawPath(shape.translated(at))
+        return shape, edge, QBrush(fill)
 
 
 LIGHT = Theme(
@@ -205,7 +224,9 @@ def shipped_family() -> str:
     return "DejaVu Sans"
 
 
+@cache
 def font(pixels: int, *, bold: bool = False) -> QFont:
+    """Shared, so change only a copy."""
     result = QFont(shipped_family())
     result.setPixelSize(pixels)
     result.setBold(bold)
@@ -214,7 +235,6 @@ def font(pixels: int, *, bold: bool = False) -> QFont:
     return result
 
 
-@cache
 def _polygon(corners: int, angle: float, radius: float, dent: float = 1.0) -> QPainterPath:
     path = QPainterPath()
     if not corners:

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from tests import pixels
 
@@ -50,3 +51,17 @@ def test_a_contour_that_is_rough_during_a_drag_is_drawn_in_full_after_it(user):
     slider.setSliderDown(False)
     user.settle()
     assert user.window.contour.plot.surface.grid.size == fine
+
+
+@pytest.mark.parametrize("zoom", [1, 1.39, 2.5])
+def test_frames_that_repaint_only_the_area_leave_the_axes_whole(user, zoom):
+    window = user.window
+    window.board.set_zoom(zoom)
+    user.command("to_start")
+    for position in (40, 3, 20):
+        user.optimizer.seek(position)
+        user.settle()
+        user.qtbot.wait(20)
+    shown = pixels.rgb(window.screen().grabWindow(window.winId()).toImage()).astype(int)
+    afresh = pixels.rgb(window.grab().toImage())
+    assert (np.abs(shown - afresh).max(axis=2) > 30).sum() < 20

@@ -68,7 +68,9 @@ class DescentSection(Section):
             tr("GD diverges above {limit}", limit=rounded_down(limit)) if limit else ""
         )
         roles, beyond = QPalette.ColorRole, limit and eta > limit
-        self.limit.setForegroundRole(roles.BrightText if beyond else roles.PlaceholderText)
+        role = roles.BrightText if beyond else roles.PlaceholderText
+        if role != self.limit.foregroundRole():  # Qt would repaint it anyway.
+            self.limit.setForegroundRole(role)
         self._show_curvature(curvature_text(result) if self.document.view.curvature else "")
         self.show_rows(settings.clock == "steps", self.steps)
         self.show_rows(settings.clock != "steps", self.budget)

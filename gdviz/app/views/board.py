@@ -31,6 +31,8 @@ class Board(QWidget):
         self.sheets = {name: SheetPane(app, name) for name in ("results", "comparison")}
         telling: dict[str, QWidget] = {**self.sheets, "tabs": self.tabs, "loss": self.loss}
         self.covers = {name: Cover(pane) for name, pane in telling.items()}
+        self._laid_out_for: tuple[str, ...] | None = None
+        """Without a page only the panes count, and laying out again would slow each change."""
         self._before_click: tuple[Request, View, int] | None = None
         Typesetter(app, self)
         self._assemble()
@@ -99,6 +101,9 @@ class Board(QWidget):
     def _refresh(self) -> None:
         app, panes = self._app, self._app.panes
         page, waiting = None if app.filled else app.pages.shown, app.pages.waiting
+        if page is None and not waiting and self._laid_out_for == panes:
+            return
+        self._laid_out_for = None if page or waiting else panes
         self.bar.setHidden(page is None)
         self.bar.refresh(self._zoom)
         self.text.show_page(page, waiting=waiting)
