@@ -68,7 +68,8 @@ class WindowHolder(QObject):
             next((one for one in SAMPLES if one.path == document.shown.path), None),
         )
         if shown.lesson and not (document.file or document.unsaved or self.app.pages.differs):
-            self.app.pages.open_lesson(shown.lesson, shown.deck.open)
+            begun = document.optimizer.position > 0
+            self.app.pages.open_lesson(shown.lesson, shown.deck.open, at_end=begun)
         elif sample and not (document.file or document.history.can_undo):
             document.open(lambda: load_sample(sample))
         else:

@@ -15,7 +15,7 @@ from gdviz.export.lettering import Paragraph
 from gdviz.export.plot_figure import PlotFigure
 from gdviz.export.sheet_figure import SheetFigure
 from gdviz.export.sheets import SHEETS
-from gdviz.plots.page_text import ALONE, MOST_ABOVE, SHARE_BESIDE, PageText
+from gdviz.plots.page_text import ALONE, MAIN_SHARE, MOST_ABOVE, SHARE_BESIDE, PageText
 from gdviz.plots.plot import Output
 from gdviz.plots.prose import PIXELS
 from gdviz.scene.algorithm import Algorithm, algorithm_of
@@ -24,7 +24,7 @@ from gdviz.scene.registry import shown_tab
 from gdviz.scene.results import most_in_need, rows
 from gdviz.text import Refusal
 
-_GAP, _MAIN_SHARE = 8, 0.57
+_GAP = 8
 # A part is laid out this many times finer, since a figure's size is in whole pixels.
 _FINER = 2
 
@@ -130,7 +130,7 @@ def _divided(body: QRectF, count: int) -> list[QRectF]:
     """The first on the left, and the others above one another."""
     if count < 2:
         return [body] * count
-    left, each = _MAIN_SHARE * body.width(), body.height() / (count - 1)
+    left, each = MAIN_SHARE * body.width(), body.height() / (count - 1)
     beside = QRectF(body.left() + left, body.top(), body.width() - left, each)
     main = QRectF(body.left(), body.top(), left, body.height())
     return [main, *(beside.translated(0, place * each) for place in range(count - 1))]

@@ -13,6 +13,7 @@ from gdviz.export.lettering import Paragraph
 from gdviz.plots.canvas import Canvas
 from gdviz.plots.contour import ContourPlot
 from gdviz.plots.legend import Legend
+from gdviz.plots.page_text import MAIN_SHARE
 from gdviz.plots.plot import Output, Plot, new_plot
 from gdviz.plots.relief import ReliefPlot, load_renderer
 from gdviz.scene.drawing import Labels, LegendEntry, Scene
@@ -146,7 +147,9 @@ class PlotFigure(Figure):
     @property
     def _main_share(self) -> float:
         """Of the width. On a narrow page the plots beside it need half, for their titles."""
-        return 1 if len(self.names) == 1 else 0.57 if self.page.width() > _ROOMY_WIDTH else 0.5
+        if len(self.names) == 1:
+            return 1
+        return MAIN_SHARE if self.page.width() > _ROOMY_WIDTH else 0.5
 
     @cached_property
     def _heading(self) -> Paragraph | None:

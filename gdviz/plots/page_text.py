@@ -9,6 +9,8 @@ from gdviz.scene.algorithm import Algorithm
 
 SHARE_BESIDE, MOST_ABOVE = 0.4, 0.42
 """Of the page's width, or of its height."""
+MAIN_SHARE = 0.57
+"""Of the plots' width, for the first beside the others."""
 ALONE = 1.3
 """How much larger text is on a page with no plots."""
 _PADDING, _INDENT, _SPACE = 7.0, 20.0, 6.0

@@ -46,7 +46,7 @@ pre {{ margin-left: 24px; }}
 th, td {{ padding: 4px 10px; border-bottom: 1px solid {theme.muted}; vertical-align: middle; }}
 th {{ background-color: {theme.faint}; text-align: left; }}
 table {{ border-collapse: collapse; }}
-code {{ color: {theme.accent}; font-family: '{family}'; }}
+code {{ color: {theme.accent}; font-family: 'DejaVu Sans Mono'; }}
 """
 
 
@@ -111,7 +111,7 @@ class Prose:
         options = document.defaultTextOption()
         options.setWrapMode(QTextOption.WrapMode.WordWrap)  # A table would break its words.
         document.setDefaultTextOption(options)
-        document.setDefaultStyleSheet(_STYLE.format(theme=theme, family=face.family()))
+        document.setDefaultStyleSheet(_STYLE.format(theme=theme))
         document.setHtml(parser.renderer.render(tokens, parser.options, {}))
         blank = QImage(1, 1, QImage.Format.Format_ARGB32)
         blank.fill(0)

@@ -92,10 +92,10 @@ def extremes(eigenvalues: Array) -> dict[int, LegendEntry]:
     """The steepest and the flattest direction, by their places."""
     steep, flat = (number(value, 3) for value in eigenvalues[[0, -1]])
     if len(eigenvalues) == 1:
-        return {0: LegendEntry(tr("Curvature λ = {value}", value=steep), Guide.STEEP)}
+        return {0: LegendEntry(tr("Curvature f″ = {value}", value=steep), Guide.STEEP)}
     return {
-        0: LegendEntry(tr("Steepest, λ = {value}", value=steep), Guide.STEEP),
-        len(eigenvalues) - 1: LegendEntry(tr("Flattest, λ = {value}", value=flat), Guide.FLAT),
+        0: LegendEntry(tr("Steepest, λmax = {value}", value=steep), Guide.STEEP),
+        len(eigenvalues) - 1: LegendEntry(tr("Flattest, λmin = {value}", value=flat), Guide.FLAT),
     }
 
 

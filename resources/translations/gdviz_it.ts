@@ -3052,6 +3052,18 @@ di test</translation>
         <translation>η migliore per GD semplice = 2/(λmax + λmin) = {eta}</translation>
     </message>
     <message>
+        <source>Steepest, λmax = {value}</source>
+        <translation>Più ripida, λmax = {value}</translation>
+    </message>
+    <message>
+        <source>Flattest, λmin = {value}</source>
+        <translation>Più piatta, λmin = {value}</translation>
+    </message>
+    <message>
+        <source>Curvature f″ = {value}</source>
+        <translation>Curvatura f″ = {value}</translation>
+    </message>
+    <message>
         <source>Points moved; the file is unchanged</source>
         <translation>Punti spostati; il file non cambia</translation>
     </message>
@@ -4058,20 +4070,8 @@ in validazione</translation>
         <translation>Vale solo vicino al minimo.</translation>
     </message>
     <message>
-        <source>Steepest, λ = {value}</source>
-        <translation>Più ripida, λ = {value}</translation>
-    </message>
-    <message>
-        <source>Flattest, λ = {value}</source>
-        <translation>Più piatta, λ = {value}</translation>
-    </message>
-    <message>
         <source>The Hessian&apos;s axes are projections</source>
         <translation>Gli assi dell’hessiana sono proiezioni</translation>
-    </message>
-    <message>
-        <source>Curvature λ = {value}</source>
-        <translation>Curvatura λ = {value}</translation>
     </message>
     <message>
         <source>The Hessian&apos;s axes look perpendicular only at equal scales</source>

@@ -260,6 +260,16 @@ def test_a_lesson_and_its_columns_follow_the_language(user):
     assert user.window.board.bar.title.text() == "Variabili standardizzate"
 
 
+def test_a_revealed_page_stays_revealed_in_another_language(user):
+    user.command("lesson_rate")
+    assert user.app.pages.waiting
+    user.command("to_end")
+    title = user.window.board.bar.title.text()
+    user.command("language_it")
+    user.wait(lambda: user.window.board.bar.title.text() != title)
+    assert not user.app.pages.waiting and user.optimizer.at_end
+
+
 def test_the_window_exports_a_pdf_page_for_each_page(user, tmp_path):
     user.command("lesson_rate")
     user.will_choose(tmp_path / "handout")

@@ -6,8 +6,10 @@ not the clock, decides whether a replaced job still delivers and where playback 
 
 import random
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
+import openpyxl
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -29,10 +31,12 @@ from gdviz.app.files.preview import Preview
 from gdviz.app.views.pane import Pane
 from gdviz.app.widgets.basic import Choice, Fold, Slider
 from gdviz.app.widgets.fields import LogControl
+from gdviz.experiment.request import Request
 from gdviz.export.exporting import FORMATS
 from gdviz.export.figure import Layout
 from gdviz.export.kinds import FIGURES
 from gdviz.jobs import Jobs
+from gdviz.tables.source import Source
 
 CONTROLS = (Choice, Slider, QAbstractButton, QLineEdit, QPlainTextEdit, QTabBar, QListWidget)
 # These start afresh, take long, or handle events while they wait.
@@ -209,9 +213,14 @@ class Walker:
     def visit(self):
         """Open the list of features or a dialog, and use a few of its controls."""
         self.calm()
-        window, name = self.user.window, self.rng.choice([*DIALOGS, *["features"] * 3])
+        window, name = self.user.window, self.rng.choice([*DIALOGS, "file", *["features"] * 3])
         self.log.append(name)
-        if name in DIALOGS and window.menus.actions[name].isEnabled():
+        self.used.add(name)
+        if name == "file":
+            source = Source(self.rng.choice(doubtful_files(self.folder)))
+            window.opening._view(Request(source=source))
+            self.visited = window.findChildren(DataView)[-1]
+        elif name in DIALOGS and window.menus.actions[name].isEnabled():
             window.menus.actions[name].trigger()
             self.visited = window.findChildren(DIALOGS[name])[-1]
         elif name == "features" and window.panel.data.features.isVisible():
@@ -309,6 +318,23 @@ class Walker:
             cancelling.start()
         self.user.window.exports.save(folder / f"out{suffix}", Layout(figure))
         cancelling.stop()
+
+
+@cache
+def doubtful_files(folder):
+    """They bring out the data view's other controls."""
+    texts = {
+        "dates.csv": "when,y\n01/02/2024,1\n02/02/2024,3\n04/02/2024,6\n",
+        "sideways.csv": "x,1,2,3,4,5,6\ny,2,4,5,9,11,12\n",
+    }
+    for name, text in texts.items():
+        (folder / name).write_text(text)
+    book = openpyxl.Workbook()
+    for sheet in (book.active, book.create_sheet("Other")):
+        for row in (["x", "y"], [1, 2], [2, 5], [3, len(book.sheetnames)]):
+            sheet.append(row)
+    book.save(folder / "sheets.xlsx")
+    return [folder / name for name in (*texts, "sheets.xlsx")]
 
 
 def is_long(path):

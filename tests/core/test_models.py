@@ -135,6 +135,12 @@ def test_a_typed_models_reference_is_scipys_and_its_start_is_alive(text, model, 
     assert problem.gradient(None).all() and not problem.optimum.exact
 
 
+def test_a_typed_model_of_enormous_values_has_the_reference_of_small_ones():
+    x, noise = np.random.default_rng(0).normal(size=(2, 30))
+    small, large = (Problem(x, size * (x + noise), model="a*exp(b*x)") for size in (1, 1e150))
+    assert large.optimum.weights == pytest.approx(small.optimum.weights * [1e150, 1], rel=1e-4)
+
+
 @pytest.mark.parametrize(
     ("text", "at", "value", "slope"),
     [("max(0,1 - w)", [0.25], 0.75, [-1]), ("min(x; y) + 0,5", [1, 2], 1.5, [1, 0])],

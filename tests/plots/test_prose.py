@@ -136,3 +136,10 @@ def test_bars_in_a_tables_formula_do_not_end_the_cell():
 def test_a_displayed_formula_between_two_lines_has_a_line_of_its_own():
     lines = Prose("before\n$$x^2$$\nafter", LIGHT).document.toPlainText().splitlines()
     assert [line.strip() for line in lines[::2]] == ["before", "after"]
+
+
+def test_code_keeps_its_columns():
+    def right_edge(code):
+        return np.nonzero((picture(f"```\n{code}|\n```") < 200).any(axis=(0, 2)))[0].max()
+
+    assert abs(right_edge("iiiiiiii") - right_edge("WWWWWWWW")) <= 1

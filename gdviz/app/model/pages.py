@@ -68,14 +68,16 @@ class Pages(QObject):
         self._backwards, self._unreached = at_end, place
         self._document.ask_for(self._document.wanted.at_page(place), self._turning)
 
-    def open_lesson(self, name: str, place: int = 0, *, asking: bool = True) -> None:
-        """A place of −1 is its last page, played to the end."""
+    def open_lesson(
+        self, name: str, place: int = 0, *, at_end: bool = False, asking: bool = True
+    ) -> None:
+        """A place of −1 is its last page."""
 
         def load() -> Request:
             request = load_lesson(name)
             return request.at_page(place % len(request.deck.pages))
 
-        self._backwards = place < 0
+        self._backwards = at_end
         self._document.open(load, asking=asking)
 
     def add(self, panes: tuple[str, ...]) -> None:
@@ -141,7 +143,7 @@ class Pages(QObject):
             self.turn_to(place, at_end=by < 0)
         # A talk asks nothing: what was tried on the way goes, but pages that were written stay.
         elif 0 <= beyond < len(course) and not (in_talk and self._document.pages_unsaved):
-            self.open_lesson(course[beyond], min(by, 0), asking=not in_talk)
+            self.open_lesson(course[beyond], min(by, 0), at_end=by < 0, asking=not in_talk)
         elif by < 0 and self.deck.pages:
             self.turn_to(0)
         elif by < 0:

@@ -16,7 +16,7 @@ from gdviz.app.views.sheet import SheetPane
 from gdviz.app.views.tabs import Tabs
 from gdviz.experiment.request import Request
 from gdviz.experiment.view import View
-from gdviz.plots.page_text import ALONE, MOST_ABOVE, SHARE_BESIDE
+from gdviz.plots.page_text import ALONE, MAIN_SHARE, MOST_ABOVE, SHARE_BESIDE
 
 _UNBOUNDED = 2**24 - 1
 
@@ -80,15 +80,15 @@ class Board(QWidget):
     def _assemble(self) -> None:
         self.beside = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         self.plots = QSplitter(childrenCollapsible=False)
-        splits: tuple[tuple[QSplitter, tuple[QWidget, QWidget], list[int]], ...] = (
-            (self.beside, (self.loss, self.tabs), [4_500, 5_500]),
-            (self.plots, (self.contour, self.beside), [5_700, 4_300]),
+        splits: tuple[tuple[QSplitter, tuple[QWidget, QWidget], float], ...] = (
+            (self.beside, (self.loss, self.tabs), 0.45),
+            (self.plots, (self.contour, self.beside), MAIN_SHARE),
         )
-        for splitter, parts, sizes in splits:
+        for splitter, parts, share in splits:
             for place, part in enumerate(parts):
                 splitter.addWidget(part)
                 splitter.setStretchFactor(place, 1)
-            splitter.setSizes(sizes)
+            splitter.setSizes([round(10_000 * one) for one in (share, 1 - share)])
         self._body = QBoxLayout(QBoxLayout.Direction.TopToBottom)
         for widget in (self.text, self.plots, *self.sheets.values()):
             self._body.addWidget(widget, 1)

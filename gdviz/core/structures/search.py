@@ -13,6 +13,7 @@ from gdviz.progress import IMPORTING, checkpoint
 warnings.filterwarnings("ignore", category=RuntimeWarning, module="scipy.optimize")
 
 
+@np.errstate(all="ignore")
 def settled(objective: Objective, start: Array) -> Array:
     """Quasi-Newton steps, then a simplex for the kinks. It is never higher than the start."""
     with IMPORTING:
@@ -42,13 +43,12 @@ def settled(objective: Objective, start: Array) -> Array:
             if method == "BFGS"
             else {"xatol": 1e-10, "fatol": 1e-13, "maxfev": 400}
         )
-        with np.errstate(all="ignore"):
-            found = minimize(
-                value,
-                best / size,
-                method=method,
-                jac=slope if method == "BFGS" else None,
-                options=options,
-            )
+        found = minimize(
+            value,
+            best / size,
+            method=method,
+            jac=slope if method == "BFGS" else None,
+            options=options,
+        )
         best = found.x * size if found.fun < 1 else best
     return best
