@@ -53,7 +53,7 @@ def _cause(solver: Solver, state: State, t: int, optimum: Optimum) -> Message:
         case State.CONVERGED:
             return _arrival(objective, weights[: t + 1], optimum)
         case State.APPROACHING:
-            return Message("it is on its way, and gets there if it runs on")
+            return Message("it is on its way, and gets closer if it runs on")
         case State.JITTERING if solver.full_batch:
             return Message("the steps bounce to and fro")
         case State.JITTERING if not (objective.convex and _surrounds(weights[: t + 1], optimum)):

@@ -64,7 +64,9 @@ class Tuning:
         if self.suggestion and not self.suggestion.arrives and asked.eta is None:
             pilot = self.objective.pilot
             why = pilot.obstacle(pilot.optimum) or Message("none of those tried gets to a minimum")
-            notes.append(Message("These settings did best in the trials, but {why}.", why=why))
+            notes.append(
+                Message("The suggested settings did best in the trials, but {why}.", why=why)
+            )
         return notes
 
 

@@ -126,7 +126,7 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         return content.labels
 
     def fade_axes(self, opacity: float) -> None:
-        for axis in self._axes.items:
+        for axis in self._axes.items if self.content else ():
             axis.setOpacity(opacity)
 
     def hide_y_values(self) -> None:

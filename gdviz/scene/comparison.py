@@ -5,6 +5,7 @@ from typing import Any
 
 from gdviz.analysis.comparison.fits import is_least_squares
 from gdviz.analysis.comparison.methods import TITLES, Comparison, Outcome
+from gdviz.core.objectives.penalties import PENALTIES
 from gdviz.experiment.result import Result
 from gdviz.scene.drawing import Stroke
 from gdviz.text import column_title, grouped, number, percentage, shortened, tr
@@ -95,6 +96,15 @@ def summary(result: Result, comparison: Comparison) -> str:
             test=comparison.test_rows,
         ),
     ]
+    if problem.penalized:
+        penalty, strength = PENALTIES[problem.recipe.penalty], number(problem.recipe.strength)
+        parts.append(
+            tr(
+                "{penalty} with λ = {strength}, left out of the risks",
+                penalty=penalty.title,
+                strength=strength,
+            )
+        )
     if result.moved:
         parts.append(tr("points moved"))
     if problem.standardized:

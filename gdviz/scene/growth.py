@@ -1,4 +1,4 @@
-"""Measured time against m or d on log–log axes, beside the lecture's orders of growth."""
+"""Measured time against m or d on log–log axes, beside theory's orders of growth."""
 
 import math
 from dataclasses import replace
@@ -32,9 +32,9 @@ def growth_headings() -> list[str]:
     return [
         tr("Method"),
         tr("What is timed"),
-        tr("Lecture: rows read"),
+        tr("Theory: rows read"),
         tr("Measured slope in m"),
-        tr("Lecture: cost in d"),
+        tr("Theory: cost in d"),
         tr("Measured slope in d"),
     ]
 
@@ -72,7 +72,7 @@ def _scene(series: Series, heights: tuple[float, float]) -> Scene:
 
 
 def _lines(series: Series, name: str) -> list[Line]:
-    """The lecture's slope at the height of the measured points, and those points."""
+    """Theory's slope at the height of the measured points, and those points."""
     measured = series.logarithms(name)
     power = CLAIMS[name].powers[series.sweep.variable]
     x, y = series.telling(name).T

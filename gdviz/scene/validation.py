@@ -31,15 +31,19 @@ def validation_scene(result: Result, view: View, position: int, studies: Studies
             optima.values if by_degree else np.log10(optima.values),
             np.array([optima.training, optima.held_out]),
         )
-        heights = np.log10(np.maximum(risks, np.nanmin(optima.held_out) / 1e4 or 1e-300))
+        heights = np.log10(np.maximum(risks, 1e-300))
         for row, stroke in zip(heights, (_TRAINING, _HELD_OUT), strict=True):
             lines.append(Line(np.column_stack([x, row]), stroke, marked=by_degree))
         best = int(np.nanargmin(optima.held_out))
         rulers.append(Ruler(x[best], Guide.REFERENCE))
         note = tr("Least held-out risk at {value}", value=number(optima.values[best], 2))
-        frame = Frame(
+        frame = Frame(  # Risks far from the best leave the chart.
             *span(x[0], x[-1], 0.04),
-            *span(np.nanmin(heights), min(np.nanmax(heights), heights[1, best] + 3), 0.08),
+            *span(
+                max(np.nanmin(heights), heights[1, best] - 4),
+                min(np.nanmax(heights), heights[1, best] + 3),
+                0.08,
+            ),
         )
     legend = [LegendEntry(tr("Training"), _TRAINING), LegendEntry(tr("Held out"), _HELD_OUT)]
     return Scene(

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from gdviz.tables.cells import as_text
 from gdviz.tables.options import Question
-from gdviz.text import Message, Refusal, column_title, listed, shortened
+from gdviz.text import Message, Refusal, listed, shortened
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,7 +112,8 @@ class Table:
             if as_text(column.name).casefold() == key:
                 return column
         for column in self.columns:
-            if column_title(column.name).casefold() == key:
+            # Whatever the language: a formula that was typed in one must open in the other.
+            if column.name == key.replace("colonna ", "column "):
                 return column
         if key.isdecimal() and len(key) < 9 and 1 <= int(key) <= len(self.columns):
             return self.columns[int(key) - 1]

@@ -1266,10 +1266,6 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
         <translation>fugge verso il basso, sempre più in fretta</translation>
     </message>
     <message>
-        <source>it is on its way, and gets there if it runs on</source>
-        <translation>con più passi si avvicina ancora</translation>
-    </message>
-    <message>
         <source>the steps bounce to and fro</source>
         <translation>i passi rimbalzano avanti e indietro</translation>
     </message>
@@ -1486,8 +1482,8 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
         <translation>variabile</translation>
     </message>
     <message>
-        <source>Left out</source>
-        <translation>Esclusa</translation>
+        <source>Data row</source>
+        <translation>Riga di dati</translation>
     </message>
     <message>
         <source>Comma</source>
@@ -1756,10 +1752,6 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
     <message>
         <source>A cloud has from 2 to {most} seeds.</source>
         <translation>Una nuvola ha da 2 a {most} semi.</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>Conta</translation>
     </message>
     <message>
         <source>Counting examples gives every run the same budget.</source>
@@ -2646,6 +2638,10 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
         <translation>nessuna di quelle provate arriva a un minimo</translation>
     </message>
     <message>
+        <source>The suggested settings did best in the trials, but {why}.</source>
+        <translation>Le impostazioni suggerite sono le migliori tra quelle provate, ma {why}.</translation>
+    </message>
+    <message>
         <source>Against the degree</source>
         <translation>Rispetto al grado</translation>
     </message>
@@ -3088,16 +3084,8 @@ di test</translation>
         <translation>Cosa si cronometra</translation>
     </message>
     <message>
-        <source>Lecture: rows read</source>
-        <translation>Teoria: righe lette</translation>
-    </message>
-    <message>
         <source>Measured slope in m</source>
         <translation>Pendenza misurata in m</translation>
-    </message>
-    <message>
-        <source>Lecture: cost in d</source>
-        <translation>Teoria: costo in d</translation>
     </message>
     <message>
         <source>Measured slope in d</source>
@@ -3764,12 +3752,20 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
         <translation>Traiettorie</translation>
     </message>
     <message>
+        <source>it is on its way, and gets closer if it runs on</source>
+        <translation>è sulla buona strada, e si avvicina ancora se prosegue</translation>
+    </message>
+    <message>
         <source>{name} has columns that no page uses, and that will be left out: {lost}. To keep them, tick them in the list of pages.</source>
         <translation>{name} ha colonne che nessuna pagina usa e che saranno escluse: {lost}. Per conservarle, spuntale nell’elenco delle pagine.</translation>
     </message>
     <message>
         <source>The table stays as it was, since page {number} needs it. {why}</source>
         <translation>La tabella resta com’era, perché serve alla pagina {number}. {why}</translation>
+    </message>
+    <message>
+        <source>Race by</source>
+        <translation>Gara per</translation>
     </message>
     <message>
         <source>The η in your code</source>
@@ -3786,6 +3782,10 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
     <message>
         <source>Your paths</source>
         <translation>Le tue traiettorie</translation>
+    </message>
+    <message>
+        <source>Press Page Down for the answer.</source>
+        <translation>Premi Pag giù per la risposta.</translation>
     </message>
     <message>
         <source>The model reads no column: {names} would all be weights.</source>
@@ -3904,10 +3904,6 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
         <translation>Ogni traiettoria deve avere un nome suo.</translation>
     </message>
     <message>
-        <source>These settings did best in the trials, but {why}.</source>
-        <translation>Queste impostazioni sono le migliori tra quelle provate, ma {why}.</translation>
-    </message>
-    <message>
         <source>Pasted path</source>
         <translation>Traiettoria incollata</translation>
     </message>
@@ -4006,6 +4002,10 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
     <message>
         <source>m = {train:,} training rows, {test:,} held out</source>
         <translation>m = {train:,} righe di addestramento, {test:,} tenute da parte</translation>
+    </message>
+    <message>
+        <source>{penalty} with λ = {strength}, left out of the risks</source>
+        <translation>{penalty} con λ = {strength}, esclusa dai rischi</translation>
     </message>
     <message>
         <source>Held-out
@@ -4108,6 +4108,14 @@ in validazione</translation>
     <message>
         <source>Squares: {positive}</source>
         <translation>Quadrati: {positive}</translation>
+    </message>
+    <message>
+        <source>Theory: rows read</source>
+        <translation>Teoria: righe lette</translation>
+    </message>
+    <message>
+        <source>Theory: cost in d</source>
+        <translation>Teoria: costo in d</translation>
     </message>
     <message>
         <source>H&apos;s eigenvalues: λmax = {largest}, λmin = {least}.</source>

@@ -33,13 +33,14 @@ def test_the_panel_counts_the_rows_and_the_view_says_which_were_left_out_and_why
     assert "a&lt;b" in model.headerData(2, Qt.Orientation.Horizontal, Role.ToolTipRole)
     greyed = [model.index(i, 1).data(Role.ForegroundRole) is not None for i in range(2, 7)]
     assert greyed == [False, True, False, True, False]
+    assert column(view, 0)[2:7:2] == ["1", "3", "5"]  # As the Step tab counts them.
     user.click(view.only_left_out)
     lines = [model.headerData(i, Qt.Orientation.Vertical) for i in range(model.rowCount())]
     assert dict(zip(lines, column(view, 0), strict=True)) == {
-        "1": "Above the table",
-        "4": "“R&D” is missing",
-        "6": "“a<b” is not a number",
-        "8": "A total or an average of other rows",
+        "Line 1": "Above the table",
+        "Line 4": "“R&D” is missing",
+        "Line 6": "“a<b” is not a number",
+        "Line 8": "A total or an average of other rows",
     }
 
 

@@ -123,7 +123,8 @@ def test_a_seed_gives_the_same_walk_however_long_the_jobs_take(qtbot, csv_file, 
                 done += walker.burst()
             logs.append(list(map(repr, walker.log)))
         QApplication.clipboard().clear()
-    assert logs[0] == logs[1]
+    for place, (prompt, late) in enumerate(zip(*logs, strict=True)):
+        assert prompt.split(", ") == late.split(", "), logs[0][max(place - 8, 0) : place]
 
 
 @pytest.mark.parametrize("loss", ["squared", "absolute", "huber", "logistic"])

@@ -66,3 +66,16 @@ def test_changing_the_language_keeps_the_work(user):
     assert user.settings == settings
     assert user.window.contour.plot.content.labels.title == "Rischio empirico f(w)"
     assert user.table()[0]["Stato"] == "Converge"
+
+
+def test_a_formula_of_a_nameless_column_typed_in_italian_opens_in_english(user, csv_file, tmp_path):
+    user.command("language_it")
+    user.open(csv_file("1,2\n2,3\n4,7\n8,9\n"))
+    user.change(features=("log([colonna 1])",))
+    weights = user.problem.optimum.weights
+    user.will_choose(tmp_path / "saved.gdviz")
+    user.command("save")
+    user.command("language_en")
+    user.command("sample_engel")
+    user.open(tmp_path / "saved.gdviz")
+    assert user.problem.optimum.weights.tolist() == weights.tolist()

@@ -2,6 +2,8 @@
 
 import re
 
+from PySide6.QtCore import Qt
+
 from tests.test_manual_quotes import PAGES, ROOT
 
 TUTORIAL = (ROOT / "docs" / "tutorial.md").read_text("utf-8")
@@ -32,3 +34,26 @@ def test_the_tutorial_quotes_the_step_and_the_advice_that_the_window_gives(user)
     user.command("to_end")
     user.table()
     assert f"> {user.window.results.advice.text()}\n" in TUTORIAL
+
+
+def test_a_click_acts_on_the_rate_just_typed_and_hands_the_keys_back(user):
+    panel, table = user.window.panel, user.window.results.table
+    user.change(methods=("gd",), steps=30)
+    user.table()
+    for eta, clicked in (("0.4", panel.methods.keep_buttons["gd"]), ("0.47", table.viewport())):
+        user.press(Qt.Key.Key_Home)
+        panel.descent.eta.field.setFocus()
+        panel.descent.eta.field.selectAll()
+        user.qtbot.keyClicks(panel.descent.eta.field, eta)
+        user.click(clicked)
+        user.press(Qt.Key.Key_End)
+        assert user.settings.eta == float(eta) and user.optimizer.at_end
+    assert [one.run.eta for one in user.settings.kept] == [0.4]
+
+
+def test_picking_a_row_that_has_nothing_to_say_leaves_the_advice(user):
+    user.change(methods=("gd",), eta=0.47, steps=30)
+    user.command("to_end")
+    user.table()
+    user.window.results.table.selectRow(1)
+    assert user.window.results.advice.text().startswith("GD — Diverged")

@@ -56,7 +56,7 @@ class Walker:
         self.rng, self.files, self.folder = random.Random(seed), files, folder
         self.log, self.used, self.seen = [], set(), set()
         self.patient, self.visited = False, None
-        self.size, hurry = (1366, 740), Jobs.hurry
+        hurry = Jobs.hurry
 
         def by_the_seed(jobs, job, deadline):
             if deadline and job.worker in self.document.workers:
@@ -89,35 +89,34 @@ class Walker:
 
     def calm(self, *, fully=False):
         """Unless `fully`, surfaces, studies and remedies are still being worked on afterwards."""
-        app, importing = self.user.app, self.user.window.opening.importing
-
-        def deciding():
-            owners = (self.document, self.optimizer, importing)
-            return any(fully or job.worker.owner in owners for job in self.document.jobs.running)
-
-        def wait():
-            for _ in range(2):
-                self.user.qtbot.wait(1)
-                while deciding() or app.playhead.due or QApplication.activeModalWidget():
-                    self.optimizer.pause()
-                    self.user.qtbot.wait(1)
-
-        while importing._judge.busy or any(worker.busy for worker in self.document.workers):
+        judge = self.user.window.opening.importing._judge
+        while any(worker.busy for worker in (judge, *self.document.workers)):
             self.user.qtbot.wait(1)
         if any(map(is_long, self.document.result.paths)):  # Give it up in mid-computation.
             self.user.qtbot.wait(20)
             self.user.start_change(steps=40, clock="steps", kept=(), imported=())
-        wait()
+        self.wait(fully=fully)
         self.optimizer.pause()
         for fold in self.user.window.panel.findChildren(Fold):  # A passing result may open one.
             fold.heading.setChecked(self.rng.random() < 0.7)
         share = self.rng.choice([0, 1, self.rng.random()])
         self.optimizer.seek(round(share * self.optimizer.timeline.length))
-        wait()
+        self.wait(fully=fully)
         if fully:
             self.user.table()
             self.user.window.contour.tilting.setCurrentTime(self.tilted_time())
-            wait()
+            self.wait(fully=True)
+
+    def wait(self, *, fully):
+        def deciding():
+            owners = (self.document, self.optimizer, self.user.window.opening.importing)
+            return any(fully or job.worker.owner in owners for job in self.document.jobs.running)
+
+        for _ in range(2):
+            self.user.qtbot.wait(1)
+            while deciding() or self.user.app.playhead.due or QApplication.activeModalWidget():
+                self.optimizer.pause()
+                self.user.qtbot.wait(1)
 
     def tilted_time(self):
         tilting = self.user.window.contour.tilting
@@ -248,17 +247,25 @@ class Walker:
         return any(worker.busy for worker in (*self.document.workers, *reading))
 
     def point(self):
-        self.calm()
-        self.user.window.resize(*self.size)  # A passing result may have pushed the layout.
-        for splitter in (self.user.window.board.plots, self.user.window.board.beside):
-            splitter.setSizes([5_000, 5_000])
         self.calm(fully=True)
         panes = [pane for pane in self.user.window.board.findChildren(Pane) if pane.isVisible()]
         if not panes:
             return
-        plot = (pane := self.rng.choice(panes)).plot
-        shares, gestures = (self.rng.random(), self.rng.random()), plot.gestures
-        at = plot.mapping.pixel((plot.content or plot.mapping).frame.at(*shares))
+        pane = self.rng.choice(panes)
+        limits = pane.minimumSize(), pane.maximumSize()
+        # What a pixel means must not depend on how passing results have pushed the layout.
+        pane.setFixedSize(self.rng.randint(240, 600), self.rng.randint(170, 400))
+        self.wait(fully=True)
+        self.gesture(pane)
+        pane.setMinimumSize(limits[0])
+        pane.setMaximumSize(limits[1])
+
+    def gesture(self, pane):
+        plot, shares = pane.plot, (self.rng.random(), self.rng.random())
+        gestures, at = (
+            plot.gestures,
+            plot.mapping.pixel((plot.content or plot.mapping).frame.at(*shares)),
+        )
         gesture, on_contour = self.rng.randrange(3), pane is self.user.window.contour
         self.log.append((type(pane).__name__, gesture, shares))
         gestures.hovered.emit(at)
@@ -299,8 +306,7 @@ class Walker:
         if chance < 0.3:
             self.document.cancel()
         elif chance < 0.6:
-            self.size = self.rng.randint(700, 1500), self.rng.randint(500, 900)
-            window.resize(*self.size)
+            window.resize(self.rng.randint(700, 1500), self.rng.randint(500, 900))
         elif chance < 0.8:
             self.calm(fully=True)
             if self.user.window.results.remedy.isVisible():

@@ -51,6 +51,11 @@ def test_the_penaltys_outline_passes_through_the_optimum_and_the_trail_shrinks(
     assert np.abs(trail[-1]).max() < 0.03 * np.abs(bare).max()
 
 
+def test_a_training_risk_of_nothing_leaves_the_validation_plot(race, scene):
+    shown = scene("validation", race(X[:12], Y[:12], validation=6, split="last", methods=("gd",)))
+    assert shown.lines[0].points[4, 1] < -15 < shown.frame.bottom  # Degree 5 meets all six rows.
+
+
 def test_the_validation_plot_and_the_loss_chart_show_the_held_out_risk(race, scene):
     result = race(X, Y, validation=30, split="last", methods=("gd",))
     fits = [Polynomial.fit(X[:30, 0], Y[:30], degree) for degree in (1, 2, 3)]

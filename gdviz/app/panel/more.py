@@ -29,7 +29,7 @@ class MoreSection(Section):
         self.sampling.offer(SAMPLINGS.items())
         self.intercept = self.add_check(tr("Intercept w₀"), lambda s, v: replace(s, intercept=v))
         document = self.document
-        self.clock = self.add_choice(tr("Count"), lambda s, v: replace(s, clock=v))
+        self.clock = self.add_choice(tr("Race by"), lambda s, v: replace(s, clock=v))
         self.clock.offer(CLOCKS.items())
         self.clock.setToolTip(tr("Counting examples gives every run the same budget."))
         self.cloud = QCheckBox(tr("Cloud of seeds"))

@@ -55,8 +55,8 @@ class Panel(QScrollArea):
         layout.addStretch()
         self.setWidget(column)
         for fold in column.findChildren(Fold):
-            fold.heading.toggled.connect(partial(self._reveal, fold))
+            fold.heading.clicked.connect(partial(self._reveal, fold))
 
-    def _reveal(self, fold: Fold, opened: bool) -> None:
-        if opened:  # Once it has been laid out.
+    def _reveal(self, fold: Fold, *_: object) -> None:
+        if fold.heading.isChecked():  # Once it has been laid out.
             QTimer.singleShot(50, self, lambda: self.ensureWidgetVisible(fold, 0, 0))

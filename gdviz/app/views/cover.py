@@ -8,12 +8,12 @@ from gdviz.plots.theme import font
 
 
 class Cover(QLabel):
-    def __init__(self, pane: QWidget) -> None:
-        super().__init__("?", pane, alignment=Qt.AlignmentFlag.AlignCenter)
+    def __init__(self, pane: QWidget, hint: str = "") -> None:
+        super().__init__(hint or "?", pane, alignment=Qt.AlignmentFlag.AlignCenter)
         self.setAutoFillBackground(True)
         self.setBackgroundRole(QPalette.ColorRole.Base)
         self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
-        self.setFont(font(48))
+        self.setFont(font(16 if hint else 48))
         self.hide()
         pane.installEventFilter(self)
 

@@ -34,7 +34,7 @@ class Results(QWidget):
         layout.setSpacing(2)
         layout.addWidget(self.table)
         layout.addLayout(advice_row)
-        self.cover = Cover(self)
+        self.cover = Cover(self, tr("Press Page Down for the answer."))
         app.result_rows.updated.connect(self._refresh)
         app.pages.waiting_changed.connect(self._follow_waiting)
         self._follow_waiting()
@@ -63,8 +63,8 @@ class Results(QWidget):
         self.advice.setForegroundRole(roles.BrightText if alarming else roles.WindowText)
 
     def _advised(self) -> Row | None:
-        picked = self.table.selectionModel().selectedRows()
-        return self.model.rows[picked[0].row()] if picked else most_in_need(self.model.rows)
+        picked = (self.model.rows[one.row()] for one in self.table.selectionModel().selectedRows())
+        return next((row for row in picked if row.advice), most_in_need(self.model.rows))
 
     def _apply(self) -> None:
         document, row = self._app.document, self._advised()

@@ -139,7 +139,7 @@ class DataView(QDialog):
         preview, left_out = self.preview, self.preview.left_out()
         only = self.only_left_out.isChecked() and preview.table is not None
         self.model.display(preview, left_out.tolist() if only else range(len(preview.packed.lines)))
-        self.cells.setColumnHidden(0, not len(left_out))
+        self.cells.setColumnHidden(0, preview.table is None)
         reasons = [tr("The names of the columns"), *map(preview.reason, left_out[:_MEASURED_ROWS])]
         self.cells.setColumnWidth(0, max(map(self.fontMetrics().horizontalAdvance, reasons)) + 16)
 

@@ -20,7 +20,7 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class PreviewModel(QAbstractTableModel):
-    """Column 0 says why a line is left out. The file's cells follow."""
+    """Column 0 has the row's number, or why the line is left out. The file's cells follow."""
 
     def __init__(self, view: QWidget) -> None:
         super().__init__(view)
@@ -44,11 +44,15 @@ class PreviewModel(QAbstractTableModel):
     ) -> object:
         if orientation == Qt.Orientation.Vertical:
             shown = role == Role.DisplayRole and section < len(self._rows)
-            return str(self.preview.packed.lines[self._rows[section]]) if shown else None
+            return (
+                tr("Line {line}", line=self.preview.packed.lines[self._rows[section]])
+                if shown
+                else None
+            )
         column = self.preview.column(section - 1)
         if role == Role.DisplayRole:
             if column is None:
-                return f"{section if section else tr('Left out')}\n"
+                return f"{section if section else tr('Data row')}\n"
             return f"{column_title(column.name, 28)}\n{self._use(column)}"
         if role == Role.ToolTipRole and column:
             return as_tooltip(column.name)
@@ -62,7 +66,7 @@ class PreviewModel(QAbstractTableModel):
         row, place = self._rows[index.row()], index.column() - 1
         column = self.preview.column(place)
         if role == Role.DisplayRole:
-            return self.preview.reason(row) if place < 0 else shortened(self._read(row, place), 80)
+            return self._standing(row) if place < 0 else shortened(self._read(row, place), 80)
         if role == Role.ToolTipRole:
             written = self.preview.text(row, place)
             if place < 0 or written == self._read(row, place):
@@ -79,6 +83,10 @@ class PreviewModel(QAbstractTableModel):
         if role == Role.BackgroundRole and self._is_chosen(column):
             return self._colour(Colour.Highlight, opacity=0.14)
         return None
+
+    def _standing(self, row: int) -> str:
+        found = self.preview.table_row(row)
+        return self.preview.reason(row) or ("" if found is None else str(found + 1))
 
     def _read(self, row: int, place: int) -> str:
         """The value that gdviz took from a cell, or else the cell as it is written."""
