@@ -37,14 +37,10 @@ def validation_scene(result: Result, view: View, position: int, studies: Studies
         best = int(np.nanargmin(optima.held_out))
         rulers.append(Ruler(x[best], Guide.REFERENCE))
         note = tr("Least held-out risk at {value}", value=number(optima.values[best], 2))
-        frame = Frame(  # Risks far from the best leave the chart.
-            *span(x[0], x[-1], 0.04),
-            *span(
-                max(np.nanmin(heights), heights[1, best] - 4),
-                min(np.nanmax(heights), heights[1, best] + 3),
-                0.08,
-            ),
-        )
+        # Risks far from the best leave the chart.
+        low = np.min(heights, where=heights > heights[1, best] - 4, initial=heights[1, best])
+        high = min(np.nanmax(heights), heights[1, best] + 3)
+        frame = Frame(*span(x[0], x[-1], 0.04), *span(low, high, 0.08))
     legend = [LegendEntry(tr("Training"), _TRAINING), LegendEntry(tr("Held out"), _HELD_OUT)]
     return Scene(
         labels=Labels(
