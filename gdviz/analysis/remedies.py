@@ -10,7 +10,7 @@ import numpy as np
 
 from gdviz.analysis.states import State, has_converged, judge
 from gdviz.analysis.suggest import natural_rate, round_rates
-from gdviz.core.arrays import spread_out
+from gdviz.core.arrays import centre_of, spread_out
 from gdviz.core.constants import Constants
 from gdviz.core.objectives.objective import Objective, Optimum
 from gdviz.core.solvers.choosing import solver_for
@@ -108,7 +108,7 @@ class _Trials:
                 optimum = objective.optimum if change.standardize else self._optimum
                 converged = has_converged(objective, path.weights, optimum)
                 self.made.append(
-                    _Trial(change, float(risks[-1]), float(np.sum(risks / len(risks))), converged)
+                    _Trial(change, float(risks[-1]), float(centre_of(risks)), converged)
                 )
         return min(self.made[first:], key=lambda trial: trial.level, default=None)
 

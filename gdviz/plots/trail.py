@@ -16,6 +16,8 @@ from gdviz.progress import checkpoint
 from gdviz.scene.drawing import Trace
 
 _FEW_POINTS, _POINTS_AT_ONCE = 1_200, 20_000
+# Between two looks at the clock.
+_SEGMENTS_AT_ONCE = 1_200
 # Each of the first steps gets a dot, if it is long enough to show one.
 DOTTED_STEPS, DOTTED_PIXELS = 300, 7.0
 # A still picture's traces are thinned past the first, to at most the second in all.
@@ -78,8 +80,8 @@ class Trail:
                 if self._taken < DOTTED_STEPS and not self._is_graph:
                     draw_step_dots(painter, mapping, trace, theme, self._taken)
                 self._queued = self._dashes.cut(self._next_segments(mapping, trace))
-            draw_segments(painter, self._queued[:_FEW_POINTS], self._dashes.pen)
-            self._queued = self._queued[_FEW_POINTS:]
+            draw_segments(painter, self._queued[:_SEGMENTS_AT_ONCE], self._dashes.pen)
+            self._queued = self._queued[_SEGMENTS_AT_ONCE:]
             if time.monotonic() > deadline:
                 return
 

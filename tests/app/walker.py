@@ -262,10 +262,8 @@ class Walker:
 
     def gesture(self, pane):
         plot, shares = pane.plot, (self.rng.random(), self.rng.random())
-        gestures, at = (
-            plot.gestures,
-            plot.mapping.pixel((plot.content or plot.mapping).frame.at(*shares)),
-        )
+        gestures, frame = plot.gestures, (plot.content or plot.mapping).frame
+        at = plot.mapping.pixel(frame.at(*shares))
         gesture, on_contour = self.rng.randrange(3), pane is self.user.window.contour
         self.log.append((type(pane).__name__, gesture, shares))
         gestures.hovered.emit(at)

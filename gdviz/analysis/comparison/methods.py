@@ -10,7 +10,7 @@ from gdviz.analysis.comparison import fits
 from gdviz.analysis.comparison.holdout import Split, shuffled_rows, split
 from gdviz.analysis.comparison.neighbors import DEFAULT_NEIGHBORS, Neighbors, require_neighbors
 from gdviz.analysis.comparison.stopwatch import one_core, timed
-from gdviz.core.arrays import WORK_PER_CHUNK, Array
+from gdviz.core.arrays import WORK_PER_CHUNK, Array, centre_of
 from gdviz.core.objectives.examples import Examples
 from gdviz.core.objectives.fit import Fit
 from gdviz.core.solvers.run import METHODS, Run
@@ -232,7 +232,7 @@ def _with_risks(
 
 
 def _risk(examples: Examples, h: Array) -> float | None:
-    risk = float(np.sum(examples.losses(h) / len(h)))
+    risk = float(centre_of(examples.losses(h)))
     return risk if math.isfinite(risk) else None
 
 

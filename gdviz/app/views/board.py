@@ -31,8 +31,6 @@ class Board(QWidget):
         self.sheets = {name: SheetPane(app, name) for name in ("results", "comparison")}
         telling: dict[str, QWidget] = {**self.sheets, "tabs": self.tabs, "loss": self.loss}
         self.covers = {name: Cover(pane) for name, pane in telling.items()}
-        self._laid_out_for: tuple[str, ...] | None = None
-        """Without a page only the panes count, and laying out again would slow each change."""
         self._before_click: tuple[Request, View, int] | None = None
         Typesetter(app, self)
         self._assemble()
@@ -92,6 +90,8 @@ class Board(QWidget):
         self._body = QBoxLayout(QBoxLayout.Direction.TopToBottom)
         for widget in (self.text, self.plots, *self.sheets.values()):
             self._body.addWidget(widget, 1)
+        # Only an upper limit, and a stretch that reaches it: the text never makes the window grow.
+        self._body.setStretchFactor(self.text, 1_000)
         whole = QVBoxLayout(self)
         whole.setContentsMargins(0, 0, 0, 0)
         whole.setSpacing(0)
@@ -101,9 +101,6 @@ class Board(QWidget):
     def _refresh(self) -> None:
         app, panes = self._app, self._app.panes
         page, waiting = None if app.filled else app.pages.shown, app.pages.waiting
-        if page is None and not waiting and self._laid_out_for == panes:
-            return
-        self._laid_out_for = None if page or waiting else panes
         self.bar.setHidden(page is None)
         self.bar.refresh(self._zoom)
         self.text.show_page(page, waiting=waiting)
@@ -130,8 +127,6 @@ class Board(QWidget):
         self._body.setDirection(ways.LeftToRight if beside else ways.TopToBottom)
         text.setMinimumSize(0, 0)
         text.setMaximumSize(_UNBOUNDED, _UNBOUNDED)
-        # Only an upper limit, and a stretch that reaches it: the text never makes the window grow.
-        self._body.setStretchFactor(text, 1_000)
         if app.panes and beside:
             text.setMaximumWidth(round(SHARE_BESIDE * self.width()))
         elif app.panes:

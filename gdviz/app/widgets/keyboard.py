@@ -45,8 +45,7 @@ class KeySharing(QObject):
         elif event.type() == QEvent.Type.MouseButtonPress:
             self._tabbed_to = None
             if isinstance(field := self._root.focusWidget(), Field):
-                field.commit()
-                field.clearFocus()
+                field.clearFocus()  # It commits on losing the focus.
         asking = event.type() == QEvent.Type.ShortcutOverride and watched is self._tabbed_to
         if asking and isinstance(event, QKeyEvent) and event.key() in _SHARED:
             event.accept()

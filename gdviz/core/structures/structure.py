@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from gdviz.core.arrays import Array, floats, root_mean_square
+from gdviz.core.arrays import Array, centre_of, floats, root_mean_square
 from gdviz.core.objectives.examples import Examples
 from gdviz.core.objectives.objective import Optimum
 from gdviz.core.structures.basis import Basis
@@ -87,7 +87,7 @@ class Structure(ABC):
 
     def constant_risk(self) -> float:
         y = self.examples.y
-        return float(np.sum(self.examples.losses(np.full_like(y, self.best_constant())) / len(y)))
+        return float(centre_of(self.examples.losses(np.full_like(y, self.best_constant()))))
 
     def best_constant(self) -> float:
         """By bisection on the slope, which rises with the constant for every convex loss."""
