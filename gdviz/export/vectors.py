@@ -51,6 +51,7 @@ def as_svg(figure: Figure) -> bytes:
     size = f'width="{25.4 * inches.width():.6g}mm" height="{25.4 * inches.height():.6g}mm"'
     text = text.replace("<svg", f"<svg {size}", 1)
     text = text.replace(f'font-family="{family}"', f'font-family="{family}, Verdana, sans-serif"')
+    text = text.replace(f'font-family="{family} Mono"', f'font-family="{family} Mono, monospace"')
     return _NOT_IN_XML.sub("\ufffd", text).encode()
 
 

@@ -142,3 +142,13 @@ def test_the_long_library_calls_give_the_same_answers_from_their_own_process(mon
     with watching(lambda _: None):
         there = fits.fit_direct(Problem(X, y)).weights, Problem(X, y, "absolute").optimum.weights
     np.testing.assert_allclose(there, here)
+
+
+def test_the_summary_names_the_penalty_that_the_risks_leave_out(user, dialog):
+    user.change(penalty="ridge", constants=(("lambda", 0.25),))
+    measure(user, dialog)
+    assert "Ridge with λ = 0.25, left out of the risks" in dialog.methods.summary.text()
+    comparison = dialog.methods.comparison
+    rows, best = comparison.training.examples, comparison.training.optimum.weights
+    bare = ((rows.X @ best - rows.y) ** 2).mean()
+    assert comparison.outcomes["direct"].train_risk == pytest.approx(bare)

@@ -204,3 +204,10 @@ def test_the_comparison_of_classifiers_is_a_figure_with_their_accuracy(qapp, tmp
     out = tmp_path / "classes.svg"
     assert main(["export", "--lesson", "logistic", "--plot", "comparison", "-o", str(out)]) == 0
     assert "accuracy" in "".join(ElementTree.parse(out).getroot().itertext())
+
+
+def test_code_in_an_svg_falls_back_on_a_fixed_font(qapp, tmp_path):
+    assert (
+        main(["export", "--lesson", "own-code", "--page", "1", "-o", str(tmp_path / "o.svg")]) == 0
+    )
+    assert 'font-family="DejaVu Sans Mono, monospace"' in (tmp_path / "o.svg").read_text("utf-8")

@@ -94,3 +94,13 @@ def test_kinks_and_a_singular_hessian_are_explained(race, scene):
     twins = race(np.column_stack([X, 2 * X]), Y, eta=0.01)
     assert "singular" in curvature_text(twins)
     assert len(scene("directions", twins).lines) == 2
+
+
+def test_the_legend_gives_each_direction_its_own_eigenvalue(race, scene):
+    x = np.array([[0.0], [1.0], [2.0], [5.0]])
+    design = np.c_[np.ones(4), x]
+    flat, steep = np.linalg.eigvalsh(2 * design.T @ design / 4)
+    shown = scene("contour", race(x, 1 + 2 * x[:, 0], standardize=False), curvature=True)
+    texts = {entry.sample: entry.text for entry in shown.legend}
+    assert texts[Guide.STEEP] == f"Steepest, λmax = {steep:.3g}"
+    assert texts[Guide.FLAT] == f"Flattest, λmin = {flat:.3g}"
