@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-VERSION = "0.1.0"
+VERSION = "0.3.0.dev0"
 
 _INSTALLED = Path(__file__).parent / "resources"
 

@@ -32,7 +32,9 @@ def require_writable(path: Path, *, spare: Path | None = None) -> None:
 
 
 @contextmanager
-def replacing(path: Path, *, spare: Path | None = None) -> Iterator[BinaryIO]:
+def replacing(
+    path: Path, *, spare: Path | None = None, private: bool = False
+) -> Iterator[BinaryIO]:
     """What is written takes the file's place at the end. On any failure the old file stays.
 
     Meanwhile a signal waits for Python to handle it, so do the long computing beforehand.
@@ -40,15 +42,16 @@ def replacing(path: Path, *, spare: Path | None = None) -> Iterator[BinaryIO]:
     require_writable(path, spare=spare)
     target = Path(os.path.realpath(path))
     draft, files = target.with_name(f".gdviz-{secrets.token_hex(6)}"), list[BinaryIO]()
-    private = partial(os.open, mode=0o600 if target.exists() else 0o666)
+    opener = partial(os.open, mode=0o600 if private or target.exists() else 0o666)
     with _explained(path), _discarded_at_the_end(draft, files):
-        with open(draft, "xb", opener=private) as file:
+        with open(draft, "xb", opener=opener) as file:
             files.append(file)
             yield file
             file.flush()
             os.fsync(file.fileno())
         if target.exists():
-            shutil.copymode(target, draft)
+            with suppress(OSError):  # A network folder may have no modes to set.
+                shutil.copymode(target, draft)
         draft.replace(target)
 
 

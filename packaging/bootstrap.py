@@ -14,15 +14,25 @@ from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-VENV = ROOT / ".venv"
+OWN_MARK = "made-by-gdviz"
+
+
+def environment(root: Path) -> Path:
+    """A .venv that something else made, such as uv, is left alone."""
+    usual = root / ".venv"
+    is_own = any((usual / name).exists() for name in (OWN_MARK, "installed"))
+    return usual if is_own or not any(usual.glob("*")) else root / ".venv-gdviz"
+
+
+VENV = environment(ROOT)
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
-def install_system_packages(x11: bool) -> None:
+def install_system_packages(for_window: bool) -> None:
     sys.path.insert(0, str(ROOT))
-    from gdviz.cli.system import missing_packages
+    from gdviz.cli.system import missing_packages, platform_plugin
 
-    packages = missing_packages(x11=x11)
+    packages = missing_packages(x11=for_window and platform_plugin() != "wayland")
     if not (VENV / "installed").exists() and not find_spec("ensurepip"):
         packages.append("python3-venv")
     if not packages:
@@ -56,10 +66,14 @@ def install_gdviz(extras: str) -> None:
     # Only a set-up that ended well leaves a stamp. What a failed one left, perhaps with another
     # Python, is of no use.
     sound = any(VENV.glob("installed*")) and works([PYTHON, "-m", "pip", "--version"])
+    if not sound:
+        shutil.rmtree(VENV, ignore_errors=True)
+    VENV.mkdir(exist_ok=True)
+    (VENV / OWN_MARK).touch()
     for earlier in VENV.glob("installed*"):
         earlier.unlink()
     if not sound:
-        subprocess.check_call([sys.executable, "-m", "venv", "--clear", VENV])
+        subprocess.check_call([sys.executable, "-m", "venv", VENV])
     # Without a compiler at hand, an older wheel is better than a newer source.
     install = [PYTHON, "-m", "pip", "install", "-q", "--prefer-binary", "-e", f".{extras}"]
     subprocess.check_call(install, cwd=ROOT)
@@ -72,7 +86,7 @@ def main(command: str = "", *arguments: str) -> int:
         sys.exit("gdviz needs Python 3.11 or later.")
     if command not in ("run", "test"):
         sys.exit(__doc__)
-    install_system_packages(x11=command == "run")
+    install_system_packages(for_window=command == "run")
     install_gdviz("[dev]" if command == "test" else "")
     if command == "run":
         return subprocess.call([PYTHON, "-m", "gdviz", *arguments])

@@ -14,6 +14,12 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
+def own_data_folder(tmp_path, monkeypatch):
+    """A window that a test starts must not meet the user's recovery files."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data-home"))
+
+
+@pytest.fixture(autouse=True)
 def no_leaked_threads():
     # As in the app, a collection must never start on a worker and destroy Qt objects there.
     gc.disable()

@@ -155,7 +155,8 @@ def _trial(
                 eta, steps or length, False, False, False, math.inf, math.inf
             ), path.steps
         late, start = path.weights[spread_out(length - length // 10, length, 12)], path.weights[0]
-        late = np.vstack([late, path.weights[-2]])
+        if length >= 10:  # A bounce of period two must not hide between them.
+            late = np.vstack([late, path.weights[-2]])
         miss = problem.misses(late, start, optimum).max()
         ends[length] = (
             miss,

@@ -74,7 +74,7 @@ def swept_optima(fit: Fit, swept: str) -> Iterator[Optima]:
     recipe = replace(fit.recipe, constant=fit.examples.constant or None)
     if swept == "degree":
         recipes = {
-            float(n): replace(recipe, degree=n)
+            float(n): replace(recipe, degree=n, centre=True)
             for n in range(1, max(_TOP_DEGREE, recipe.degree) + 1)
         }
     else:

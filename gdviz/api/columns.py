@@ -9,7 +9,7 @@ import numpy as np
 
 from gdviz.core.arguments import require
 from gdviz.core.arrays import Array
-from gdviz.tables.bulk import load_pandas
+from gdviz.tables.bulk import as_floats, load_pandas
 from gdviz.tables.cells import as_text
 from gdviz.tables.table import Column, Table
 
@@ -99,7 +99,8 @@ def _column(name: str, values: Any) -> Column:
     if cells.dtype.kind in "Oc":
         odd = [one for one in known if not _is_single(one)][:1]
         require(not odd, f"Each value of “{name}”", "a number, a text or a date", [*odd, 0][0])
-    numbers = _numbers(pandas.to_numeric(cells, errors="coerce"))
+    is_plain = cells.dtype.kind in "biuf"
+    numbers = _numbers(cells) if is_plain else as_floats(cells.to_numpy(object, na_value=np.nan))
     # As in a file, a few words among numbers stand for missing values.
     if 2 * np.count_nonzero(~np.isnan(numbers)) >= len(known):
         return _measured(name, numbers)

@@ -1,25 +1,20 @@
 """A picture for a notebook or a file. It needs no display and no event loop."""
 
-import threading
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
+import secrets
 from dataclasses import dataclass
 from numbers import Integral, Real
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from gdviz.api.race import Runs, experiment_of
+from gdviz.api.painter import PAINTER, Order, Picture
+from gdviz.api.race import Runs, request_of
 from gdviz.cli.display import require_libraries
 from gdviz.core.arguments import require
 from gdviz.core.objectives.objective import Objective
 from gdviz.experiment.view import LOSS_SCALES, View
+from gdviz.export.kinds import FIGURES
 from gdviz.export.sizes import Size, read_size
-from gdviz.text import Refusal, require_choice
-
-if TYPE_CHECKING:
-    from gdviz.export.exporting import Export
+from gdviz.text import require_choice
 
 _EXPORT_SIZE, _INLINE_SIZE = (1920, 1080), (1120, 630)
 
@@ -28,26 +23,20 @@ _EXPORT_SIZE, _INLINE_SIZE = (1920, 1080), (1120, 630)
 class Figure:
     """It shows itself in a notebook."""
 
-    export: "Export"
-    inline_pixels: tuple[int, int] | None
+    picture: Picture
+    labels: tuple[str, ...]
+    inline_pixels: tuple[int, int]
 
     def save(self, path: str | PathLike[str]) -> None:
         """As .png, .pdf, .svg, .gif or .csv."""
         require(isinstance(path, str | PathLike), "path", "a file's name", path)
-        with _painting():
-            self.export.save(Path(path).expanduser(), None)
+        PAINTER.carry_out(Order(self.picture, file=Path(path).expanduser().absolute()))
 
     def _repr_png_(self) -> bytes:
-        from gdviz.export.animation import as_pillow
-
-        with _painting():
-            png = as_pillow(self.export.image(self.inline_pixels))._repr_png_()
-        assert png
-        return png
+        return PAINTER.carry_out(Order(self.picture, pixels=self.inline_pixels)).png
 
     def __repr__(self) -> str:
-        labels = "; ".join(path.label for path in self.export.result.paths)
-        return f"<Figure “{self.export.layout.plot}”: {labels}>"
+        return f"<Figure “{self.picture.plot}”: {'; '.join(self.labels)}>"
 
 
 def plot(
@@ -65,23 +54,24 @@ def plot(
 ) -> Figure:
     """The runs, by default the suggested three, and `paths`: your own weights by their names."""
     require_libraries(x11=False)
-    from gdviz.export.exporting import Export
-    from gdviz.export.figure import Layout
-    from gdviz.export.kinds import require_figure
-    from gdviz.plots.theme import THEMES
-
-    require_choice(theme, THEMES)
+    require_choice(plot, FIGURES)
+    require(isinstance(theme, str), "theme", "text", theme)
     require_choice(loss_scale, LOSS_SCALES)
     require(isinstance(title, str | None), "title", "text", title)
     require(isinstance(font_size, Real | None), "font_size", "a number", font_size)
-    layout = Layout(
-        plot, _size(size), THEMES[theme], font_size=font_size, title=title, caption=bool(caption)
+    picture = Picture(
+        secrets.token_hex(8),
+        request_of(problem, runs, paths),
+        View(loss_scale=loss_scale),
+        plot,
+        _size(size),
+        theme,
+        title,
+        font_size,
+        bool(caption),
     )
-    result = experiment_of(problem, runs, paths).result.finished()
-    require_figure(plot, result)
-    view = View(loss_scale=loss_scale)
-    export = Export(result, view, result.timeline.length, layout, remark=warnings.warn)
-    return Figure(export, _INLINE_SIZE if size is None else None)
+    checked = PAINTER.carry_out(Order(picture))
+    return Figure(picture, checked.labels, _INLINE_SIZE if size is None else checked.pixels)
 
 
 def _size(size: str | tuple[int, int] | None) -> Size:
@@ -91,21 +81,3 @@ def _size(size: str | tuple[int, int] | None) -> Size:
     whole = is_pair and all(isinstance(side, Integral) for side in size)
     require(whole, "size", 'two numbers of pixels, or text such as "12x7cm"', size)
     return int(size[0]), int(size[1])
-
-
-@contextmanager
-def _painting() -> Iterator[None]:
-    """Refuses where Qt would abort the caller's process."""
-    from PySide6.QtCore import QEvent
-    from PySide6.QtWidgets import QApplication
-
-    if threading.current_thread() is not threading.main_thread():
-        raise Refusal("{why}", why="Qt draws only on the main thread.")
-    # The default platform aborts where there is no display. PySide keeps the application alive.
-    application = QApplication.instance() or QApplication(["gdviz", "-platform", "offscreen"])
-    if not isinstance(application, QApplication):
-        raise Refusal("{why}", why="A QCoreApplication cannot draw. Create a QApplication instead.")
-    try:
-        yield
-    finally:  # With no event loop, nothing else would delete the plots.
-        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

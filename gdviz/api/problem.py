@@ -33,6 +33,7 @@ def Problem(
     validation: float = 0.0,
     split: str = "random",
     model: str | None = None,
+    centre: bool = True,
 ) -> Fit:
     """f(w) = the mean loss over the rows of X and y, plus any penalty.
 
@@ -49,6 +50,7 @@ def Problem(
         validation,
         split,
         model=model,
+        centre=centre,
     )
     classifies = LOSSES[loss].classifies
     require(positive is None or classifies, "With positive, the loss", "logistic or hinge", loss)

@@ -24,7 +24,13 @@ from gdviz.text import Refusal
 Runs = Run | Iterable[Run] | Mapping[str, Run] | None
 
 
-def experiment_of(problem: Objective, runs: Runs, paths: object) -> Experiment:
+def experiment_of(request: Request) -> Experiment:
+    experiment = prepare(request, all_features=True)
+    assert isinstance(experiment, Experiment)  # Only a file's cells raise questions.
+    return experiment
+
+
+def request_of(problem: Objective, runs: Runs, paths: object) -> Request:
     require_objective(problem)
     request = _request(problem)
     asked = request.settings if runs is None else _with_runs(request.settings, _named(runs))
@@ -36,9 +42,7 @@ def experiment_of(problem: Objective, runs: Runs, paths: object) -> Experiment:
         "one gdviz.Run or more",
         runs,
     )
-    experiment = prepare(replace(request, settings=asked), all_features=True)
-    assert isinstance(experiment, Experiment)  # Only a file's cells raise questions.
-    return experiment
+    return replace(request, settings=asked)
 
 
 def _request(problem: Objective) -> Request:
@@ -71,6 +75,7 @@ def _request(problem: Objective) -> Request:
         intercept=recipe.intercept,
         standardize=recipe.standardize,
         degree=recipe.degree,
+        centre=recipe.centre,
         penalty=recipe.penalty,
         validation=recipe.validation,
         split=recipe.split,

@@ -1,44 +1,62 @@
-"""The window, in a process of its own.
-
-Qt's platform is chosen once for a process, and the window takes over the garbage collector and the
-exception hook. A notebook's kernel must keep all three.
-"""
+"""The window, in a process of its own."""
 
 import os
+import signal
 import subprocess
 import sys
 import tempfile
 import threading
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import replace
+from typing import IO
 
 from gdviz.api.columns import NAME
-from gdviz.api.race import Runs, experiment_of
+from gdviz.api.processes import command_for, start
+from gdviz.api.race import Runs, experiment_of, request_of
 from gdviz.cli.display import require_display, require_qt
 from gdviz.core.objectives.objective import Objective
 from gdviz.experiment.view import View
 from gdviz.formats.saved import decode, encode
 from gdviz.text import Refusal
 
+# A notebook's kernel may end all its descendants. With this go-between gone, the window is none.
+_GO_BETWEEN = "import subprocess as s, sys; print(s.Popen(sys.argv[1:], stdin=0, stdout=1).pid)"
 
-@dataclass(frozen=True, repr=False)
+
 class Window:
-    process: "subprocess.Popen[bytes]"
+    def __init__(self, go_between: "subprocess.Popen[bytes]") -> None:
+        assert go_between.stdout
+        self.pid = int(go_between.stdout.readline())
+        go_between.wait()
+        self._watcher = threading.Thread(
+            target=_read_to_the_end, args=(go_between.stdout,), daemon=True
+        )
+        self._watcher.start()
 
     def wait(self) -> None:
         """Until the user closes it."""
-        self.process.wait()
+        while self._watcher.is_alive():  # On Windows, Ctrl+C cannot interrupt an endless wait.
+            self._watcher.join(0.2)
 
     def close(self) -> None:
-        self.process.terminate()
+        if self._watcher.is_alive():
+            with suppress(OSError):
+                os.kill(self.pid, signal.SIGTERM)
         self.wait()
 
     def __repr__(self) -> str:
-        return f"<gdviz window, {'open' if self.process.poll() is None else 'closed'}>"
+        return f"<gdviz window, {'open' if self._watcher.is_alive() else 'closed'}>"
+
+
+def _read_to_the_end(output: IO[bytes]) -> None:
+    """The window has inherited this pipe, which ends when it does."""
+    with output:
+        output.read()
 
 
 def show(problem: Objective, runs: Runs = None, paths: object = None) -> Window:
     """Open the window on a copy of these, and return at once. The arguments are those of `plot`."""
-    raw = encode(experiment_of(problem, runs, paths), View(), 0)
+    raw = encode(experiment_of(request_of(problem, runs, paths)), View(), 0)
     try:
         require_display()
     except Refusal as refusal:
@@ -47,18 +65,8 @@ def show(problem: Objective, runs: Runs = None, paths: object = None) -> Window:
     with tempfile.TemporaryFile() as file:  # A pipe would block until the window had read it.
         file.write(raw)
         file.seek(0)
-        process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__],
-            stdin=file,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, map(str, sys.path)))},
-            # Interrupting the caller must not reach it.
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
-    threading.Thread(target=process.wait, daemon=True).start()  # Leaves no zombie.
-    return Window(process)
+        command = [sys.executable, "-P", "-c", _GO_BETWEEN, *command_for(__name__)]
+        return Window(start(command, file))
 
 
 if __name__ == "__main__":

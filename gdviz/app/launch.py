@@ -11,6 +11,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from gdviz.app.failures import Failures
+from gdviz.app.files.recovery import Recovery, recovery_folder
 from gdviz.app.model.garbage import GarbageCollector
 from gdviz.app.model.state import AppState
 from gdviz.app.window import MainWindow
@@ -35,11 +36,11 @@ class WindowHolder(QObject):
         """There is no empty screen: if the file is refused or cancelled, a sample shows."""
         self.app.document.refused.connect(self._fall_back, Qt.ConnectionType.SingleShotConnection)
         self.app.document.changed.connect(self._fall_back, Qt.ConnectionType.SingleShotConnection)
-        self.app.document.open(load)
+        self.app.opener.open(load)
 
     def _fall_back(self) -> None:
         if self.app.document.result is None:
-            self.app.document.open(lambda: load_sample(SAMPLES[0]))
+            self.app.opener.open(lambda: load_sample(SAMPLES[0]))
 
     def _new_window(self) -> MainWindow:
         self._language = self.app.preferences.now.language
@@ -62,16 +63,16 @@ class WindowHolder(QObject):
 
     def _reword(self) -> None:
         """A lesson or a sample opens again in the new language, unless it has been worked on."""
-        document = self.app.document
+        document, stored = self.app.document, self.app.stored
         shown, sample = (
             document.shown,
             next((one for one in SAMPLES if one.path == document.shown.path), None),
         )
-        if shown.lesson and not (document.file or document.unsaved or self.app.pages.differs):
+        if shown.lesson and not (stored.file or stored.unsaved or self.app.pages.differs):
             begun = document.optimizer.position > 0
             self.app.pages.open_lesson(shown.lesson, shown.deck.open, at_end=begun)
-        elif sample and not (document.file or document.history.can_undo):
-            document.open(lambda: load_sample(sample))
+        elif sample and not (stored.file or document.history.can_undo):
+            self.app.opener.open(lambda: load_sample(sample))
         else:
             document.reword()
 
@@ -82,6 +83,10 @@ def launch(first: Callable[[], Request]) -> int:
         once = Qt.ConnectionType.SingleShotConnection
         holder.window.painted.connect(
             lambda: QTimer.singleShot(0, lambda: holder.open_first(first)), once
+        )
+        recovery = Recovery(holder.app, recovery_folder())
+        holder.app.document.opened.connect(
+            lambda: QTimer.singleShot(0, lambda: recovery.offer(holder.window)), once
         )
         status = QApplication.exec()
     if threading.active_count() > 1:  # Inside a library call, which could crash an orderly exit.

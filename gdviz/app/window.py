@@ -22,6 +22,7 @@ from gdviz.app.views.results import Results
 from gdviz.app.views.transport import Transport
 from gdviz.app.widgets.fields import commit_typing
 from gdviz.app.widgets.keyboard import KeySharing
+from gdviz.plots.guarding import guarded
 from gdviz.tables.source import Source
 
 if TYPE_CHECKING:
@@ -56,6 +57,7 @@ class MainWindow(QMainWindow):
         self.board.setFocus()
         for signal in (app.document.changed, app.document.view_changed, app.preferences.changed):
             signal.connect(self._refresh)
+        app.stored.saved.connect(self._refresh)
         app.presenting_changed.connect(self._present)
         app.filled_changed.connect(self._fill)
         app.page_editor_wanted.connect(self._edit_pages)
@@ -90,6 +92,7 @@ class MainWindow(QMainWindow):
         if path := dropped_path(event.mimeData()):
             self.opening.take(Source(path))
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         self.painted.emit()
 
@@ -100,7 +103,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         commit_typing()
-        if self.app.document.unsaved and not self.saving.may_discard():
+        if self.app.stored.unsaved and not self.saving.may_discard():
             event.ignore()
             return
         self.store_layout()
@@ -162,7 +165,7 @@ class MainWindow(QMainWindow):
             part.setHidden(app.presenting or app.filled is not None)
         self.caption.setVisible(app.presenting and app.panes not in ((), ("comparison",)))
         if document.result:
-            name = document.file.path.name if document.file else document.result.title
+            name = app.stored.name
             self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] — gdviz")
-            if (unsaved := document.unsaved) != self.isWindowModified():
+            if (unsaved := app.stored.unsaved) != self.isWindowModified():
                 self.setWindowModified(unsaved)

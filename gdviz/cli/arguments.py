@@ -91,6 +91,11 @@ def _add_model_options(parser: argparse.ArgumentParser) -> None:
         help="default: only where needed, and never with --eta or --start",
     )
     add("--degree", metavar="N", type=count, help="every product of the features, up to degree N")
+    add(
+        "--centre",
+        action=argparse.BooleanOptionalAction,
+        help="centre a column whose powers lose rank (default: not with --start or --path)",
+    )
     add("--positive", metavar="VALUE", help="this class against the rest")
     add("--penalty", choices=PENALTIES, help="with --lambda, which is 0.1 unless given")
     add(

@@ -19,7 +19,14 @@ from gdviz.cli.report import as_text, report
 from gdviz.experiment.lessons import LESSONS
 from gdviz.experiment.samples import SAMPLES
 from gdviz.formats.loading import load_lesson, load_sample
-from gdviz.formats.saved import SUFFIX, encode, is_saved, read_saved
+from gdviz.formats.saved import (
+    SUFFIX,
+    deck_to_save,
+    encode,
+    is_saved,
+    read_saved,
+    remarks_on_columns,
+)
 from gdviz.text import Refusal
 from gdviz.writing import replacing
 
@@ -64,16 +71,22 @@ def _run(options: Namespace) -> int:
         raw = encode(experiment, view, position, own)
         with replacing(options.save, spare=None if given.file else options.file) as file:
             file.write(raw)
+        for remark in remarks_on_columns(
+            given.table, deck_to_save(experiment, view, position), own
+        ):
+            print(f"gdviz: {remark}", file=sys.stderr)
     return _print(
         json.dumps(result, indent=2, allow_nan=False) if options.json else as_text(result)
     )
 
 
 def _spare_lesson(path: Path) -> None:
+    if not path.is_file() or not path.stat().st_size:
+        return
     try:
         pages = read_saved(path).deck.pages
-    except Refusal:
-        return
+    except Refusal as why:
+        raise Refusal("{why} It may hold pages, so --save does not replace it.", why=why) from None
     if pages:
         raise Refusal(
             "{name} holds pages, which --save would replace. Give another name.", name=path.name

@@ -17,6 +17,7 @@ _REMEDIES: dict[Option, Message] = {
     "sheet": Message("Give --sheet with a name or a number."),
     "transpose": Message("Give --transpose or --no-transpose."),
     "date_order": Message("Give --date-order day-first or --date-order month-first."),
+    "encoding": Message("If it is text, give its --encoding, such as gbk, cp932 or cp1251."),
 }
 
 
@@ -29,6 +30,7 @@ def add_reading_options(parser: argparse.ArgumentParser) -> None:
     add("--sheet", metavar="SHEET", help="a name, or a number from 1")
     add("--transpose", action=argparse.BooleanOptionalAction, help="each column is an example")
     add("--date-order", choices=DATE_ORDERS, help="for dates like 01/02/2024")
+    add("--encoding", metavar="NAME", help="of text that is not Unicode, such as gbk or cp1251")
     add("--missing", metavar="VALUE", action="append", help="a code for no value, such as -999")
 
 

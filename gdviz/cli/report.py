@@ -11,6 +11,7 @@ from gdviz.analysis.validation import best_step
 from gdviz.analysis.verdicts import verdict
 from gdviz.cli.curvature import curvature_report
 from gdviz.core.arrays import Array
+from gdviz.core.objectives.linear import LinearFit
 from gdviz.core.objectives.objective import Optimum
 from gdviz.core.solvers.run import Run
 from gdviz.core.solvers.solver import Solver
@@ -41,7 +42,7 @@ def report(experiment: Experiment) -> Report:
     }
     notes = [
         *(selection.notes if selection else ()),
-        *experiment.notes,
+        *experiment.notes(ends, optimum),
         *filter(None, [optimum_note(result, optimum)]),
     ]
     return {
@@ -86,6 +87,9 @@ def _model(result: Result, weights: Array) -> Report:
     }
     if data and data.loss.classifies:
         model["accuracy"] = data.accuracy(weights)
+        model["validation_accuracy"] = data.held_out and data.accuracy(weights, data.held_out)
+    if data:
+        model["training_risk"] = finite(data.training_risks(weights[None])[0])
     return model
 
 
@@ -130,15 +134,23 @@ def _arguments(result: Result, run: Run, change: Change) -> list[str]:
     options: dict[str, object] = {"eta": new.eta}
     if result.timeline.clock == "steps":
         options["steps"] = new.steps
-    if change.batch_size:
+    if new.method == "minibatch":
         options["batch-size"] = new.batch_size
     if new.start and any(new.start) and not change.standardize:
         options["start"] = ",".join(map(exact_text, new.start))
-    if new.schedule != "constant":
-        options["schedule"] = new.schedule
-    usual = {constant.name: constant.default for constant in new.adjustable}
-    options |= {name: value for name, value in new.constants if value != usual[name]}
-    scaled = ["--standardize"] * bool(change.standardize or result.objective.standardized)
+    usual, shared = Run(new.method, 1, 1), result.run or new
+    for name in (
+        ("rule", "schedule") if new.method == "gd" else ("rule", "schedule", "sampling", "seed")
+    ):
+        if not getattr(new, name) == getattr(usual, name) == getattr(shared, name):
+            options[name] = getattr(new, name)
+    for constant in new.adjustable:
+        if not new.values([constant]) == usual.values([constant]) == shared.values([constant]):
+            options[constant.name] = new.values([constant])[0]
+    scaled = ["--standardize"] if change.standardize or result.objective.standardized else []
+    data = result.data
+    if "start" in options and isinstance(data, LinearFit) and any(b.centre for b in data.map.bases):
+        scaled.append("--centre")
     texts = {n: exact_text(v) if isinstance(v, float) else v for n, v in options.items()}
     return [*(f"--{name}={text}" for name, text in texts.items()), *scaled]
 
@@ -184,13 +196,22 @@ def as_text(result: Report) -> str:
     for j in range(len(names) if result["standardized"] else 0):
         name = f"w{j + (not result['intercept'])} (standardized)"
         table.append([name, *(cell(end["weights"][j]) for end in ends)])
-    table.append(["risk" if result["loss"] else "f", *(cell(end["risk"]) for end in ends)])
-    if "classes" in result:
-        table.append(["accuracy", *(percentage(end["accuracy"]) for end in ends)])
-    if result["validation_rows"]:
+    holds_out, risk = bool(result["validation_rows"]), "risk" if result["loss"] else "f"
+    is_apart = holds_out and result["penalty"]
+    table.append(["risk with penalty" if is_apart else risk, *(cell(end["risk"]) for end in ends)])
+    if is_apart:
+        table.append(["training risk", *(cell(end["training_risk"]) for end in ends)])
+    if holds_out:
         table.append(["validation risk", *(cell(end["validation_risk"]) for end in ends)])
         table.append(
             ["best step", *(str(run.get("best_step", "")) for run in runs), *[""] * len(exact)]
+        )
+    if "classes" in result:
+        name = "training accuracy" if holds_out else "accuracy"
+        table.append([name, *(percentage(end["accuracy"]) for end in ends)])
+    if "classes" in result and holds_out:
+        table.append(
+            ["validation accuracy", *(percentage(end["validation_accuracy"]) for end in ends)]
         )
     for i, query in enumerate(result["queries"]):
         table.append([f"at {shortened(query)}", *(cell(end["predictions"][i]) for end in ends)])

@@ -78,6 +78,18 @@ def duplicates(features: Sequence[Column], rows: Indices, *, intercept: bool) ->
                 )
 
 
+def stray_texts(columns: Sequence[Column]) -> Iterator[Message]:
+    """Why rows are left out although none of their cells is empty."""
+    for column in columns:
+        if column.strays:
+            yield Message(
+                "Rows where “{name}” is text such as “{text}” are left out: {count:,}.",
+                name=column_title(column.name),
+                text=shortened(column.stray_text),
+                count=column.strays,
+            )
+
+
 def misspellings(columns: Sequence[Column]) -> Iterator[Message]:
     """They are not merged, since case can matter: Aa and aa are two genotypes."""
     for column in columns:

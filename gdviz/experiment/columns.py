@@ -1,5 +1,6 @@
 """Which columns and rows of a table make the data set."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,7 +8,13 @@ import numpy as np
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.objectives.features import require_size
 from gdviz.core.objectives.losses import LOSSES
-from gdviz.experiment.column_checks import MissingCode, duplicates, missing_codes, misspellings
+from gdviz.experiment.column_checks import (
+    MissingCode,
+    duplicates,
+    missing_codes,
+    misspellings,
+    stray_texts,
+)
 from gdviz.experiment.guessing import (
     MOST_CATEGORIES,
     can_be_feature,
@@ -32,7 +39,8 @@ class Selection:
     moved: tuple[MovedCell, ...] = ()
     guesses: tuple[Message, ...] = ()
     """Which columns gdviz chose, and which it left out."""
-    duplicates: tuple[Message, ...] = ()
+    doubts: tuple[Message, ...] = ()
+    """What is suspect about the chosen columns."""
     codes: tuple[MissingCode, ...] = ()
 
     @property
@@ -46,7 +54,15 @@ class Selection:
             )
             for code in self.codes
         )
-        return (*self.guesses, *self.duplicates, *codes)
+        notes = [*self.guesses, *self.doubts, *codes]
+        if encoding := self.table.account.guessed_encoding:
+            text = Message(
+                "The text is not Unicode, and was read as {encoding}. If names look garbled, give "
+                "--encoding, such as gbk, cp932, cp949 or cp1251.",
+                encoding=encoding,
+            )
+            notes.insert(0, text)
+        return tuple(notes)
 
     @property
     def skipped(self) -> int:
@@ -83,8 +99,13 @@ def can_be_target(column: Column, loss: str) -> bool:
     return is_two_valued(column) if LOSSES[loss].classifies else column.numeric
 
 
-def select(table: Table, settings: Settings, *, all_features: bool) -> Selection:
-    """Open features become all the measurements, or the one most correlated with the target."""
+def select(
+    table: Table, settings: Settings, *, all_features: bool, in_formulas: Collection[str] = ()
+) -> Selection:
+    """Open features become all the measurements, or the one most correlated with the target.
+
+    Columns that appear only `in_formulas` have no weight of their own, so none is a duplicate.
+    """
     features = list(dict.fromkeys(_feature(table.column(n)) for n in settings.features or ()))
     target, guesses = _target(table, settings, features), list[Message]()
     if target in features:
@@ -105,6 +126,7 @@ def select(table: Table, settings: Settings, *, all_features: bool) -> Selection
             names=listed(column.name for column in (*features, target)),
         )
     rows = np.flatnonzero(complete)
+    weighted = [column for column in features if column.name not in in_formulas]
     return Selection(
         table,
         target,
@@ -113,7 +135,8 @@ def select(table: Table, settings: Settings, *, all_features: bool) -> Selection
         settings.moved,
         tuple(guesses),
         (
-            *duplicates(features, rows, intercept=settings.intercept),
+            *stray_texts([*features, target]),
+            *duplicates(weighted, rows, intercept=settings.intercept),
             *misspellings([*features, target]),
         ),
         tuple(missing_codes([*features, target])),

@@ -1,17 +1,18 @@
 """A request becomes an objective, its settings and its trajectories."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from gdviz.analysis.suggest import suggest_batch_size
 from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.function import Function
-from gdviz.core.objectives.objective import Objective
+from gdviz.core.objectives.objective import Objective, Optimum
 from gdviz.core.solvers.batches import steps_within
 from gdviz.core.solvers.choosing import solver_for
 from gdviz.core.solvers.run import MAX_STEPS, METHODS, Run
 from gdviz.core.solvers.solver import Solver, require_room
 from gdviz.core.solvers.timeline import Timeline
-from gdviz.core.solvers.trajectory import grow
+from gdviz.core.solvers.trajectory import Trajectory, grow
 from gdviz.experiment.checking import checks_of, needs_every_feature, paths_of
 from gdviz.experiment.columns import Selection
 from gdviz.experiment.labels import labelled
@@ -38,11 +39,10 @@ class Experiment:
     kept_labels: tuple[str, ...]
     """Of the hidden runs too."""
 
-    @property
-    def notes(self) -> list[Message]:
+    def notes(self, ends: Sequence[Trajectory], optimum: Optimum) -> list[Message]:
         """On the model and the settings. The selection has those on the columns."""
-        data = self.result.data
-        return [*(data.notes if data else ()), *self.tuning.notes(self.request.settings)]
+        data, asked = self.result.data, self.request.settings
+        return [*(data.notes if data else ()), *self.tuning.notes(asked, ends, optimum)]
 
     @property
     def objective(self) -> Objective:
@@ -144,7 +144,6 @@ def _assemble(
         objective.optimum if objective.pilot is objective else last.optimum if last else None,
         settings.run("gd"),
         tuning.rate_range,
-        selection.table.name if selection else "",
         bool(settings.moved),
         checks=checks,
     )

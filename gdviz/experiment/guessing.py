@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache, reduce
 
 import numpy as np
 
+from gdviz.tables.limits import MOST_COLUMNS
 from gdviz.tables.table import Column, Table
 from gdviz.text import Refusal, column_title, listed
 
@@ -16,6 +18,16 @@ _INDEX = re.compile(
     r"index|indice|row(names| ?n\w*)?|riga|obs\w*|(s\w*\.? ?)?n[or°]?\.?|#|column 1|unnamed: 0",
     re.IGNORECASE,
 )
+_RECORD = re.compile(
+    r"(rec(ord)?|seq(uence)?|scan|sample|entry|line|counter)[ _.-]?(#|n[or°]\.?|num(ber)?)?",
+    re.IGNORECASE,
+)
+_DOUBT = r"err(?:or|ore)?s?|unc(?:ert\w*)?|incertezza|sigma|σ|sd|sem?|std ?(?:dev|err)?|±|\+/?-"
+_UNCERTAINTIES_OF = (
+    re.compile(rf"(?:{_DOUBT}|delta|[δduse])[ _.]?(?:of |in |su )?(.+)"),
+    re.compile(rf"(.+?)[ _.-]?(?:{_DOUBT})"),
+)
+_BARE_UNCERTAINTY = re.compile(r"err|unc(ert\w*)?|incertezza|sigma|σ|std ?err|±|\+/?-")
 _YEAR = re.compile(r"year|yr|anno", re.IGNORECASE)
 
 
@@ -56,7 +68,8 @@ def guess_target(table: Table, features: Sequence[Column], *, classes: bool | No
         raise Refusal("{name} has no column of numbers to use as the target.", name=table.name)
     # Of equals, the last.
     return min(
-        reversed(candidates or numeric), key=lambda c: (_is_label(c), _counts(c) or _is_year(c))
+        reversed(candidates or numeric),
+        key=lambda c: (_is_label(c) or _is_uncertainty(c, table), _counts(c) or _is_year(c)),
     )
 
 
@@ -67,9 +80,12 @@ def guess_features(table: Table, target: Column) -> list[Column]:
     varying = [column for column in _well_filled(numeric, at_least=1) if column.varies]
     dates = [column for column in others if column.epoch and column.varies]
     groups = [c for c in others if 1 < len(c.categories) < len(table.lines) and can_be_feature(c)]
-    measured = [column for column in varying if not _is_label(column)]
-    if found := measured or dates[:1] or varying or groups[:1] or numeric[:1]:
-        return found
+    measured = [c for c in varying if not (_is_label(c) or _is_uncertainty(c, table))]
+    for found in (measured, dates[:1], varying, groups[:1], numeric[:1]):
+        if together := _with_rows_in_common(found, target):
+            return together
+    if numeric:
+        return numeric[:1]  # Choosing the rows will say that there are none.
     raise Refusal(
         "{name} has only one column of numbers, “{column}”. gdviz needs two: "
         "a feature and a target.",
@@ -96,10 +112,42 @@ def _well_filled(columns: list[Column], at_least: int) -> list[Column]:
     return filled if len(filled) >= at_least else columns
 
 
+def _with_rows_in_common(columns: list[Column], target: Column) -> list[Column]:
+    """All of them, unless that leaves no row. Then the fullest, for as long as some stay."""
+    has_target = ~np.isnan(target.values)
+    filled = {column: has_target & ~np.isnan(column.values) for column in columns}
+    if reduce(np.logical_and, filled.values(), has_target).any():
+        return columns
+    chosen, rows = set[Column](), has_target
+    for column in sorted(columns, key=lambda column: -filled[column].sum()):
+        if 2 * (rows & filled[column]).sum() > (rows.sum() if chosen else 0):
+            chosen.add(column)
+            rows = rows & filled[column]
+    return [column for column in columns if column in chosen]
+
+
+def _is_uncertainty(column: Column, table: Table) -> bool:
+    """Whether it says how well another column was measured, as height_err does."""
+    name = _without_unit(column.name)
+    subjects = {found[1] for one in _UNCERTAINTIES_OF if (found := one.fullmatch(name))}
+    is_bare = bool(_BARE_UNCERTAINTY.fullmatch(name))
+    if not (subjects or is_bare) or np.fmin.reduce(column.values) < 0:
+        return False
+    others = {_without_unit(one.name) for one in table.columns if one.numeric} - {name}
+    return len(others) > 1 and (is_bare or not others.isdisjoint(subjects))
+
+
+@lru_cache(maxsize=MOST_COLUMNS)
+def _without_unit(name: str) -> str:
+    return re.sub(r"\s+[(\[].*|\s*\[.*", "", name).casefold().replace("(", " ").rstrip(") ")
+
+
 def _is_label(column: Column) -> bool:
     """Whether its numbers name the rows rather than measure them."""
     if _ID.fullmatch(column.name):  # Id is also a drain current.
         return not np.any(column.values % 1 > 0)
+    if _RECORD.fullmatch(column.name):  # A logger's count may start anywhere.
+        return len(column.values) > 2 and bool(np.mean(np.diff(column.values) == 1) > 0.8)
     return column.coded or bool(_INDEX.fullmatch(column.name) and _counts(column))
 
 

@@ -24,8 +24,7 @@ def select_columns(
     """The file's columns that are needed, and the settings with the target and features named."""
     features, target = asked.features, asked.target or _having(table, asked.positive)
     if asked.model is not None:
-        names = (_column(table, name.name) for name in parse(asked.model).names())
-        features = tuple(dict.fromkeys(column.name for column in names if column))
+        features = named_in(table, asked.model)
     of_target = read_by(table, target) if target else []
     is_plain = not target or _column(table, target) is not None
     if features is None:
@@ -40,10 +39,11 @@ def select_columns(
     if not is_plain:
         needed = {name: None for name in (*needed, *of_target) if name != of_target[0]}
     plain = replace(asked, target=of_target[0] if target else None, features=tuple(needed))
-    chosen = select(table, plain, all_features=all_features)
     named = dict.fromkeys(
         column.name if (column := _column(table, text)) else text for text in features
     )
+    in_formulas = [name for name in needed if asked.model or name not in named]
+    chosen = select(table, plain, all_features=all_features, in_formulas=in_formulas)
     return chosen, replace(
         asked, target=chosen.target.name if is_plain else target, features=tuple(named)
     )
@@ -145,6 +145,12 @@ def _column(table: Table, text: str) -> Column | None:
         return table.column(text)
     except Refusal:
         return None
+
+
+def named_in(table: Table, model: str) -> tuple[str, ...]:
+    """The columns of a typed model. Its other names are weights."""
+    columns = (_column(table, name.name) for name in parse(model).names())
+    return tuple(dict.fromkeys(column.name for column in columns if column))
 
 
 def read_by(table: Table, text: str) -> list[str]:

@@ -1,5 +1,6 @@
 """The one place that knows what an edit outdates."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -8,10 +9,12 @@ from gdviz.core.objectives.function import weights_of
 from gdviz.core.objectives.losses import LOSSES
 from gdviz.experiment.checking import needs_every_feature
 from gdviz.experiment.columns import can_be_target
+from gdviz.experiment.modelling import named_in, read_by
 from gdviz.experiment.request import Request
 from gdviz.experiment.settings import Aids, Resolved, Settings
 from gdviz.experiment.view import View
 from gdviz.tables.table import Table
+from gdviz.text import Message, column_title
 
 
 def same_objective(before: Request, after: Request) -> bool:
@@ -84,7 +87,11 @@ def revise(request: Request, shown: Resolved, aids: Aids, edited: Settings) -> S
     ):
         suits = can_be_target(table.column(shown.target), edited.loss)
         if not suits and any(can_be_target(column, edited.loss) for column in table.columns):
-            edited = replace(edited, target=None, features=None, start=None)
+            free = (one for one in table.columns if one.name not in (edited.features or ()))
+            may_stay = any(can_be_target(column, edited.loss) for column in free)
+            edited = replace(
+                edited, target=None, features=edited.features if may_stay else None, start=None
+            )
         elif LOSSES[edited.loss].classifies != LOSSES[asked.loss].classifies:
             edited = replace(edited, target=shown.target)
     elif edited.features != asked.features:
@@ -101,11 +108,47 @@ def revise(request: Request, shown: Resolved, aids: Aids, edited: Settings) -> S
     parts = zip(_weights(edited), _weights(asked), _weights(shown), strict=True)
     if any(new not in old for new, *old in parts):
         start = None if edited.start == asked.start else edited.start
-        edited = replace(edited, start=start, held=replace(edited.held, start=None))
-    if edited.features not in (asked.features, shown.features) or edited.model != asked.model:
+        edited = replace(edited, start=start, held=replace(edited.held, start=None), centre=None)
+    elif len(edited.imported) > len(asked.imported):
+        edited = replace(edited, centre=None)
+    elif shown.centre and edited.centre is None and not edited.may_centre and not edited.imported:
+        edited = replace(edited, centre=True)  # A start that is set now is meant for this picture.
+    is_other_model = (
+        edited.features not in (asked.features, shown.features) or edited.model != asked.model
+    )
+    if edited.queries and is_other_model and _inputs(table, edited) != _inputs(table, shown):
         edited = replace(edited, queries=())
     shapes = zip(_weights(edited)[2:], _weights(asked)[2:], _weights(shown)[2:], strict=True)
     return _paths_hidden(edited) if any(new not in old for new, *old in shapes) else edited
+
+
+def lapses(edited: Settings, revised: Settings, shown: Resolved) -> Iterator[Message]:
+    """What `revise` has taken from the user's own settings."""
+    if (
+        revised.target is None
+        and revised.loss != shown.loss
+        and LOSSES[revised.loss].classifies != LOSSES[shown.loss].classifies
+    ):
+        yield Message(
+            "“{name}” does not suit this loss, so gdviz has chosen other columns.",
+            name=column_title(shown.target or ""),
+        )
+    if edited.start and any(edited.start) and revised.start is None:
+        yield Message("The start was meant for other weights, so it has been reset.")
+    if edited.queries and not revised.queries:
+        yield Message("The values to predict at were for other columns, so they have been cleared.")
+    if any(
+        new.hidden > old.hidden for new, old in zip(revised.imported, edited.imported, strict=True)
+    ):
+        yield Message("Your paths belong to other weights, so they are hidden.")
+
+
+def _inputs(table: Table, settings: Settings) -> list[str] | None:
+    """The columns that a prediction needs a value for, if they are settled."""
+    features = settings.features if settings.model is None else named_in(table, settings.model)
+    if features is None:
+        return None
+    return list(dict.fromkeys(name for text in features for name in read_by(table, text)))
 
 
 def _paths_hidden(edited: Settings) -> Settings:

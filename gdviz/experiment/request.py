@@ -62,14 +62,15 @@ class Request:
     lesson: str | None = None
     credit: Message | None = None
     """Set for data that ships with gdviz."""
+    recovered: bool = False
+    """Whether it is work that was never saved, from a recovery file."""
     deck: Deck = field(default_factory=Deck)
     """The settings begin as its open page's. Editing them leaves the page as it is."""
 
     def at_page(self, place: int) -> "Request":
-        """Its view is a new object each time, by which a turn is told from an edit."""
         page, deck = self.deck.pages[place], replace(self.deck, open=place)
         return replace(
-            self, settings=page.settings, view=replace(page.view), position=page.position, deck=deck
+            self, settings=page.settings, view=page.view, position=page.position, deck=deck
         )
 
     @property

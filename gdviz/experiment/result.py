@@ -31,8 +31,6 @@ class Result:
     """The settings that the panel's runs share."""
     rate_range: tuple[float, float] = (1e-4, 1.0)
     """From far too slow to diverging."""
-    source: str = ""
-    """The name of the data."""
     moved: bool = False
     """Whether the user has moved some of its points."""
     queries: Array = field(default_factory=lambda: np.empty((0, 0)))
@@ -58,10 +56,6 @@ class Result:
     def data(self) -> Fit | None:
         """The objective, if it has data to draw."""
         return self.objective if isinstance(self.objective, Fit) else None
-
-    @property
-    def title(self) -> str:
-        return self.source or str(self.objective.title)
 
     @property
     def best(self) -> Optimum | None:

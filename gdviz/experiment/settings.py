@@ -81,6 +81,8 @@ class Settings:
     positive: str | None = None
     """The target's value that is set against the rest."""
     degree: int = 1
+    centre: bool | None = None
+    """Whether a column may be centred for its powers. Unless told, not under the user's weights."""
     penalty: str = "none"
     validation: float = 0.0
     split: str = "random"
@@ -121,6 +123,13 @@ class Settings:
         """Whether η or the start is set, after which gdviz adds no aids."""
         return self.eta is not None or self.start is not None
 
+    @property
+    def may_centre(self) -> bool:
+        if self.centre is not None:
+            return self.centre
+        starts = (self.start, *(one.run.start for one in self.kept))
+        return not any(starts) and all(one.hidden for one in self.imported)
+
     def aided(self, aids: Aids) -> "Settings":
         """The aids fill in only what is open."""
         scaled = (
@@ -128,7 +137,9 @@ class Settings:
             if self.standardize is None
             else self.standardize
         )
-        aided = replace(self, standardize=scaled, start=self.start or aids.start)
+        aided = replace(
+            self, standardize=scaled, start=self.start or aids.start, centre=self.may_centre
+        )
         if self.schedule is not None or aids.decay_steps is None:
             return aided
         constants = dict(self.constants) | {"decay-steps": aids.decay_steps}
@@ -147,6 +158,7 @@ class Settings:
             self.validation,
             self.split,
             model=self.model,
+            centre=self.degree > 1 and self.may_centre,
         )
 
     def check(self) -> None:
@@ -203,6 +215,7 @@ class Resolved(Settings):
     """What was asked, with gdviz's choices for the rest."""
 
     standardize: bool = False
+    centre: bool = False
     schedule: str = "constant"
     eta: float = 1.0
     steps: int = 1

@@ -1,10 +1,12 @@
 """An objective with the settings that suit it: the slow part, which outlasts most changes."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from gdviz.analysis.states import has_converged
 from gdviz.analysis.suggest import Suggestion, natural_rate, suggest, suggest_batch_size
 from gdviz.core.arrays import Array
 from gdviz.core.objectives.data import Data
@@ -13,6 +15,7 @@ from gdviz.core.objectives.objective import Objective, Optimum
 from gdviz.core.objectives.problem import fit_of
 from gdviz.core.solvers.choosing import descend
 from gdviz.core.solvers.run import Run
+from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.experiment.settings import Aids, Settings
 from gdviz.text import Message
 
@@ -44,8 +47,10 @@ class Tuning:
         nearby = np.abs(end.weights[-1] - start).max() < 10_000 * (1 + np.abs(start).max())
         return replace(known, weights=end.weights[-1] if nearby and not end.ended_early else start)
 
-    def notes(self, asked: Settings) -> list[Message]:
-        """What gdviz did unasked, and where that was not enough."""
+    def notes(
+        self, asked: Settings, paths: Sequence[Trajectory], optimum: Optimum | None
+    ) -> list[Message]:
+        """What gdviz did unasked, and where these paths show that it was not enough."""
         aids, notes = self.aids, []
         if aids.standardize and asked.standardize is None and self.objective.standardized:
             penalized = Message(
@@ -61,13 +66,23 @@ class Tuning:
             )
         if aids.decay_steps and asked.schedule is None:
             notes.append(Message("η decays: at a constant rate, descent did not settle."))
-        if self.suggestion and not self.suggestion.arrives and asked.eta is None:
-            pilot = self.objective.pilot
-            why = pilot.obstacle(pilot.optimum) or Message("none of those tried gets to a minimum")
+        if optimum and asked.eta is None and self._falls_short(paths, optimum):
+            why = self.objective.obstacle(optimum) or Message(
+                "none of those tried gets to a minimum"
+            )
             notes.append(
                 Message("The suggested settings did best in the trials, but {why}.", why=why)
             )
         return notes
+
+    def _falls_short(self, paths: Sequence[Trajectory], optimum: Optimum) -> bool:
+        """The trials may have read a sample, or run for other steps, so the paths have a say."""
+        if self.suggestion is None or self.suggestion.arrives:
+            return False
+        return all(
+            path.finished and not has_converged(self.objective, path.weights, optimum)
+            for path in paths
+        )
 
 
 def tuned(objective: Objective, aids: Aids, given: Settings, last: Tuning | None = None) -> Tuning:

@@ -13,6 +13,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
 from gdviz.experiment.experiment import prepare
+from gdviz.experiment.page_faults import on_page
 from gdviz.experiment.request import Request
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import View
@@ -115,7 +116,10 @@ def _each_page(
 ) -> Iterator[Export]:
     """They are computed one at a time, as they are asked for."""
     for place in range(len(request.deck.pages)):
-        experiment = offload(partial(prepare, request.at_page(place)))
+        try:
+            experiment = offload(partial(prepare, request.at_page(place)))
+        except Refusal as fault:
+            raise on_page(place, fault) from None
         if isinstance(experiment, Question):
             raise experiment
         page, length = request.deck.pages[place], experiment.result.timeline.length

@@ -152,6 +152,12 @@ class Figure:
     def paint(self, painter: QPainter, size: QSizeF) -> None:
         """Over this much of the painter."""
         painter.save()
+        try:
+            self._paint_page(painter, size)
+        finally:
+            painter.restore()
+
+    def _paint_page(self, painter: QPainter, size: QSizeF) -> None:
         painter.fillRect(QRectF(0, 0, size.width(), size.height()), QColor(self.layout.theme.paper))
         scale = min(size.width() / self.page.width(), size.height() / self.page.height())
         painter.scale(scale, scale)
@@ -161,7 +167,6 @@ class Figure:
         box.setTop(box.bottom() - self.footer_height)
         for paragraph in self.footer:
             box.translate(0, paragraph.draw(painter, box))
-        painter.restore()
 
     def image(self, pixels: tuple[int, int] | None = None) -> QImage:
         """Other `pixels` than the layout's give the same picture, finer or coarser."""

@@ -24,7 +24,7 @@ from gdviz.scene.results import most_in_need, rows
 from gdviz.scene.studies import Studier, Studies
 from gdviz.scene.surface import Surface, surface_over
 from gdviz.scene.terrain import terrain_over
-from gdviz.text import tr
+from gdviz.text import Refusal, tr
 
 # In a smaller plot a legend would hide too much and a note be cut short, so they go beneath.
 _ROOMY_WIDTH, _ROOMY_HEIGHT = 480, 380
@@ -138,6 +138,10 @@ class PlotFigure(Figure):
         for cell in self.cells:
             whole = QRectF(0, 0, cell.box.width(), cell.box.height())
             cell.canvas.scene().render(painter, cell.box, whole)
+            if cell.plot.failure:
+                raise Refusal(
+                    "The plot could not be drawn, so nothing was exported."
+                ) from cell.plot.failure
         if self._heading:
             self._heading.draw(painter, self.inner)
         below = self.inner

@@ -42,7 +42,7 @@ def as_svg(figure: Figure) -> bytes:
     writer.setOutputDevice(encoded)
     writer.setResolution(_resolution())
     writer.setViewBox(QRectF(page))
-    writer.setTitle(figure.layout.title or figure.result.title)
+    writer.setTitle(figure.layout.title or str(figure.result.objective.title))
     writer.setDescription("gdviz")
     with QPainter(writer) as painter:
         figure.paint(painter, QSizeF(page.size()))

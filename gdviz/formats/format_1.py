@@ -42,7 +42,7 @@ class _File(Header, forbid_unknown_fields=True):
     columns: list[ColumnOfFormat1]
 
 
-def from_format_1(raw: bytes) -> SavedExperiment:
+def from_format_1(raw: bytes | str) -> SavedExperiment:
     old = msgspec.json.decode(raw, type=_File)
     settings, view = _DESCENT | _SETTINGS | old.settings, _VIEW | old.view
     settings.pop("held_standardize", None)  # It never mattered: `standardize` is always given.

@@ -126,7 +126,7 @@ def _array(file: Path) -> Array:
 
 def _printed(source: Source) -> list[list[str]]:
     """The rows of what Python prints, such as [0.1 0.2]."""
-    from gdviz.tables.delimited import decoded
+    from gdviz.tables.decoding import decoded
 
     text, file = source.pasted, source.path
     if file and file.is_file() and file.stat().st_size <= MOST_BYTES:
@@ -135,7 +135,7 @@ def _printed(source: Source) -> list[list[str]]:
                 # PowerShell redirects into UTF-16.
                 start = stream.read(200).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")
             if _PRINTED.match(start.decode("latin-1")):
-                text = decoded(file.name, file.read_bytes()).removeprefix("\ufeff")
+                text = decoded(file.name, file.read_bytes())[0].removeprefix("\ufeff")
         except OSError:
             return []  # Reading it as a table says why.
     if not _PRINTED.match(text):

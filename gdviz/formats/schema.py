@@ -10,7 +10,7 @@ from gdviz.formats.paths import SavedPath
 from gdviz.formats.record import Record
 from gdviz.tables.limits import MOST_COLUMNS
 
-VERSION = 2
+VERSION = 3
 Pairs = tuple[tuple[str, float], ...]
 
 
@@ -69,6 +69,7 @@ class SavedSettings(Record):
     budget: int | None
     kept: tuple[SavedKeptRun, ...]
     imported: tuple[SavedPath, ...]
+    centre: bool = False
 
 
 class SavedFrame(Record):

@@ -13,6 +13,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem
 
 from gdviz.core.objectives.data import Variable
+from gdviz.plots.guarding import guarded
 from gdviz.plots.legend import Legend
 from gdviz.plots.strokes import Mapping
 from gdviz.plots.theme import Theme, font, pen
@@ -30,6 +31,7 @@ class _Axis(pg.AxisItem):
         super().__init__(side, parent=parent)
         self.setFlag(self.GraphicsItemFlag.ItemUsesExtendedStyleOption)
 
+    @guarded
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: object) -> None:
         """Qt also asks the neighbours of what it repaints, and a frame changes only the area."""
         if min(option.exposedRect.width(), option.exposedRect.height()) > SPILL:

@@ -4,9 +4,10 @@ from typing import Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QResizeEvent, QTransform
+from PySide6.QtGui import QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
+from gdviz.plots.guarding import guarded
 from gdviz.plots.plot import Plot
 from gdviz.plots.theme import Theme
 
@@ -46,6 +47,10 @@ class Canvas(pg.GraphicsView):
         """Enlarge type, lines and markers alike."""
         self._zoom = zoom
         self.resizeEvent(None)
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         box = QRectF(0, 0, self.width() / self._zoom, self.height() / self._zoom)

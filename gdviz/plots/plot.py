@@ -1,5 +1,6 @@
 """What all the plots share: axes, traces, a legend and the mouse."""
 
+import traceback
 from collections.abc import Callable, Hashable
 from enum import Enum, auto
 from pkgutil import resolve_name
@@ -14,6 +15,7 @@ from gdviz.core.arrays import Array
 from gdviz.experiment.view import Frame
 from gdviz.plots.axes import SPILL, Axes
 from gdviz.plots.gestures import Gestures
+from gdviz.plots.guarding import draw_failure, guarded, report
 from gdviz.plots.legend import Legend
 from gdviz.plots.rulers import draw_ruler
 from gdviz.plots.strokes import Layer, Mapping, draw_line, draw_path
@@ -67,6 +69,7 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         self.title_margin = 0
         """Room kept free beside the title, for a control that lies over the plot."""
         self.content: SceneType | None = None
+        self.failure: Exception | None = None
         self.mapping = Mapping(Frame(0, 1, 0, 1), 0, 0, 1, 1)
         self.legend_box = QRectF()
         self.caught_up = True
@@ -99,7 +102,7 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
         return _TRAIL_SECONDS if self.output is Output.SCREEN else _FILM_SECONDS
 
     def display(self, content: SceneType) -> None:
-        self.content = content
+        self.content, self.failure = content, None
         self._arrange()
         self._repaint_area()
 
@@ -203,10 +206,29 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
             y = self.mapping.pixel((self.mapping.frame.left, value)).y()
             painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
 
+    @guarded
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, *_: object) -> None:
-        content = self.content
-        if content is None:
-            return
+        if self.content is not None and self.failure is None:
+            try:
+                self._paint(painter, option, self.content)
+            except Exception as error:
+                self.fail(error)
+        if self.failure is not None:
+            draw_failure(painter, self.area, self.theme)
+
+    def fail(self, error: Exception) -> None:
+        """Say so in place of the plot, until it is given something else to show."""
+        self.failure = error
+        self._layers, self._trails = {}, {}
+        if self.output is Output.SCREEN:
+            report(error)
+        else:
+            traceback.clear_frames(error.__traceback__)
+        self._repaint_area()
+
+    def _paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, content: SceneType
+    ) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if not self.area.adjusted(-SPILL, -SPILL, SPILL, SPILL).contains(option.exposedRect):
             labels = self.surrounding_labels(content)
@@ -215,8 +237,10 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
             legend.draw(painter, self.legend_box, self.theme, centred=False)
         painter.save()
         painter.setClipRect(self.area, Qt.ClipOperation.IntersectClip)
-        self.draw(painter, content)
-        painter.restore()
+        try:
+            self.draw(painter, content)
+        finally:
+            painter.restore()
 
     def _repaint_area(self) -> None:
         """Through the widget: `update` would send each plot to the screen on its own."""

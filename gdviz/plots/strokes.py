@@ -140,6 +140,8 @@ def draw_dots(painter: QPainter, pixels: Array, area: QRectF, radius: float) -> 
 
 
 def polygon(pixels: Array) -> QPolygonF:
+    if not len(pixels):  # pyqtgraph cannot view an empty one as an array.
+        return QPolygonF()
     result: QPolygonF = functions.create_qpolygonf(len(pixels))
     functions.ndarray_from_qpolygonf(result)[:] = np.clip(pixels, -1e6, 1e6)
     return result

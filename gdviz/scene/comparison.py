@@ -8,7 +8,7 @@ from gdviz.analysis.comparison.methods import TITLES, Comparison, Outcome
 from gdviz.core.objectives.penalties import PENALTIES
 from gdviz.experiment.result import Result
 from gdviz.scene.drawing import Stroke
-from gdviz.text import column_title, grouped, number, percentage, shortened, tr
+from gdviz.text import column_title, grouped, number, percentage, tr
 
 STROKES = {
     "direct": Stroke(5, 2),
@@ -84,8 +84,7 @@ def summary(result: Result, comparison: Comparison) -> str:
     problem = comparison.training
     parts = [
         tr(
-            "{file}, target {target}, d = {d:,}",
-            file=shortened(result.source),
+            "Target {target}, d = {d:,}",
             target=column_title(problem.target, 30),
             d=len(problem.features),
         ),

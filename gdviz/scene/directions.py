@@ -1,16 +1,16 @@
 """A run's error, split along the Hessian's principal axes."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
 from gdviz.core.arrays import Array, Indices, spread_out
-from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import Frame, View, span
 from gdviz.scene.curvature import curvature_of, extremes, why_no_curvature
 from gdviz.scene.drawing import Guide, Labels, LegendEntry, Line, Scene
-from gdviz.scene.studies import Studies
+from gdviz.scene.studies import Studies, focused
 from gdviz.text import tr
 
 _MOST_DIRECTIONS, _MOST_POINTS = 10, 500
@@ -18,15 +18,8 @@ _MOST_DIRECTIONS, _MOST_POINTS = 10, 500
 _DECADES_DOWN, _DECADES_UP = 6, 0.7
 
 
-def split_run(result: Result, view: View) -> Trajectory | None:
-    """The user's pick, else GD, whose directions do not mix."""
-    return min(
-        result.paths, key=lambda one: (one.colour != view.focus, not one.full_batch), default=None
-    )
-
-
 def directions_scene(result: Result, view: View, position: int, studies: Studies) -> Scene:
-    found, path = curvature_of(result), split_run(result, view)
+    found, path = curvature_of(result), focused(result, replace(view, tab="directions"))
     lines, legend, notes, start = [], [], [], 0.0
 
     def across(steps: Indices) -> Array:

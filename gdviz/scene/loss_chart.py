@@ -100,7 +100,9 @@ def loss_scene(result: Result, view: View, position: int, studies: Studies) -> L
                     marked=True,
                 )
             )
-    if curves and not gap:
+    if curves and not gap and result.data and result.data.penalized:
+        notes.append(tr("Dashed: held-out risk, which has no penalty"))
+    elif curves and not gap:
         notes.append(tr("Dashed: held-out risk, marked at its least"))
     if gap:
         predicted, note = _theory(result, scale)

@@ -43,12 +43,12 @@ def clock_reading(result: Result, position: int) -> str:
 
 
 def caption(result: Result, position: int) -> str:
-    """The settings in a line, enough to make the picture again."""
+    """The settings in a line. It is handed out, so it never names the data's file."""
     data, run, length = result.data, result.run, result.timeline.length
-    parts = [shortened(result.title, 60)]
+    parts = [shortened(str(result.objective.title), 60)]
     if data:
         target = column_title(data.target, 30)
-        parts = [tr("{file}, target {target}, m = {m:,}", file=parts[0], target=target, m=data.m)]
+        parts = [tr("Target {target}, m = {m:,}", target=target, m=data.m)]
         parts += [tr("points moved")] * result.moved + [tr("standardized")] * data.standardized
         parts.append(tr("loss: {name}", name=data.loss.title))
         recipe = data.recipe

@@ -46,7 +46,7 @@ def headings(result: Result) -> list[str]:
     return [
         tr("Run"),
         tr("State"),
-        "f(w)",
+        tr("f(w), with penalty") if _is_penalty_apart(result) else "f(w)",
         *(title for title, _ in _columns(result, result.start, 0)),
     ]
 
@@ -101,7 +101,7 @@ def optimum_note(result: Result, optimum: Optimum) -> Message | None:
             else None
         )
     if not optimum.exact:
-        return Message("This is the best point found, not an exact solution.")
+        return optimum.caveat or Message("This is the best point found, not an exact solution.")
     return (
         None
         if optimum.unique
@@ -109,12 +109,22 @@ def optimum_note(result: Result, optimum: Optimum) -> Message | None:
     )
 
 
+def _is_penalty_apart(result: Result) -> bool:
+    """The held-out risk has no penalty, so it must not be compared with f(w)."""
+    return bool(result.data and result.data.held_out and result.data.penalized)
+
+
 def _columns(result: Result, weights: Array, read: int) -> Iterator[tuple[str, str]]:
     """Those after the risk, each with its heading."""
     objective, data, k = result.objective, result.data, result.objective.k
+    if data and _is_penalty_apart(result):
+        yield tr("Training, no penalty"), number(data.training_risks(weights[None])[0], 5)
     if data and data.held_out:
         yield tr("Held out"), number(data.validation_risks(weights[None])[0], 5)
-    if data and data.loss.classifies:
+    if data and data.loss.classifies and data.held_out:
+        yield tr("Training accuracy"), percentage(data.accuracy(weights))
+        yield tr("Held-out accuracy"), percentage(data.accuracy(weights, data.held_out))
+    elif data and data.loss.classifies:
         yield tr("Accuracy"), percentage(data.accuracy(weights))
     if data and result.queries.size:
         for query, value in zip(

@@ -65,8 +65,11 @@ class Plan:
 
 
 def focused(result: Result, view: View) -> Trajectory | None:
-    """The run that is inspected: the user's pick, an imported path, a mini-batch, the noisiest."""
-    order = ("minibatch", "sgd", "gd")
+    """The run that is inspected: the user's pick, an imported path, a mini-batch, the noisiest.
+
+    The Directions tab prefers GD, whose directions do not mix.
+    """
+    order = ("gd", "minibatch", "sgd") if view.tab == "directions" else ("minibatch", "sgd", "gd")
     imported = {one.path.colour: (one.found.is_right, -one.path.colour) for one in result.checks}
     return min(
         result.paths,

@@ -24,9 +24,11 @@ _SPELLINGS = [
         rf"{_DAY}[-/ ]?{_MONTH}[-/, ]*{_YEAR}",
         rf"{_MONTH}[-/ ]{_DAY}[-/, ]+{_YEAR}",
         rf"(?:{_MONTH}[-/, ]+|(?P<month>\d\d?)[-/]|Q(?P<quarter>[1-4])[- ]){_FULL_YEAR}",
+        rf"{_MONTH}(?:-| ?')(?P<year>\d\d)",
         rf"{_FULL_YEAR}[- ]?(?:Q(?P<quarter>[1-4])|{_MONTH}(?:[- ]{_DAY})?)",
     )
 ]
+_DAYS_TO_JUDGE = 100
 _ISO = re.compile(r"[12]\d{3}-\d\d-\d\d(?:[T ]\d\d:[\d:.]+Z?)?")
 _MONTH_NUMBER = re.compile("|".join(f"({names})" for names in MONTHS), re.IGNORECASE)
 
@@ -59,9 +61,19 @@ def date_column(
                 name=column_title(name),
                 cell=texts[places[np.searchsorted(rows, row)]],
             )
+    if _are_days_without_a_year([texts[place] for place in places[:_DAYS_TO_JUDGE]]):
+        return None
     epoch = moments[~np.isnat(moments)].min()
     days = (moments - epoch) / np.timedelta64(1, "D")
     return Column(name, days, numeric=False, question=question, epoch=epoch.item())
+
+
+def _are_days_without_a_year(cells: list[str]) -> bool:
+    """Jan-24 is a month, but not in Jan-30, Jan-31, Feb-01, which is in order only as days."""
+    dates = [_iso(cell, DATE_ORDERS[0]) for cell in cells if _SPELLINGS[5].fullmatch(cell)]
+    days = [(date[5:7], date[2:4]) for date in dates]
+    could_be_days = len({month for month, _ in days}) > 1 and max(day for _, day in days) <= "31"
+    return could_be_days and days == sorted(days) and dates != sorted(dates)
 
 
 def _moments(texts: list[str], order: str) -> NDArray[np.datetime64]:

@@ -5,34 +5,22 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from gdviz.progress import IMPORTING
 from gdviz.tables import limits
+from gdviz.tables.arff import without_arff
 from gdviz.tables.cells import is_number
 from gdviz.tables.grid import Grid, Row
-from gdviz.tables.other_formats import without_arff
 from gdviz.tables.row_pattern import is_comment
 from gdviz.tables.separators import find_separator, split
 from gdviz.text import Refusal
 
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
 _SAMPLE_LINES, _SAMPLE_CHARACTERS, _STRETCH_CHARACTERS = 200, 30_000, 2**21
 _HINT = re.compile(r'"?sep=([^\w"])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
 _QUOTED_LINE = re.compile(r'^"((?:[^"\n]|"")*+)"$', re.MULTILINE)
 
 
-def decoded(name: str, raw: bytes) -> str:
-    with IMPORTING:
-        import chardet
-
-    found = chardet.detect(raw, include_encodings=_ENCODINGS, max_bytes=len(raw) or 1)["encoding"]
-    if found is None:
-        raise Refusal("{name} is neither a text file nor a workbook.", name=name)
-    return raw.decode(found, errors="replace")
-
-
 def text_grid(name: str, text: str, separator: str | None) -> Grid:
     text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
-    text, header_row = without_arff(name, _unwrapped(text.removeprefix("\ufeff")))
+    text, header_row, text_columns = without_arff(name, _unwrapped(text.removeprefix("\ufeff")))
     if hint := _HINT.match(text):
         text = text[hint.end() :]
     sample, question = _sample(TextRows(name, text, ",").lines()), None
@@ -48,6 +36,7 @@ def text_grid(name: str, text: str, separator: str | None) -> Grid:
         quotes_first_cells=2 * sum(line.startswith('"') for line in sample[1:]) >= len(sample),
         question=question,
         header_row=header_row,
+        text_columns=text_columns,
     )
 
 

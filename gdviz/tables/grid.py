@@ -30,6 +30,10 @@ class Grid:
     """Set if the cells could be split in another way too."""
     header_row: int | None = None
     """Set if the format says where the names are."""
+    text_columns: frozenset[int] = frozenset()
+    """The places of the columns that the format declares as text, whatever they hold."""
+    guessed_encoding: str | None = None
+    """Set if the text is not Unicode, and the user did not say what it is."""
     uncomputed: bool = False
     """Whether the workbook has formulas with no stored value."""
 
@@ -56,4 +60,10 @@ def transposed(grid: Grid) -> Grid:
         turned = enumerate(zip_longest(*rows, fillvalue=""), 1)
         return ((line, cells) for line, cells in turned if filled(cells))
 
-    return replace(grid, rows=columns, header_row=None, height=max(map(len, rows), default=0))
+    return replace(
+        grid,
+        rows=columns,
+        header_row=None,
+        text_columns=frozenset(),
+        height=max(map(len, rows), default=0),
+    )

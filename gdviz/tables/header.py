@@ -11,7 +11,8 @@ from gdviz.tables.options import Question
 from gdviz.tables.row_pattern import RowPattern, filled, is_comment, reach
 
 _UNIT = re.compile(
-    rf"[(\[].*[)\]]|[-–—=_]+|[%‰{CURRENCIES}]|°.?|\S+/\S+|[kcmµμn]?(m[23²³]?|g|s|l|w|wh|v|pa|hz|j)"
+    rf"[(\[].*[)\]]|[-–—=_]+|[%‰{CURRENCIES}]|°.?|deg ?[cfk]?|\S+/\S+"
+    r"|[kcmµμn]?(m[23²³]?|g|s|l|w|wh|v|pa|hz|j)"
     r"|h|min|sec|eur|euro|usd|gbp|ppm|years?|anni|days?|giorni|hours?|ore|units?|count",
     re.IGNORECASE,
 )
@@ -42,10 +43,10 @@ def find_layout(grid: Grid, head: Sequence[Row], header_row: int | None) -> Layo
     if header is None:
         return Layout(("",) * top.shape.width, None, line, top.shape)
     names, cells = top.names(header), head[header][1]
+    if not header_row:
+        names = top.stacked_names(header) or names
     names = _aligned(names, head[header][0], top.shape, grid, bool(header_row))
-    shift = len(names) - len(cells)
-    if top.spaced:  # Names past the last cell can only be words of other names.
-        del names[top.shape.width :]
+    shift = len(names) - len(cells) if names else 0
     names += [""] * (top.shape.width - len(names))
     return Layout(tuple(names), head[header], line, top.shape, shift)
 
@@ -64,6 +65,8 @@ class _Top:
         sure = (i for i in with_numbers if self._is_surely_data(i))
         self.data = next(sure, with_numbers[0] if with_numbers else 1)
         """No header is below this row."""
+        if shape.rows and self._follows_settings(first := self.rows.index(shape.rows[0])):
+            self.data = max(self.data, first)
 
     def names(self, i: int) -> list[str]:
         names = list(map(as_text, self.rows[i])) if i < len(self.rows) else [""]
@@ -71,7 +74,25 @@ class _Top:
         if is_comment(names) and (self.spaced or not re.match("#$|# of |%", names[0])):
             names[0] = re.sub(r"^(#+|%+|//) ?", "", names[0])
             return names[1:] if self.spaced and not names[0] else names
+        if self.spaced and len(names) > 2 and [one.endswith(":") for one in names[:2]] == [1, 0]:
+            return names[1:]  # A label, as in "Data:  y  x".
         return names
+
+    def stacked_names(self, i: int) -> list[str] | None:
+        """The names that row i and its neighbour spell together, if row i alone would mislead."""
+        for upper in (i, i - 1):
+            lower = upper + 1
+            if upper < 0 or lower >= self.data or not self._follows(lower):
+                continue
+            above, below = self.names(upper), self.names(lower)
+            is_pair = len(above) == len(below) and filled(above) > 1 and not self.numbers[lower]
+            are_words = all(len(name.split()) <= 2 for name in below) and not self._is_units(lower)
+            own, other = (above, below) if upper == i else (below, above)
+            if is_pair and are_words and _misleads(own, other):
+                return [
+                    " ".join(dict.fromkeys(pair)).strip() for pair in zip(above, below, strict=True)
+                ]
+        return None
 
     def find_header(self) -> int | None:
         if not self.shape.numeric:
@@ -102,6 +123,16 @@ class _Top:
         data = (i for i in rows if self.numbers[i] or not (self.texts[i] or self._is_units(i)))
         return next(data, max(self.data, header + 1))
 
+    def _follows_settings(self, i: int) -> bool:
+        """Whether row i is right under its names, with only lines such as "Samples 8 8" above."""
+        kinds, is_named = (
+            self.shape.kinds,
+            i > 0 and self.texts[i - 1] == len(self.shape.numeric) > 1,
+        )
+        return (
+            is_named and kinds[i][0] != TEXT and all(one[0] == TEXT for one in kinds[self.data : i])
+        )
+
     def _is_surely_data(self, i: int) -> bool:
         if is_comment(self.rows[i]) and self.rows[i] not in self.shape.rows:
             return False
@@ -126,7 +157,7 @@ class _Top:
         names, kinds = self.names(i), self.shape.kinds[i]
         if is_comment(self.rows[i]) and any(map(_PROSE.search, names)):
             return False
-        if names[:1] != [as_text(self.rows[i][0])]:  # A comment, without its sign.
+        if is_comment(self.rows[i]) and names[:1] != [as_text(self.rows[i][0])]:
             plain = not any(n.endswith(":") or is_number(n) for n in names)
             return plain and i + 1 == self.data and reach(names) == self.shape.reach > 1
         if reach(names) == 1 < self.shape.reach or (self.spaced and self._is_prose(i)):
@@ -138,6 +169,9 @@ class _Top:
         """Between spaces any sentence has cells, so names must stand out from the text around."""
         below = [j for j in range(i + 1, self.data) if not is_comment(self.rows[j])]
         if len(self.names(i)) == self.shape.width:
+            is_short = len(below) == 1 and len(self.rows[below[0]]) < self.shape.width
+            if is_short and self._follows(below[0]) and self._follows(self.data):
+                return any(map(_PROSE.search, self.names(i)))  # Some columns have no unit.
             return not all(self._fits(j) or self._is_units(j) for j in below)
         in_a_paragraph = i > 1 and self._follows(i) and not is_comment(self.rows[i - 1])
         return in_a_paragraph or not self._follows(i + 1) or not all(map(self._is_units, below))
@@ -179,6 +213,16 @@ class _Top:
         return all(_UNIT.fullmatch(name) for name in self.names(i) if name)
 
 
+def _misleads(names: list[str], beside: list[str]) -> bool:
+    """Whether a name recurs, or is also part of what stands over or under another column."""
+    own = [name.casefold() for name in names]
+    words = [set(name.casefold().split()) for name in beside]
+    return any(
+        name and (own.count(name) > 1 or any(name in one for one in words[:j] + words[j + 1 :]))
+        for j, name in enumerate(own)
+    )
+
+
 def _aligned(names: list[str], line: int, shape: RowPattern, grid: Grid, given: bool) -> list[str]:
     """Names that do not match the cells one to one could end up over the wrong numbers."""
     short = len(names) < shape.width and reach(names) < shape.reach
@@ -194,7 +238,8 @@ def _aligned(names: list[str], line: int, shape: RowPattern, grid: Grid, given: 
             names=reach(names),
             cells=shape.reach,
         )
-    return names
+    # Between spaces nothing tells which name has two words, or which column has no name.
+    return [] if grid.separator == " " and (short or long) else names
 
 
 def _starts_with_labels(shape: RowPattern, grid: Grid) -> bool:

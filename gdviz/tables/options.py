@@ -5,7 +5,9 @@ from typing import Literal
 
 from gdviz.text import Refusal
 
-Option = Literal["separator", "decimal", "header_row", "sheet", "transpose", "date_order"]
+Option = Literal[
+    "separator", "decimal", "header_row", "sheet", "transpose", "date_order", "encoding"
+]
 
 SEPARATORS = ("\t", ";", ",", " ")
 DATE_ORDERS = ("day-first", "month-first")
@@ -26,6 +28,8 @@ class Options:
     transpose: bool | None = None
     date_order: str | None = None
     """For the columns whose own dates do not tell."""
+    encoding: str | None = None
+    """The name of one of Python's codecs."""
     missing: tuple[str, ...] = ()
     """Numbers and words that stand for a missing value."""
 

@@ -1,23 +1,28 @@
 """A file to a grid of cells, and a grid to a table."""
 
 import stat
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import reduce
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gdviz.progress import checkpoint
-from gdviz.tables import limits
+from gdviz.tables import limits, other_formats
 from gdviz.tables.body import Body
 from gdviz.tables.cells import MISSING, TEXT, is_number, parse
+from gdviz.tables.column_builder import ColumnBuilder
 from gdviz.tables.dates import date_column
 from gdviz.tables.decimal_marks import settle_marks
-from gdviz.tables.delimited import decoded, text_grid
+from gdviz.tables.decoding import decoded, is_unicode
+from gdviz.tables.delimited import text_grid
 from gdviz.tables.grid import Grid, Row, transposed
 from gdviz.tables.header import Layout, find_layout
 from gdviz.tables.options import AUTOMATIC, Options, Question
-from gdviz.tables.other_formats import LIBSVM, libsvm_grid, matlab_grid
+from gdviz.tables.packing import require_known_format, unpacked
 from gdviz.tables.row_pattern import is_comment, reach
 from gdviz.tables.table import Account, Column, Omission, Table
 from gdviz.tables.totals import find_totals
@@ -44,15 +49,29 @@ def file_grid(path: Path, options: Options) -> Grid:
     except OSError as error:
         raise Refusal("Cannot read {name}: {why}.", name=name, why=error.strerror) from None
     limits.require_bytes(name, len(raw))
-    if is_workbook(raw):
-        grid = sheet_grid(name, raw, options.sheet)
-    elif raw.startswith(b"MATLAB ") and b"MAT-file" in raw[:20]:
-        grid = matlab_grid(name, raw, options.sheet)
-    elif LIBSVM.match(raw[:1_000_000]):
-        grid = libsvm_grid(name, raw)
-    else:
-        grid = text_grid(name, decoded(name, raw), options.separator)
+    grid = _grid_of(name, unpacked(name, raw), options)
     return transposed(grid) if options.transpose else grid
+
+
+def _grid_of(name: str, raw: bytes, options: Options) -> Grid:
+    require_known_format(name, raw)
+    if is_workbook(raw):
+        return sheet_grid(name, raw, options.sheet)
+    if other_formats.is_matlab(name, raw):
+        return other_formats.matlab_grid(name, raw, options.sheet)
+    if raw.startswith(other_formats.NUMPY):
+        return other_formats.numpy_grid(name, raw)
+    if other_formats.STATA.match(raw):
+        return other_formats.stata_grid(name, raw)
+    if other_formats.LIBSVM.match(raw[:1_000_000]):
+        return other_formats.libsvm_grid(name, raw)
+    text, encoding = decoded(name, raw, options.encoding)
+    if other_formats.JSON.match(text):
+        grid = other_formats.json_grid(name, text)
+    else:
+        grid = text_grid(name, text, options.separator)
+    is_guess = options.encoding is None and not is_unicode(encoding)
+    return replace(grid, guessed_encoding=encoding) if is_guess else grid
 
 
 def pasted_grid(text: str, options: Options) -> Grid:
@@ -151,7 +170,11 @@ def _table(grid: Grid, layout: Layout, body: Body, options: Options) -> Table:
                 name=grid.name,
                 column=column_title(name),
             )
-    numeric = [builder for builder in body.builders if builder.numeric]
+    numeric = [
+        builder
+        for place, builder in enumerate(body.builders)
+        if builder.numeric and place not in grid.text_columns
+    ]
     if not numeric:
         raise _no_numbers(grid)
     used = [j for j, builder in enumerate(body.builders) if layout.names[j] or builder.kinds.any()]
@@ -168,11 +191,7 @@ def _table(grid: Grid, layout: Layout, body: Body, options: Options) -> Table:
     for builder, name in named.items():
         checkpoint()
         if builder in questions:
-            values = builder.values if kept.all() else builder.values[kept]
-            rows, places = builder.written()
-            strays = places[kept[rows] & (builder.kinds[rows] == TEXT)]
-            coded = len({builder.texts[place] for place in strays}) > max(2, len(values) / 20)
-            columns.append(Column(name, values, question=questions[builder], coded=coded))
+            columns.append(replace(_numbers(name, builder, kept), question=questions[builder]))
         elif dates := date_column(name, builder, kept, options.date_order):
             columns.append(dates)
         else:
@@ -183,12 +202,29 @@ def _table(grid: Grid, layout: Layout, body: Body, options: Options) -> Table:
         header_shift=layout.shift,
         first_line=layout.start,
         first_cell=span.start,
+        guessed_encoding=grid.guessed_encoding,
         decimal=marks.pop() if len(marks) == 1 else None,
         omitted=body.omitted | dict.fromkeys(lines[~kept].tolist(), Omission.TOTAL),
         misfits=body.misfits,
     )
     table = Table(grid.name, tuple(columns), lines[kept], account)
     return reduce(Table.without, (parse(code)[1] for code in options.missing), table)
+
+
+def _numbers(name: str, builder: ColumnBuilder, kept: NDArray[np.bool_]) -> Column:
+    values = builder.values if kept.all() else builder.values[kept]
+    rows, places = builder.written()
+    is_stray = kept[rows] & (builder.kinds[rows] == TEXT)
+    strays = Counter(builder.texts[place] for place in places[is_stray])
+    if not strays:
+        return Column(name, values)
+    return Column(
+        name,
+        values,
+        coded=len(strays) > max(2, len(values) / 20),
+        strays=strays.total(),
+        stray_text=strays.most_common(1)[0][0],
+    )
 
 
 def _distinct(names: Sequence[str]) -> list[str]:

@@ -45,6 +45,10 @@ def find_separator(sample: Sequence[str]) -> tuple[str, Question | None]:
     merits = {s: _merit(shapes[s], rows[s], s, most) for s in present}
     if "\t" in merits and merits["\t"].tidiness >= 0 and merits["\t"].share > merits[" "].share:
         del merits[" "]  # Even if a title happens to have a word for each column.
+    elif (
+        "\t" in merits and merits["\t"].tidiness >= 0 and _is_named_block(shapes["\t"], rows["\t"])
+    ):
+        del merits[" "]  # Spaces would close up an empty column.
     best = [separator for separator, merit in merits.items() if merit == max(merits.values())]
     if "," in best and _commas_may_be_decimal(shapes[","], rows[","], " " in best):
         return ",", Question(
@@ -80,6 +84,14 @@ def _merit(shape: RowPattern, rows: Sequence[Sequence[Cell]], separator: str, mo
     return _Merit(
         True, share >= 0.4, named - 2 * lumped, min(len(shape.numeric), 2), round(share, 1)
     )
+
+
+def _is_named_block(shape: RowPattern, rows: Sequence[Sequence[Cell]]) -> bool:
+    """Whether a name stands right above each column of numbers, and no row of them is ragged."""
+    first = rows.index(shape.rows[0]) if len(shape.numeric) > 1 else 0
+    is_named = first > 0 and shape.count(first - 1, TEXT) == len(shape.numeric)
+    below = (kinds for kinds in shape.kinds[first:] if PLAIN in kinds)
+    return is_named and all(len(kinds) == shape.width for kinds in below)
 
 
 def _lumps_numbers(cell: Cell, separator: str) -> bool:

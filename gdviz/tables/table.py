@@ -29,6 +29,10 @@ class Column:
     """A column of dates' earliest. `values` then holds the days since."""
     coded: bool = False
     """Whether so many cells are assorted text that its numbers are likely codes too."""
+    strays: int = 0
+    """How many rows of a column of numbers hold text instead."""
+    stray_text: str = ""
+    """The commonest of those texts."""
 
     @cached_property
     def varies(self) -> bool:
@@ -63,6 +67,8 @@ class Account:
     first_cell: int = 0
     """How many empty columns are left of the table."""
     decimal: str | None = None
+    guessed_encoding: str | None = None
+    """Set if the text is not Unicode, and the user did not say what it is."""
     omitted: Mapping[int, Omission] = field(default_factory=dict)
     """By line, from `first_line` on."""
     misfits: Mapping[int, int] = field(default_factory=dict)

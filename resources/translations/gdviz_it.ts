@@ -404,6 +404,38 @@
         <translation>Solo le righe &amp;escluse</translation>
     </message>
     <message>
+        <source>gdviz ended with unsaved work on “{name}” ({when}).</source>
+        <translation>gdviz si è chiuso con del lavoro non salvato su «{name}» ({when}).</translation>
+    </message>
+    <message>
+        <source>Recover it</source>
+        <translation>Recuperalo</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>Scartalo</translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation>Chiedi la prossima volta</translation>
+    </message>
+    <message>
+        <source>This work would not survive a crash. {why}</source>
+        <translation>Questo lavoro andrebbe perso in caso di arresto improvviso. {why}</translation>
+    </message>
+    <message>
+        <source>No page holds the path “{name}”, so turning the page drops it.</source>
+        <translation>Nessuna pagina contiene la traiettoria «{name}», che andrà persa cambiando pagina.</translation>
+    </message>
+    <message>
+        <source>The settings or the view on screen differ from those of page {number}.</source>
+        <translation>Le impostazioni o la vista sullo schermo sono diverse da quelle della pagina {number}.</translation>
+    </message>
+    <message>
+        <source>Drop it</source>
+        <translation>Scartala</translation>
+    </message>
+    <message>
         <source>Page {number}</source>
         <translation>Pagina {number}</translation>
     </message>
@@ -478,6 +510,10 @@
     <message>
         <source>Treat {code} as missing</source>
         <translation>Tratta {code} come mancante</translation>
+    </message>
+    <message>
+        <source>Read as {encoding}. For another encoding, see Table…</source>
+        <translation>Letto come {encoding}. Per un’altra codifica, vedi Tabella…</translation>
     </message>
     <message>
         <source>“{name}” has two values, so the loss is logistic.</source>
@@ -606,6 +642,10 @@
     <message>
         <source>{scale}, log t</source>
         <translation>{scale}, log t</translation>
+    </message>
+    <message>
+        <source>{title} (cannot be shown: the plots are not its own)</source>
+        <translation>{title} (non si può mostrare: i grafici non sono i suoi)</translation>
     </message>
     <message>
         <source>The page&apos;s text</source>
@@ -1526,6 +1566,66 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
         <translation>Sì, le colonne sono esempi</translation>
     </message>
     <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>Unicode (UTF-8)</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Europa occidentale</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europa centrale</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirillico</translation>
+    </message>
+    <message>
+        <source>Russian (KOI8)</source>
+        <translation>Russo (KOI8)</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Greco</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turco</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Ebraico</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arabo</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>Thailandese</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Cinese semplificato</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Cinese tradizionale</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Giapponese</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coreano</translation>
+    </message>
+    <message>
+        <source>Older Macs</source>
+        <translation>Vecchi Mac</translation>
+    </message>
+    <message>
         <source>S&amp;heet</source>
         <translation>&amp;Foglio</translation>
     </message>
@@ -1548,6 +1648,10 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
     <message>
         <source>Date &amp;order</source>
         <translation>&amp;Ordine delle date</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>Codi&amp;fica</translation>
     </message>
     <message>
         <source>For cells such as 1,234 in columns whose other cells do not show the mark</source>
@@ -1636,10 +1740,6 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
     <message>
         <source>automatic</source>
         <translation>automatico</translation>
-    </message>
-    <message>
-        <source>The settings on screen differ from those of page {number}.</source>
-        <translation>Le impostazioni sullo schermo sono diverse da quelle della pagina {number}.</translation>
     </message>
     <message>
         <source>Leave the page as it is</source>
@@ -2948,10 +3048,6 @@ di test</translation>
         <translation>Diretto (minimi quadrati)</translation>
     </message>
     <message>
-        <source>{file}, target {target}, d = {d:,}</source>
-        <translation>{file}, y = {target}, d = {d:,}</translation>
-    </message>
-    <message>
         <source>loss {formula}</source>
         <translation>costo {formula}</translation>
     </message>
@@ -3196,10 +3292,6 @@ di test</translation>
         <translation>{done:.2f} / {budget:.2f} passate</translation>
     </message>
     <message>
-        <source>{file}, target {target}, m = {m:,}</source>
-        <translation>{file}, y = {target}, m = {m:,}</translation>
-    </message>
-    <message>
         <source>loss: {name}</source>
         <translation>costo: {name}</translation>
     </message>
@@ -3352,12 +3444,20 @@ di test</translation>
         <translation>Alla riga {line} sembra iniziare un’altra tabella. La riga dei nomi decide quale leggere.</translation>
     </message>
     <message>
-        <source>Line {line} of {name} opens a quotation mark and does not close it, so the rows below would be lost. Close it or remove it.</source>
-        <translation>La riga {line} di {name} apre delle virgolette e non le chiude, così le righe sotto andrebbero perse. Chiudile o toglile.</translation>
+        <source>{name} is neither a workbook nor text in an encoding that gdviz can tell.</source>
+        <translation>{name} non è né una cartella di lavoro né un testo in una codifica che gdviz sappia riconoscere.</translation>
     </message>
     <message>
-        <source>{name} is neither a text file nor a workbook.</source>
-        <translation>{name} non è né un file di testo né una cartella di lavoro.</translation>
+        <source>{name} is not text in the encoding {encoding}.</source>
+        <translation>{name} non è un testo nella codifica {encoding}.</translation>
+    </message>
+    <message>
+        <source>There is no encoding “{encoding}”. Some are: gbk, big5, cp932, cp949, cp1251.</source>
+        <translation>La codifica «{encoding}» non esiste. Alcune sono: gbk, big5, cp932, cp949, cp1251.</translation>
+    </message>
+    <message>
+        <source>Line {line} of {name} opens a quotation mark and does not close it, so the rows below would be lost. Close it or remove it.</source>
+        <translation>La riga {line} di {name} apre delle virgolette e non le chiude, così le righe sotto andrebbero perse. Chiudile o toglile.</translation>
     </message>
     <message>
         <source>{name} is empty.</source>
@@ -3398,6 +3498,42 @@ di test</translation>
     <message>
         <source>In column “{name}”, is {cell} (line {line}) the whole number {whole}, or a number with three decimals? It is the whole number if the decimal mark is “{other}”.</source>
         <translation>Nella colonna «{name}», {cell} (riga {line}) è il numero intero {whole} o un numero con tre decimali? È l’intero se il segno decimale è «{other}».</translation>
+    </message>
+    <message>
+        <source>{name} cannot be read as {kind} data: {why}.</source>
+        <translation>Impossibile leggere {name} come dati {kind}: {why}.</translation>
+    </message>
+    <message>
+        <source>The MATLAB file {name} holds no matrix of real numbers.</source>
+        <translation>Il file MATLAB {name} non contiene matrici di numeri reali.</translation>
+    </message>
+    <message>
+        <source>{name} holds an array of shape {shape}, not a table.</source>
+        <translation>{name} contiene un array di forma {shape}, non una tabella.</translation>
+    </message>
+    <message>
+        <source>{name} has its values nested under “{key}”. gdviz reads JSON that is a flat list of records.</source>
+        <translation>{name} ha i valori annidati sotto «{key}». gdviz legge i JSON che sono un semplice elenco di record.</translation>
+    </message>
+    <message>
+        <source>{name} is a MATLAB file of version 7.3. Save it with -v7, or as CSV.</source>
+        <translation>{name} è un file MATLAB della versione 7.3. Salvalo con -v7, o come CSV.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: gdviz reads up to {most} MB of unpacked data.</source>
+        <translation>{name} è troppo grande: gdviz legge fino a {most} MB di dati decompressi.</translation>
+    </message>
+    <message>
+        <source>{name} holds several files: {names}. Unpack it, and open one of them.</source>
+        <translation>{name} contiene più file: {names}. Estraili e aprine uno.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged, and cannot be unpacked.</source>
+        <translation>{name} è danneggiato e non si può decomprimere.</translation>
+    </message>
+    <message>
+        <source>{name} is in {kind}&apos;s format, which gdviz does not read. Save the table as CSV.</source>
+        <translation>{name} è nel formato di {kind}, che gdviz non legge. Salva la tabella come CSV.</translation>
     </message>
     <message>
         <source>Pasted table</source>
@@ -3760,6 +3896,10 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
         <translation>{name} ha colonne che nessuna pagina usa e che saranno escluse: {lost}. Per conservarle, spuntale nell’elenco delle pagine.</translation>
     </message>
     <message>
+        <source>{what} You can undo this.</source>
+        <translation>{what} Puoi annullare la modifica.</translation>
+    </message>
+    <message>
         <source>The table stays as it was, since page {number} needs it. {why}</source>
         <translation>La tabella resta com’era, perché serve alla pagina {number}. {why}</translation>
     </message>
@@ -3786,6 +3926,26 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
     <message>
         <source>Press Page Down for the answer.</source>
         <translation>Premi Pag giù per la risposta.</translation>
+    </message>
+    <message>
+        <source>Waiting for the last change to be computed…</source>
+        <translation>In attesa che l’ultima modifica sia calcolata…</translation>
+    </message>
+    <message>
+        <source>Holding out these {count:,} rows leaves only “{value}” to train on. Hold out fewer rows, or other ones.</source>
+        <translation>Tenendo da parte queste {count:,} righe, per l’addestramento resta solo «{value}». Tienine da parte di meno, o altre.</translation>
+    </message>
+    <message>
+        <source>Floating point cannot tell the powers of “{name}” apart, so this optimum is not exact. Lower the degree.</source>
+        <translation>In virgola mobile le potenze di «{name}» non si distinguono, quindi questo ottimo non è esatto. Abbassa il grado.</translation>
+    </message>
+    <message>
+        <source>Floating point cannot tell the powers of “{name}” apart, so this optimum is not exact. Take the feature {formula} in its place.</source>
+        <translation>In virgola mobile le potenze di «{name}» non si distinguono, quindi questo ottimo non è esatto. Usa al suo posto la variabile {formula}.</translation>
+    </message>
+    <message>
+        <source>Floating point cannot tell the powers of “{name}” apart, so the weights are those of the powers of {centred}.</source>
+        <translation>In virgola mobile le potenze di «{name}» non si distinguono, quindi i pesi sono quelli delle potenze di {centred}.</translation>
     </message>
     <message>
         <source>The model reads no column: {names} would all be weights.</source>
@@ -3868,6 +4028,14 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
         <translation>{label}, corretta</translation>
     </message>
     <message>
+        <source>Rows where “{name}” is text such as “{text}” are left out: {count:,}.</source>
+        <translation>Righe escluse perché «{name}» contiene un testo come «{text}»: {count:,}.</translation>
+    </message>
+    <message>
+        <source>The text is not Unicode, and was read as {encoding}. If names look garbled, give --encoding, such as gbk, cp932, cp949 or cp1251.</source>
+        <translation>Il testo non è Unicode ed è stato letto come {encoding}. Se i nomi sono illeggibili, indica --encoding, per esempio gbk, cp932, cp949 o cp1251.</translation>
+    </message>
+    <message>
         <source>Target guessed: {name}.</source>
         <translation>y scelta da gdviz: {name}.</translation>
     </message>
@@ -3896,12 +4064,36 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
         <translation>Una previsione richiede un valore per ciascuna di: {names}.</translation>
     </message>
     <message>
+        <source>“{name}” does not suit this loss, so gdviz has chosen other columns.</source>
+        <translation>«{name}» non è adatta a questa funzione di costo, quindi gdviz ha scelto altre colonne.</translation>
+    </message>
+    <message>
+        <source>The start was meant for other weights, so it has been reset.</source>
+        <translation>La partenza valeva per altri pesi, quindi è stata ripristinata.</translation>
+    </message>
+    <message>
+        <source>The values to predict at were for other columns, so they have been cleared.</source>
+        <translation>I valori per la previsione riguardavano altre colonne, quindi sono stati cancellati.</translation>
+    </message>
+    <message>
+        <source>Your paths belong to other weights, so they are hidden.</source>
+        <translation>Le tue traiettorie riguardano altri pesi, quindi sono nascoste.</translation>
+    </message>
+    <message>
+        <source>Page {number} cannot be shown. {why}</source>
+        <translation>La pagina {number} non si può mostrare. {why}</translation>
+    </message>
+    <message>
         <source>At most {most} paths can be imported. Remove one first.</source>
         <translation>Si possono importare al più {most} traiettorie. Prima togline una.</translation>
     </message>
     <message>
         <source>Each path needs a name of its own.</source>
         <translation>Ogni traiettoria deve avere un nome suo.</translation>
+    </message>
+    <message>
+        <source>The plot could not be drawn, so nothing was exported.</source>
+        <translation>Non è stato possibile disegnare il grafico, quindi non è stato esportato nulla.</translation>
     </message>
     <message>
         <source>Pasted path</source>
@@ -3914,6 +4106,22 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
     <message>
         <source>{name} is not an array of numbers from np.save.</source>
         <translation>{name} non è un array di numeri scritto da np.save.</translation>
+    </message>
+    <message>
+        <source>The work in {path} cannot be recovered ({why}).</source>
+        <translation>Il lavoro in {path} non si può recuperare ({why}).</translation>
+    </message>
+    <message>
+        <source>The file keeps columns that are no longer used: {names}. To leave them out, save under a new name.</source>
+        <translation>Il file conserva colonne non più usate: {names}. Per escluderle, salva con un altro nome.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, since the file could not be opened again ({why}).</source>
+        <translation>Non è stato salvato nulla, perché il file non si sarebbe potuto riaprire ({why}).</translation>
+    </message>
+    <message>
+        <source>This could not be drawn. Your work can still be saved.</source>
+        <translation>Non è stato possibile disegnarlo. Puoi comunque salvare il lavoro.</translation>
     </message>
     <message>
         <source>Print (greyscale)</source>
@@ -3998,6 +4206,10 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
     <message>
         <source>The Hessian is singular, so its quadratic has no ellipse</source>
         <translation>L’hessiana è singolare, quindi la sua quadratica non ha un’ellisse</translation>
+    </message>
+    <message>
+        <source>Target {target}, d = {d:,}</source>
+        <translation>Da prevedere: {target}, d = {d:,}</translation>
     </message>
     <message>
         <source>m = {train:,} training rows, {test:,} held out</source>
@@ -4162,6 +4374,10 @@ in validazione</translation>
         <translation>f non ha valore</translation>
     </message>
     <message>
+        <source>Dashed: held-out risk, which has no penalty</source>
+        <translation>Tratteggio: rischio di validazione, senza penalità</translation>
+    </message>
+    <message>
         <source>Dashed: held-out risk, marked at its least</source>
         <translation>Tratteggio: rischio di validazione, con il suo minimo</translation>
     </message>
@@ -4184,6 +4400,10 @@ in validazione</translation>
     <message>
         <source>Dashed: the rates that theory predicts</source>
         <translation>Tratteggio: le velocità previste dalla teoria</translation>
+    </message>
+    <message>
+        <source>Target {target}, m = {m:,}</source>
+        <translation>Da prevedere: {target}, m = {m:,}</translation>
     </message>
     <message>
         <source>degree {degree}</source>
@@ -4258,6 +4478,10 @@ in validazione</translation>
         <translation>f(w), scala logaritmica</translation>
     </message>
     <message>
+        <source>f(w), with penalty</source>
+        <translation>f(w), con penalità</translation>
+    </message>
+    <message>
         <source>This is the best point found, not an exact solution.</source>
         <translation>È il miglior punto trovato, non una soluzione esatta.</translation>
     </message>
@@ -4270,8 +4494,20 @@ in validazione</translation>
         <translation>Non esatto</translation>
     </message>
     <message>
+        <source>Training, no penalty</source>
+        <translation>Addestramento, senza penalità</translation>
+    </message>
+    <message>
         <source>Held out</source>
         <translation>Validazione</translation>
+    </message>
+    <message>
+        <source>Training accuracy</source>
+        <translation>Accuratezza (addestr.)</translation>
+    </message>
+    <message>
+        <source>Held-out accuracy</source>
+        <translation>Accuratezza (valid.)</translation>
     </message>
     <message>
         <source>At {values}</source>
@@ -4318,20 +4554,16 @@ in validazione</translation>
         <translation>grado</translation>
     </message>
     <message>
+        <source>{name} has a table within each row. Save it as flat ARFF or CSV.</source>
+        <translation>{name} ha una tabella dentro ogni riga. Salvalo come ARFF semplice o CSV.</translation>
+    </message>
+    <message>
         <source>In column “{name}”, does a date such as {cell} start with the day or the month?</source>
         <translation>Nella colonna «{name}», una data come {cell} inizia con il giorno o con il mese?</translation>
     </message>
     <message>
         <source>{name} is a sparse ARFF file. Save it as plain ARFF or CSV.</source>
         <translation>{name} è un file ARFF sparso. Salvalo come ARFF normale o come CSV.</translation>
-    </message>
-    <message>
-        <source>gdviz finds no matrix in the MATLAB file {name}. Save it with -v7, or as CSV.</source>
-        <translation>gdviz non trova matrici nel file MATLAB {name}. Salvalo con -v7, o come CSV.</translation>
-    </message>
-    <message>
-        <source>{name} starts as a libsvm file, but is damaged.</source>
-        <translation>{name} inizia come un file libsvm, ma è danneggiato.</translation>
     </message>
     <message>
         <source>{name} has formulas that were never computed, and column “{column}” lacks its values. Open the workbook in a spreadsheet program, and save it again.</source>

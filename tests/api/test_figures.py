@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 import gdviz
-from gdviz.api.race import experiment_of
+from gdviz.api.race import experiment_of, request_of
 from gdviz.experiment.experiment import prepare_live
 from gdviz.experiment.view import View
 from gdviz.formats.saved import decode, encode
@@ -44,7 +44,7 @@ def saved_steps(figure, folder):
     return steps
 
 
-def test_a_figure_holds_the_suggested_runs_the_path_and_the_right_one(qapp, tmp_path):
+def test_a_figure_holds_the_suggested_runs_the_path_and_the_right_one(tmp_path):
     mine = loop("uphill", X, Y, 0.02, 15)
     steps = saved_steps(gdviz.plot(LINE, paths={"mine": mine}), tmp_path)
     assert len(steps) == 5
@@ -52,7 +52,7 @@ def test_a_figure_holds_the_suggested_runs_the_path_and_the_right_one(qapp, tmp_
     np.testing.assert_allclose(steps["mine, corrected"], loop("gd", X, Y, 0.02, 15))
 
 
-def test_each_run_keeps_its_own_settings(qapp, tmp_path):
+def test_each_run_keeps_its_own_settings(tmp_path):
     runs = {"slow": gdviz.Run("gd", 0.01, 9, start=(1, 2)), "fast": gdviz.Run("gd", 0.2, 5)}
     steps = saved_steps(gdviz.plot(LINE, runs), tmp_path)
     assert list(steps) == ["slow", "fast"]
@@ -65,7 +65,7 @@ def test_the_window_is_handed_the_very_same_problem_and_runs(name):
     problem = PROBLEMS[name]()
     method = "gd" if name == "function" else "minibatch"
     runs = [gdviz.Run(method, 0.001, 9, 3, 4, rule="adam"), gdviz.Run("gd", 0.002, 6)]
-    raw = encode(experiment_of(problem, runs, None), View(), 0)
+    raw = encode(experiment_of(request_of(problem, runs, None)), View(), 0)
     result = prepare_live(decode(raw, "Python")).result.finished()
     assert result.objective.parameters == problem.parameters
     for run, path in zip(runs, result.paths, strict=True):
@@ -76,11 +76,11 @@ def test_the_window_is_handed_the_very_same_problem_and_runs(name):
 
 def test_rows_keep_their_numbers_when_one_is_left_out():
     mine = loop("sgd", X[1:], Y[1:], 0.02, 9)
-    (check,) = experiment_of(gdviz.Problem(GAPPED, Y), [], mine).result.checks
+    (check,) = experiment_of(request_of(gdviz.Problem(GAPPED, Y), [], mine)).result.checks
     assert check.found.rows.tolist() == (drawn(29, 9) + 2).tolist()
 
 
-def test_a_figure_is_saved_at_the_exports_size_with_names_as_text(qapp, tmp_path):
+def test_a_figure_is_saved_at_the_exports_size_with_names_as_text(tmp_path):
     figure = gdviz.plot(LINE, [], {"<b>a & b": loop("gd", X, Y, 0.1, 9)}, "loss")
     figure.save(str(tmp_path / "race.png"))
     figure.save(tmp_path / "race.svg")
@@ -89,23 +89,25 @@ def test_a_figure_is_saved_at_the_exports_size_with_names_as_text(qapp, tmp_path
     assert "&lt;b&gt;a &amp; b" in (tmp_path / "race.svg").read_text("utf-8")
 
 
-def test_a_figure_shows_inline_and_leaves_nothing_behind(qapp):
+def test_a_figure_shows_inline_also_after_another_was_drawn():
     figure = gdviz.plot(LINE, gdviz.Run("gd", 0.1, 9), size=(800, 450))
-    first, widgets = figure._repr_png_(), len(qapp.allWidgets())
+    first = figure._repr_png_()
+    assert gdviz.plot(LINE, gdviz.Run("gd", 0.2, 9), size=(800, 450))._repr_png_() != first
     assert figure._repr_png_() == first
-    assert len(qapp.allWidgets()) == widgets
     assert Image.open(io.BytesIO(first)).size == (800, 450)
 
 
-def test_check_loads_no_qt_and_plot_needs_no_display_and_show_does_not_block():
+def test_the_caller_loads_no_qt_and_needs_no_display_and_has_no_window_among_its_children():
     script = """
 import gc, os, sys, gdviz
 problem, hook = gdviz.Function("w^2"), sys.excepthook
 assert gdviz.check(problem, [1, 0.5, 0.25, 0.125]).eta == 0.25
-assert "PySide6" not in sys.modules
 assert gdviz.plot(problem, paths=[4, 2, 1])._repr_png_().startswith(b"\\x89PNG")
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 window = gdviz.show(problem)
+assert not any(name.startswith(("PySide6", "pyqtgraph")) for name in sys.modules)
+if sys.platform == "linux":
+    assert f"PPid:\\t{os.getpid()}\\n" not in open(f"/proc/{window.pid}/status").read()
 print(window)
 window.close()
 print(window, gc.isenabled(), sys.excepthook is hook)

@@ -67,7 +67,7 @@ def test_closing_asks_only_when_there_is_something_to_lose(user):
     user.app.pages.open_lesson("rate", 2)
     user.settle()
     user.command("raise_eta")
-    assert not user.document.unsaved
+    assert not user.app.stored.unsaved
     user.command("keep")
     user.will_answer(Button.Cancel)
     assert not user.window.close()

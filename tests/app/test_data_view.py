@@ -123,7 +123,7 @@ def test_a_pasted_table_opens_and_is_no_recent_file(user):
 def test_a_table_without_a_file_shows_its_numbers(user, csv_file):
     user.open(csv_file(MESSY))
     snapshot = replace(user.document.shown, source=None)
-    user.document.open(lambda: snapshot)
+    user.app.opener.open(lambda: snapshot)
     user.settle()
     user.command("data_view")
     view = data_view(user)

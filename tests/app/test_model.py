@@ -1,13 +1,5 @@
-import time
-from itertools import count
-
 import pytest
 from PySide6.QtCore import Qt
-
-from gdviz.app.files import saving
-from gdviz.app.model import document
-from gdviz.formats.saved import read_saved
-from gdviz.progress import checkpoint
 
 
 def opened(user):
@@ -86,17 +78,6 @@ def test_typing_a_function_of_ones_own_starts_in_the_field(user):
     user.command("function_own")
     user.type(user.window.focusWidget(), "x^2 + max(y, 0)")
     assert (user.problem.symbols, user.settings.start) == (("x", "y"), (-2.5, 3))
-
-
-def test_saving_does_not_wait_for_a_change_that_is_slow_to_compute(user, tmp_path, monkeypatch):
-    monkeypatch.setattr(saving, "_PATIENCE_SECONDS", 0)
-    monkeypatch.setattr(
-        document, "prepare_live", lambda *_: [checkpoint() or time.sleep(0.01) for _ in count()]
-    )
-    user.start_change(loss="absolute")
-    user.will_choose(tmp_path / "slow.gdviz")
-    user.window.menus.actions["save"].trigger()
-    assert read_saved(tmp_path / "slow.gdviz").settings.loss == "absolute"
 
 
 def test_tabs_that_do_not_fit_are_in_a_menu_and_none_is_cut_off(user):

@@ -30,7 +30,7 @@ def test_reopening_a_file_and_answering_save_shows_what_was_saved(user, tmp_path
     user.command("keep")
     user.will_answer(Button.Save)
     user.open(path)
-    assert (len(user.settings.kept), user.document.unsaved) == (1, False)
+    assert (len(user.settings.kept), user.app.stored.unsaved) == (1, False)
     user.command("save")
     assert len(read_saved(path).settings.kept) == 1
 

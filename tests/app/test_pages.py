@@ -59,7 +59,7 @@ def test_pages_keep_their_own_settings_and_reopen_with_the_csv_gone(user, staff,
     user.command("previous_page")
     np.testing.assert_array_equal(user.document.result.finished().paths[1].weights, slow)
     assert user.window.board.text.accessibleDescription() == "With $\\eta = 0.001$"
-    assert not user.document.unsaved
+    assert not user.app.stored.unsaved
     editor.columns.item(2).setCheckState(Qt.CheckState.Unchecked)
     user.command("save")
     assert [column.name for column in read_saved(saved).table.columns] == ["a", "b", "y"]
@@ -99,11 +99,11 @@ def test_saving_asks_whether_a_page_takes_the_settings_on_screen(user, tmp_path,
     user.will_choose(tmp_path / "talk")
     user.command("save")
     user.change(eta=0.03)
-    assert user.document.unsaved
+    assert user.app.stored.unsaved
     user.will_answer(answer)
     user.command("save")
     assert read_saved(tmp_path / "talk.gdviz").settings.eta == eta
-    assert not user.document.unsaved
+    assert not user.app.stored.unsaved
 
 
 def test_a_waiting_page_holds_back_its_paths_results_and_answer(user):

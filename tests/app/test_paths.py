@@ -108,6 +108,6 @@ def test_a_path_on_a_typed_function_is_checked(user):
 
 
 def test_a_pasted_path_is_work_that_would_be_lost(user, xy):
-    assert not user.document.unsaved
+    assert not user.app.stored.unsaved
     paste(user, as_text(loop("uphill", *xy, 0.03, 20)))
-    assert user.document.unsaved
+    assert user.app.stored.unsaved

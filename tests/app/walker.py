@@ -5,6 +5,7 @@ not the clock, decides whether a replaced job still delivers and where playback 
 """
 
 import random
+import threading
 from dataclasses import replace
 from functools import cache
 
@@ -28,14 +29,19 @@ from shiboken6 import isValid
 from gdviz.app.comparison.window import ComparisonWindow
 from gdviz.app.files.data_view.dialog import DataView
 from gdviz.app.files.preview import Preview
+from gdviz.app.model import document as document_module
 from gdviz.app.views.pane import Pane
 from gdviz.app.widgets.basic import Choice, Fold, Slider
 from gdviz.app.widgets.fields import LogControl
+from gdviz.experiment.page_faults import faults_of
+from gdviz.experiment.pages import pinned
 from gdviz.experiment.request import Request
 from gdviz.export.exporting import FORMATS
 from gdviz.export.figure import Layout
 from gdviz.export.kinds import FIGURES
+from gdviz.formats.saved import read_saved
 from gdviz.jobs import Jobs
+from gdviz.progress import checkpoint
 from gdviz.tables.source import Source
 
 CONTROLS = (Choice, Slider, QAbstractButton, QLineEdit, QPlainTextEdit, QTabBar, QListWidget)
@@ -43,7 +49,7 @@ CONTROLS = (Choice, Slider, QAbstractButton, QLineEdit, QPlainTextEdit, QTabBar,
 SELDOM = ("lesson_", "sample_", "function_", "language_", "compare", "copy", "export", "preview")
 SELDOM += ("open", "save", "keys", "about", "data_view", "import_path", "size_", "theme_")
 # These have a job of their own, which would race the one for an edit.
-APART = ("paste", "reload", "race_rules", "next_page", "previous_page")
+APART = ("add_page", "update_page", "paste", "reload", "race_rules", "next_page", "previous_page")
 NUMBERS = ["1e-300", "1e-9", "0,1", "0.5", "1", "3", "50", "3000", "1e9", "1e300", "0", "-4", "x"]
 WORDS = ["", "<b>&amp;", "# T\n\n$\\frac{a}{b}$ *so*\n\n---\n\n$\\bad{$", "é" * 300, "1; 2"]
 SIZES = ["640x480", "1x1", "300x3000", "12x7cm", "3x2cm", "99999x99999", "", "x"]
@@ -64,6 +70,15 @@ class Walker:
                 deadline = 0 if job.cancelled else deadline + 1e6
             hurry(jobs, job, deadline)
 
+        self.unblocked, compute = threading.Event(), document_module.prepare_live
+        self.unblocked.set()
+
+        def held_up(*arguments):
+            while not self.unblocked.wait(0.002):
+                checkpoint()
+            return compute(*arguments)
+
+        monkeypatch.setattr(document_module, "prepare_live", held_up)
         monkeypatch.setattr(Jobs, "hurry", by_the_seed)
         monkeypatch.setattr("gdviz.app.pages.editor._TYPING_MS", 0)
         monkeypatch.setattr("gdviz.app.files.preview._TYPING_MS", 0)
@@ -80,6 +95,7 @@ class Walker:
         """Return how many actions it took."""
         moves = [self.control] * 10 + [self.command] * 6 + [self.point] * 2
         moves += [self.visit, self.show_the_panel, self.paste_path, self.open, self.rare]
+        moves.append(self.amid_a_slow_change)
         self.patient = self.rng.random() < 0.5
         for _ in range(count := self.rng.randint(1, 6)):
             self.rng.choice(moves)()
@@ -204,6 +220,39 @@ class Walker:
         self.user.window.menus.actions[name].trigger()
         if name.startswith(SELDOM + APART):
             self.calm()
+
+    def amid_a_slow_change(self):
+        """Save, add a page, or write and cancel, while a change is still being computed."""
+        self.calm()
+        pages, actions = self.user.app.pages, self.user.window.menus.actions
+        x = f"[{self.rng.choice(self.names or ['x'])}]"
+        changes = [{"model": f"a + b*{x} + c*{x}^2", "degree": 1, "standardize": None}]
+        changes += [{"model": None, "degree": self.rng.randint(1, 3)}, {"loss": "huber"}]
+        change = self.rng.choice(changes if self.names else [{"function": "w1^4"}])
+        action = self.rng.choice(["save", "add_page", "cancel"])
+        self.log.append((change, action))
+        self.unblocked.clear()
+        self.user.start_change(**change)
+        if action == "cancel" and pages.deck.page:
+            pages.rewrite(pages.deck.open, written := replace(pages.deck.page, text=str(change)))
+            self.document.cancel()
+            assert self.document.shown.deck.page == written
+        QTimer.singleShot(20, self.user.holder, self.unblocked.set)
+        if action == "save":
+            self.save_and_reopen()
+        elif action == "add_page":
+            actions["add_page"].trigger()
+            assert pages.deck.page.settings == pinned(self.user.settings)
+        self.unblocked.set()
+        self.calm()
+
+    def save_and_reopen(self):
+        path, saving = self.folder / "walk.gdviz", self.user.window.saving
+        assert saving._settle() and saving._write(path), self.user.window.banner.label.text()
+        reopened = read_saved(path)
+        saved = [page.settings for page in reopened.deck.pages] or [reopened.settings]
+        assert [fault for _, fault in faults_of(reopened.table, saved) if fault] == []
+        assert len(reopened.deck.pages) == len(self.document.shown.deck.pages)
 
     def show_the_panel(self):
         self.user.app.present(False)

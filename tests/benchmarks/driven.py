@@ -30,7 +30,7 @@ def data(m, d=1, loss="squared"):
 def show(holder, X, y, **settings):
     columns = [Column(f"x{j}", x.copy()) for j, x in enumerate(X.T)]
     table = Table("data", (*columns, Column("y", y)), np.arange(len(y)) + 2)
-    holder.app.document.open(lambda: Request(table, Settings(**settings)))
+    holder.app.opener.open(lambda: Request(table, Settings(**settings)))
 
 
 def wait(milliseconds):

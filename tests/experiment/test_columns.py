@@ -84,7 +84,7 @@ def test_a_note_names_a_column_that_adds_nothing(chosen):
     assert "“ones” is the same" in said(chosen("ones,a,b", features=("ones", "a")))
     assert not chosen("ones,a,b", features=("ones", "a"), intercept=False).notes
     assert "“fahrenheit” duplicates “a”" in said(chosen("a,c,fahrenheit,b"))
-    assert not chosen("a,fahrenheit,b", intercept=False).duplicates
+    assert not chosen("a,fahrenheit,b", intercept=False).doubts
 
 
 def test_a_note_names_two_spellings_of_one_category(chosen):
@@ -133,3 +133,27 @@ def test_categories_and_dates_survive_saving(path):
             other.epoch,
         )
         np.testing.assert_array_equal(one.values, other.values)
+
+
+def guess(csv_file, text):
+    return select(read_table(csv_file(text)), Settings(), all_features=True)
+
+
+@pytest.mark.parametrize(
+    "doubt", ["size_err", "dsize", "sigma", "Size error (cm)", "u(size)", "±", "err_size"]
+)
+def test_the_guess_passes_over_uncertainties_and_counters(csv_file, doubt):
+    rows = "".join(f"{i + 507},{i * i},{3 * i % 7},0.{i % 3 + 1}\n" for i in range(8))
+    chosen = guess(csv_file, f"Record,age,size,{doubt}\n{rows}")
+    assert [one.name for one in (*chosen.features, chosen.target)] == ["age", "size"]
+
+
+def test_an_error_that_belongs_to_no_other_column_can_be_the_target(csv_file):
+    assert guess(csv_file, "h,order,error\n1,2,9\n2,2,4\n4,3,1\n").target.name == "error"
+
+
+def test_guessed_features_leave_some_rows_and_dropped_rows_are_explained(csv_file):
+    text = "t,old,new,y\n1,5,,2\n4,6,,3\n5,9,,<1\n7,,1,8\n8,,4,9\n9,,2,<1\n"
+    chosen = guess(csv_file, text)
+    assert ([one.name for one in chosen.features], len(chosen.rows)) == (["t"], 4)
+    assert "text such as “<1” are left out: 2." in " ".join(map(str, chosen.notes))

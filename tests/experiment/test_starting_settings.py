@@ -115,7 +115,7 @@ def test_awkward_offsets_still_reach_the_star_in_a_run_that_is_not_mostly_idle(
     assert_arrives(experiment)
     gd = experiment.result.finished().paths[0]
     assert judge(gd.solver, gd.steps // 3) != "converged"
-    assert experiment.notes
+    assert experiment.notes((), experiment.objective.optimum)
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,8 @@ def test_every_figure_fits_a_beamer_slide_with_its_title_as_text(export, plot):
         "--validation=5",
     )
     assert texts(path).count(title) == 1
-    assert any("line.csv" in text for text in texts(path))
+    assert any("Target y" in text for text in texts(path))
+    assert "line.csv" not in path.read_text("utf-8")
 
 
 @pytest.mark.parametrize(("size", "millimetres"), [("12x7cm", 120), ("960x540", 254)])

@@ -68,7 +68,7 @@ def test_a_file_of_format_1_opens_whole():
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ('"version":1', '"version":3', "newer"),
+        ('"version":1', '"version":4', "newer"),
         ('"format":"gdviz"', '"format":"other"', "not a gdviz"),
         ('"steps":9', '"steps":9000000000', "1,000,000"),
         ('"eta":0.05', '"eta":-1', "positive"),
@@ -126,7 +126,7 @@ def test_the_current_format_holds_every_setting_and_requires_every_field(csv_fil
     for record, kind in ((page, Page), (page["view"], View), (kept, KeptRun), (kept["run"], Run)):
         assert set(record) == {field.name for field in fields(kind)}
     for record in (stored, page, settings, page["view"], kept, kept["run"], stored["columns"][0]):
-        for name in list(record):
+        for name in record.keys() - {"centre"}:
             value = record.pop(name)
             with pytest.raises(Refusal, match=f"missing required field `{name}`"):
                 read_saved(csv_file(json.dumps(stored), "short.gdviz"))

@@ -1,5 +1,6 @@
 """A seeded split of the data into a training part and a held-out part."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from gdviz.core.arrays import Indices
@@ -8,7 +9,7 @@ from gdviz.core.objectives.fit import Fit
 from gdviz.text import Refusal
 
 HELD_OUT_SHARE = 0.2
-_FEWEST_ROWS = 3
+_FEWEST_ROWS, _MOST_DRAWS = 3, 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,15 +35,16 @@ def split(problem: Fit | None, seed: int) -> Split:
             m=problem.m,
         )
     if problem.held_out is None:
-        constant = problem.examples.constant or None
-        problem = problem.remade(
-            replace(
-                problem.recipe,
-                validation=HELD_OUT_SHARE,
-                split="random",
-                split_seed=seed,
-                constant=constant,
-            )
-        )
+        problem = _with_rows_held_out(problem, seed)
     assert problem.held_out
     return Split(problem, problem.held_out)
+
+
+def _with_rows_held_out(problem: Fit, seed: int) -> Fit:
+    """A draw that takes every row of a rare class is no fault of the user's, so it draws again."""
+    constant = problem.examples.constant or None
+    recipe = replace(problem.recipe, validation=HELD_OUT_SHARE, split="random", constant=constant)
+    for attempt in range(_MOST_DRAWS - 1):
+        with suppress(Refusal):
+            return problem.remade(replace(recipe, split_seed=seed + attempt))
+    return problem.remade(replace(recipe, split_seed=seed + _MOST_DRAWS))

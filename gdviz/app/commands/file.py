@@ -37,13 +37,13 @@ def file_menu(
             yield Command("", tr("No files yet"), list, enabled=lambda: False)
 
     def show_function(text: str) -> None:
-        app.document.open(lambda: load(None, lambda _: Settings(function=text)))
+        app.opener.open(lambda: load(None, lambda _: Settings(function=text)))
 
     samples = [
         Command(
             f"sample_{sample.name}",
             str(sample.title),
-            partial(app.document.open, partial(load_sample, sample)),
+            partial(app.opener.open, partial(load_sample, sample)),
         )
         for sample in SAMPLES
     ]

@@ -8,7 +8,6 @@ from gdviz.app.commands.relief import relief_commands, reset_view
 from gdviz.app.model.state import AppState
 from gdviz.experiment.view import LOSS_SCALES, View
 from gdviz.plots.theme import THEME_TITLES
-from gdviz.scene.directions import split_run
 from gdviz.scene.framing import equal_scales, zoomed
 from gdviz.scene.registry import tabs_of
 from gdviz.text import LANGUAGES, tr
@@ -42,16 +41,9 @@ def view_menu(app: AppState) -> Menu:
         document.set_view(replace(document.view, tab=_after(document.view.tab, tabs)))
 
     def toggle_curvature() -> None:
-        view, result = document.view, document.result
-        if view.curvature:
-            view = replace(
-                view, curvature=False, tab="fit" if view.tab == "directions" else view.tab
-            )
-        else:
-            path = split_run(result, view) if result else None
-            view = replace(
-                view, curvature=True, tab="directions", focus=path.colour if path else None
-            )
+        view = replace(document.view, curvature=not document.view.curvature)
+        if view.curvature or view.tab == "directions":
+            view = replace(view, tab="directions" if view.curvature else "fit")
         document.set_view(view)
 
     def zoom(factor: float) -> None:
@@ -118,7 +110,7 @@ def view_menu(app: AppState) -> Menu:
             Command(
                 "compare",
                 tr("Compare &methods…"),
-                app.comparison_wanted.emit,
+                app.show_comparison,
                 ["Ctrl+M"],
                 mac_keys=["Ctrl+Shift+M"],
             ),

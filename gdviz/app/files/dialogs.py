@@ -57,7 +57,7 @@ def ask_where_to_save(
     if own_ending:
         return chosen
     if longer.exists():
-        app.document.refused.emit(
+        app.document.refuse(
             Refusal(
                 "{name} already exists. Pick it by its full name to replace it.", name=longer.name
             )

@@ -77,6 +77,6 @@ class Exports(QObject):
     def _report(self, use: Callable[[Export], object], figure: Layout | str, done: str) -> None:
         try:
             if (remarks := self.run(use, self._layout(figure))) is not None:
-                self.app.said.emit("  ·  ".join(dict.fromkeys([done, *remarks])))
+                self.app.say("  ·  ".join(dict.fromkeys([done, *remarks])))
         except Refusal as refusal:
-            self.app.document.refused.emit(refusal)
+            self.app.document.refuse(refusal)

@@ -54,7 +54,7 @@ class Importing(QObject):
         if source := copied_source():
             self._read(source)
         else:
-            self._document.refused.emit(
+            self._document.refuse(
                 Refusal("There is no text to paste. Copy a row of weights for each step first.")
             )
 
@@ -67,7 +67,7 @@ class Importing(QObject):
 
         if shown := self._document.experiment:
             judge = partial(paths_if_any, source, shown.objective, shown.settings.run("gd"))
-            self._judge.submit(judge, deliver, self._document.refused.emit)
+            self._judge.submit(judge, deliver, self._document.refuse)
         else:
             otherwise()
 

@@ -17,7 +17,10 @@ from gdviz.tables.options import Question
 from gdviz.tables.source import Source
 from gdviz.text import Refusal, tr
 
-_PATTERNS = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xlsm *.xls *.ods *.arff *.libsvm *.mat *.gdviz"
+_PATTERNS = (
+    "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xlsm *.xls *.ods *.json *.jsonl *.npy *.dta *.arff "
+    "*.libsvm *.mat *.gz *.zip *.gdviz"
+)
 
 
 class Opening(QObject):
@@ -58,22 +61,22 @@ class Opening(QObject):
         )
 
     def open_path(self, path: Path) -> None:
-        self._app.document.open(lambda: load(Source(path)))
+        self._app.opener.open(lambda: load(Source(path)))
 
     def take(self, source: Source) -> None:
         """What is dropped or pasted may be data, or a path over the data that is open."""
-        self.importing.try_path(source, lambda: self._app.document.open(lambda: load(source)))
+        self.importing.try_path(source, lambda: self._app.opener.open(lambda: load(source)))
 
     def paste(self) -> None:
         if source := copied_source():
             self.take(source)
         else:
             refusal = Refusal("There is no text to paste. Copy the cells of a table first.")
-            self._app.document.refused.emit(refusal)
+            self._app.document.refuse(refusal)
 
     def reload(self) -> None:
         if source := self._app.document.wanted.source:
-            self._app.document.reload(source)
+            self._app.opener.reload(source)
 
     def show_data(self) -> None:
         self._view(self._app.document.shown)
@@ -98,9 +101,9 @@ class Opening(QObject):
         document = self._app.document
         source, now = request.source, document.wanted.source
         if source and now and replace(source, options=now.options) == now:
-            document.use_table(request)
+            self._app.opener.use_table(request)
         else:
-            document.open(lambda: request)
+            self._app.opener.open(lambda: request)
 
     def _remember(self) -> None:
         shown = self._app.document.shown

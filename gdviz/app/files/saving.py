@@ -1,6 +1,5 @@
 """Saving the experiment, and asking before unsaved work is lost."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
@@ -8,37 +7,58 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from gdviz.app.files.dialogs import ask_where_to_save
 from gdviz.app.model.state import AppState
-from gdviz.app.widgets.waiting import Waiting
+from gdviz.app.widgets.waiting import Waiting, caught_up
+from gdviz.experiment.imported import ImportedPath
 from gdviz.experiment.request import SavedFile
-from gdviz.formats.saved import SUFFIX, columns_to_save, deck_to_save, encode_deck
-from gdviz.text import Refusal, listed, tr
+from gdviz.formats.saved import (
+    SUFFIX,
+    columns_to_save,
+    deck_to_save,
+    encode_deck,
+    remarks_on_columns,
+)
+from gdviz.text import Refusal, listed, shortened, tr
 from gdviz.writing import replacing
 
 Button = QMessageBox.StandardButton
-# A change that takes longer to compute is saved as it was asked for.
-_PATIENCE_SECONDS = 2
 
 
 class Saving(QObject):
     def __init__(self, app: AppState, window: QWidget) -> None:
         super().__init__(window)
         self._app, self._document, self._window = app, app.document, window
-        app.document.may_discard = self.may_discard
+        app.opener.may_discard = self.may_discard
+        app.pages.may_drop = self._may_drop
 
     def save(self) -> bool:
-        return self._settle_page() and self._save()
+        if not self._settle():
+            return False
+        file = self._app.stored.file
+        return self._save_over(file) if file else self._save_as()
 
     def save_as(self) -> bool:
-        return self._settle_page() and self._save_as()
+        return self._settle() and self._save_as()
 
     def may_discard(self) -> bool:
         answer = self._ask(tr("Save this experiment first? It holds work that no file does."), {})
         return answer == Button.Discard or (answer == Button.Save and self.save())
 
-    def _save(self) -> bool:
-        file = self._document.file
-        if file is None:
-            return self._save_as()
+    def _may_drop(self, path: ImportedPath) -> bool:
+        if self._app.presenting:  # A talk asks nothing, and undo brings the path back.
+            return True
+        question = tr(
+            "No page holds the path “{name}”, so turning the page drops it.",
+            name=shortened(path.name),
+        )
+        answer = self._ask(
+            question, {Button.Save: tr("Update the page"), Button.Discard: tr("Drop it")}
+        )
+        if answer == Button.Save and caught_up(self._window, self._document):
+            self._app.pages.update(self._app.panes)
+            return True
+        return answer == Button.Discard
+
+    def _save_over(self, file: SavedFile) -> bool:
         doubt = None
         with Waiting(self._window, tr("Saving…")) as wait:
             doubt = self._doubt(file, wait(file.has_changed))
@@ -51,12 +71,12 @@ class Saving(QObject):
         )
 
     def _save_as(self) -> bool:
-        if self._document.experiment is None:
-            return False
         filters = {SUFFIX: tr("Experiment, with the chosen columns only")}
         title = tr("Save the experiment: it holds the chosen columns only, and no file path")
-        path = ask_where_to_save(self._app, self._window, title, filters)
-        return path is not None and self._write(path)
+        if (path := ask_where_to_save(self._app, self._window, title, filters)) is None:
+            return False
+        file = self._app.stored.file
+        return self._save_over(file) if file and file.is_at(path) else self._write(path)
 
     def _doubt(self, file: SavedFile, changed: bool) -> str:
         """What saving over the file would lose, if anything."""
@@ -69,15 +89,14 @@ class Saving(QObject):
                 "{name} has columns that the table no longer has: {lost}.", name=name, lost=lost
             )
         deck = self._document.wanted.deck
-        with suppress(Refusal):  # A page has lost its column, and writing will say so.
-            staying = {column.name for column in columns_to_save(table, deck, None)}
-            if deck.pages and (lost := listed(one for one in file.needed if one not in staying)):
-                return tr(
-                    "{name} has columns that no page uses, and that will be left out: {lost}. "
-                    "To keep them, tick them in the list of pages.",
-                    name=name,
-                    lost=lost,
-                )
+        staying = {column.name for column in columns_to_save(table, deck, None)}
+        if deck.pages and (lost := listed(one for one in file.needed if one not in staying)):
+            return tr(
+                "{name} has columns that no page uses, and that will be left out: {lost}. "
+                "To keep them, tick them in the list of pages.",
+                name=name,
+                lost=lost,
+            )
         return ""
 
     def _ask(self, question: str, renamed: dict[Button, str]) -> int:
@@ -93,12 +112,14 @@ class Saving(QObject):
         box.deleteLater()
         return answer
 
-    def _settle_page(self) -> bool:
-        """False if the user would rather not save now."""
+    def _settle(self) -> bool:
+        """Only settings that have been computed are saved. False if the user would rather not."""
+        if not caught_up(self._window, self._document):
+            return False
         pages = self._app.pages
         if pages.differs:
             question = tr(
-                "The settings on screen differ from those of page {number}.",
+                "The settings or the view on screen differ from those of page {number}.",
                 number=pages.deck.open + 1,
             )
             names = {
@@ -114,27 +135,28 @@ class Saving(QObject):
     def _write(self, path: Path) -> bool:
         try:
             with Waiting(self._window, tr("Saving…")) as wait:
-                wait.catch_up(self._document, _PATIENCE_SECONDS)
+                wait.catch_up(self._document)
                 return self._write_shown(path, wait)
         except Refusal as refusal:
-            self._document.refused.emit(refusal)
+            self._document.refuse(refusal)
         return False
 
     def _write_shown(self, path: Path, wait: Waiting) -> bool:
-        document = self._document
-        if (experiment := document.latest) is None:
+        document, stored = self._document, self._app.stored
+        if (experiment := document.experiment) is None:
             return False
-        deck, table, data = document.wanted.deck, document.wanted.table, document.shown.source
+        deck, table, data = document.shown.deck, document.shown.table, document.shown.source
         own = None
         if not deck.pages:  # Pages are for handing out, so nothing stays there unasked.
             deck = deck_to_save(experiment, document.view, document.optimizer.position)
-            own = document.file if document.file and document.file.is_at(path) else None
+            own = stored.file if stored.file and stored.file.is_at(path) else None
         columns = columns_to_save(table, deck, own)
         raw = wait(lambda: encode_deck(deck, columns))
         saved = wait(lambda: SavedFile.of(path, raw, columns, deck))
         with replacing(path, spare=data.path if data else None) as file:
             wait(lambda: file.write(raw))
-        document.saved_as(saved, experiment)
+        stored.note_saved(saved, experiment)
         self._app.preferences.remember_file(path)
-        self._app.said.emit(tr("Saved {path}", path=path))
+        said = [tr("Saved {path}", path=path), *map(str, remarks_on_columns(table, deck, own))]
+        self._app.say("  ·  ".join(said))
         return True

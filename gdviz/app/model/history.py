@@ -1,18 +1,36 @@
 """Undo and redo, over frozen tables and their settings."""
 
+from dataclasses import dataclass
+
 from gdviz.experiment.request import Request
+from gdviz.experiment.view import View
 
 _MOST_STEPS, _MOST_TABLES = 500, 5
 
 
+@dataclass(eq=False)
+class Visit:
+    """One stay on a page. When it ends it notes the view, so that undo can bring that back."""
+
+    view: View
+    position: int | None
+    has_ended: bool = False
+
+
+@dataclass(frozen=True)
+class Moment:
+    request: Request
+    visit: Visit
+
+
 class History:
-    def __init__(self, first: Request) -> None:
-        self._states, self._place = [first], 0
+    def __init__(self, first: Moment) -> None:
+        self._moments, self._place = [first], 0
         self._gesture: object = None
 
     @property
-    def present(self) -> Request:
-        return self._states[self._place]
+    def present(self) -> Moment:
+        return self._moments[self._place]
 
     @property
     def can_undo(self) -> bool:
@@ -20,19 +38,20 @@ class History:
 
     @property
     def can_redo(self) -> bool:
-        return self._place + 1 < len(self._states)
+        return self._place + 1 < len(self._moments)
 
-    def record(self, state: Request, gesture: object) -> None:
+    def record(self, moment: Moment, gesture: object) -> None:
         """All the changes of one gesture, such as a drag, are one step."""
-        if state == self.present:
+        if moment == self.present:
             return
-        is_reload = state.table is not self.present.table  # Each holds memory.
+        is_reload = moment.request.table is not self.present.request.table  # Each holds memory.
         continued = gesture is not None and gesture is self._gesture
-        self._states = [*self._states[: self._place + 1 - continued], state][-_MOST_STEPS:]
-        while is_reload and len({one.table for one in self._states}) > _MOST_TABLES:
-            del self._states[0]
-        self._place, self._gesture = len(self._states) - 1, gesture
+        self._moments = [*self._moments[: self._place + 1 - continued], moment][-_MOST_STEPS:]
+        while is_reload and len({one.request.table for one in self._moments}) > _MOST_TABLES:
+            del self._moments[0]
+        self._place, self._gesture = len(self._moments) - 1, gesture
 
-    def move(self, by: int) -> Request:
-        self._place, self._gesture = min(max(self._place + by, 0), len(self._states) - 1), None
+    def move(self, by: int) -> Moment:
+        self._place = min(max(self._place + by, 0), len(self._moments) - 1)
+        self._gesture = None
         return self.present

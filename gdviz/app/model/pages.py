@@ -6,24 +6,29 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from gdviz.app.model.document import Document
+from gdviz.app.model.opener import Opener
+from gdviz.app.model.stored import StoredWork
+from gdviz.experiment.imported import ImportedPath
 from gdviz.experiment.lessons import LESSONS
 from gdviz.experiment.pages import Deck, Page, pinned
 from gdviz.experiment.request import Request
 from gdviz.formats.loading import load_lesson
+from gdviz.scene.registry import shown_tab
 from gdviz.text import Refusal, tr
 
 
 class Pages(QObject):
     waiting_changed = Signal()
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, opener: Opener, stored: StoredWork) -> None:
         super().__init__(document)
         self._document, self._optimizer = document, document.optimizer
         self.waiting = False
         """Whether the page still holds back its paths, its results and its answer."""
         self._backwards = False
-        self._unreached: int | None = None
-        """A page that was asked for and has not come. If it is refused, the keys pass over it."""
+        self._opener, self._stored = opener, stored
+        self.may_drop: Callable[[ImportedPath], bool] = lambda _: True
+        """Asked before turning the page drops a path that no page holds."""
         self._turning = object()
         document.turned.connect(self._begin)
         document.changed.connect(self._follow_document)
@@ -41,9 +46,16 @@ class Pages(QObject):
 
     @property
     def differs(self) -> bool:
-        """Whether the settings have been edited since they were the open page's."""
+        """Whether the settings or the view have been edited since they were the open page's."""
         page, document = self.deck.page, self._document
-        return page is not None and page.settings not in (document.asked, pinned(document.settings))
+        if page is None or document.experiment is None:
+            return False
+        shown = pinned(document.experiment.settings) if document.wanted is document.shown else None
+        view = replace(page.view, tab=shown_tab(document.result, page.view))
+        is_turning = page is not document.shown.deck.page
+        return page.settings not in (document.asked, shown) or not (
+            is_turning or view == document.view
+        )
 
     def advance(self, *, in_talk: bool) -> None:
         """Whatever comes next: reveal, play, skip to the end, or turn the page."""
@@ -65,8 +77,9 @@ class Pages(QObject):
         self._step(-1, in_talk)
 
     def turn_to(self, place: int, *, at_end: bool = False) -> None:
-        self._backwards, self._unreached = at_end, place
-        self._document.ask_for(self._document.wanted.at_page(place), self._turning)
+        if self._may_leave():
+            self._backwards = at_end
+            self._document.turn(self._document.wanted.at_page(place), self._turning)
 
     def open_lesson(
         self, name: str, place: int = 0, *, at_end: bool = False, asking: bool = True
@@ -78,22 +91,25 @@ class Pages(QObject):
             return request.at_page(place % len(request.deck.pages))
 
         self._backwards = at_end
-        self._document.open(load, asking=asking)
+        self._opener.open(load, asking=asking)
 
     def add(self, panes: tuple[str, ...]) -> None:
         """What is on screen, after the open page."""
         place = self.deck.open + bool(self.deck.pages)
         page = self._captured(Page(title=tr("Page {number}", number=place + 1)), panes)
         self.edit(lambda deck: deck.inserted(place, page))
+        self._document.set_view(page.view)
 
     def update(self, panes: tuple[str, ...]) -> None:
         """The open page takes what is on screen."""
-        self._edit_page(
-            lambda deck: deck.replaced(deck.open, self._captured(deck.pages[deck.open], panes))
-        )
+        if self.deck.page:
+            page = self._captured(self.deck.page, panes)
+            self.edit(lambda deck: deck.replaced(deck.open, page))
+            self._document.set_view(page.view)
 
     def duplicate(self, place: int) -> None:
-        self._edit_page(lambda deck: deck.inserted(place + 1, deck.pages[place]), turn=True)
+        if self._may_leave():
+            self._edit_page(lambda deck: deck.inserted(place + 1, deck.pages[place]), turn=True)
 
     def move(self, place: int, by: int) -> None:
         self._edit_page(lambda deck: deck.moved(place, place + by))
@@ -103,9 +119,11 @@ class Pages(QObject):
 
     def rewrite(self, place: int, page: Page, gesture: object = None) -> None:
         """A change of what it shows, or of whether it waits, shows at once."""
-        old = self.deck.pages[place]
-        turn = place == self.deck.open and (page.view, page.waits) != (old.view, old.waits)
-        self.edit(lambda deck: deck.replaced(place, page), gesture, turn=turn)
+        old, document = self.deck.pages[place], self._document
+        if place == self.deck.open and (page.view, page.waits) != (old.view, old.waits):
+            document.turn(replace(document.wanted, deck=self.deck.replaced(place, page)), gesture)
+        else:
+            self.edit(lambda deck: deck.replaced(place, page), gesture)
 
     def edit(
         self, change: Callable[[Deck], Deck], gesture: object = None, *, turn: bool = False
@@ -113,36 +131,41 @@ class Pages(QObject):
         try:
             deck = change(self.deck)
         except Refusal as refusal:
-            self._document.refused.emit(refusal)
+            self._document.refuse(refusal)
             return
-        if deck != self.deck:
-            request, self._unreached = replace(self._document.wanted, deck=deck), None
-            request = request.at_page(deck.open) if turn and deck.pages else request
-            self._document.ask_for(request, gesture)
+        if turn and deck.pages:
+            self._document.turn(replace(self._document.wanted, deck=deck).at_page(deck.open))
+        elif deck != self.deck:
+            self._document.edit_deck(deck, gesture)
 
     def _edit_page(self, change: Callable[[Deck], Deck], *, turn: bool = False) -> None:
         if self.deck.pages:  # The last one may have just been deleted.
             self.edit(change, turn=turn)
 
+    def _may_leave(self) -> bool:
+        held = {path.numbers for page in self.deck.pages for path in page.settings.imported}
+        loose = (path for path in self._document.asked.imported if path.numbers not in held)
+        return (path := next(loose, None)) is None or self.may_drop(path)
+
     def _captured(self, page: Page, panes: tuple[str, ...]) -> Page:
         document, optimizer = self._document, self._optimizer
-        document.set_view(replace(document.view, panes=panes))
+        assert document.experiment
         midway = not (optimizer.playing or optimizer.at_end)
         return replace(
             page,
-            settings=pinned(document.settings),
-            view=document.view,
+            settings=pinned(document.experiment.settings),
+            view=replace(document.view, panes=panes),
             position=optimizer.position if midway and optimizer.position else None,
         )
 
     def _step(self, by: int, in_talk: bool) -> None:
-        place = (self.deck.open if self._unreached is None else self._unreached) + by
+        place = self.deck.open + by
         course, lesson = list(LESSONS), self._document.shown.lesson
-        beyond = course.index(lesson) + by if lesson and not self._document.file else -1
+        beyond = course.index(lesson) + by if lesson and not self._stored.file else -1
         if 0 <= place < len(self.deck.pages):
             self.turn_to(place, at_end=by < 0)
         # A talk asks nothing: what was tried on the way goes, but pages that were written stay.
-        elif 0 <= beyond < len(course) and not (in_talk and self._document.pages_unsaved):
+        elif 0 <= beyond < len(course) and not (in_talk and self._stored.pages_unsaved):
             self.open_lesson(course[beyond], min(by, 0), at_end=by < 0, asking=not in_talk)
         elif by < 0 and self.deck.pages:
             self.turn_to(0)
@@ -152,10 +175,12 @@ class Pages(QObject):
 
     def _begin(self) -> None:
         page, backwards = self.shown, self._backwards
-        self._backwards, self._unreached = False, None
+        self._backwards = False
         assert page
         self._set_waiting(False)
-        if backwards:
+        if self._document.visit.has_ended:  # Undo has come back to it.
+            self._set_waiting(page.waits and not self._optimizer.position)
+        elif backwards:
             self._finish()
         elif page.waits:
             self._optimizer.seek(0)

@@ -5,10 +5,13 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from gdviz.app.model.document import Document
+from gdviz.app.model.opener import Opener
+from gdviz.app.model.page_marks import PageMarks
 from gdviz.app.model.pages import Pages
 from gdviz.app.model.playhead import Playhead
 from gdviz.app.model.preferences import Preferences
 from gdviz.app.model.result_rows import ResultRows
+from gdviz.app.model.stored import StoredWork
 from gdviz.app.model.studies import StudyJobs
 from gdviz.app.widgets.appearance import palette
 from gdviz.plots.theme import DARK, LIGHT, THEMES, shipped_family
@@ -31,7 +34,10 @@ class AppState(QObject):
         self.studies = StudyJobs(self.document, self.playhead)
         self.result_rows = ResultRows(self.document, self.playhead)
         self.preferences = Preferences(store, self)
-        self.pages = Pages(self.document)
+        self.stored = StoredWork(self.document)
+        self.opener = Opener(self.document, self.stored)
+        self.pages = Pages(self.document, self.opener, self.stored)
+        self.page_marks = PageMarks(self.document)
         self.presenting = False
         self.filled: str | None = None
         """The pane that fills the window."""
@@ -41,6 +47,15 @@ class AppState(QObject):
         self.preferences.changed.connect(self._choose_theme)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._choose_theme)
         self._choose_theme()
+
+    def say(self, text: str) -> None:
+        self.said.emit(text)
+
+    def show_comparison(self) -> None:
+        self.comparison_wanted.emit()
+
+    def edit_pages(self) -> None:
+        self.page_editor_wanted.emit()
 
     def present(self, presenting: bool) -> None:
         if presenting != self.presenting:

@@ -42,7 +42,7 @@ class StudyJobs(QObject):
                 self._asked[name] = (plan.subject, plan.details)
                 deliver = partial(self._deliver, name)
                 worker = self._workers.setdefault(name, Worker(document.jobs, self, plan.label))
-                worker.stream(plan.work, deliver, document.refused.emit)
+                worker.stream(plan.work, deliver, document.refuse)
 
     def _deliver(self, name: str, result: object) -> None:
         self._results[name] = result

@@ -1,6 +1,5 @@
 """Which columns a saved experiment will hold."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker, Qt
@@ -8,7 +7,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from gdviz.app.model.state import AppState
 from gdviz.formats.saved import columns_in_use
-from gdviz.text import Refusal, column_title, tr
+from gdviz.text import column_title, tr
 
 _CHECKED, _UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
@@ -26,11 +25,12 @@ class ColumnList(QListWidget):
     def refresh(self) -> None:
         document, deck = self._app.document, self._app.pages.deck
         table, used = document.wanted.table, set[str]()
-        with suppress(Refusal):  # A reload has lost a page's column, and saving will say so.
-            settings = [page.settings for page in deck.pages] or [document.settings]
-            used = columns_in_use(table, settings) if table else used
-        if document.file and not deck.pages:
-            used |= {*document.file.needed}
+        if table:
+            used = columns_in_use(
+                table, [page.settings for page in deck.pages] or [document.settings]
+            )
+        if self._app.stored.file and not deck.pages:
+            used |= {*self._app.stored.file.needed}
         with QSignalBlocker(self):
             if (names := [column.name for column in table.columns] if table else []) != self._names:
                 self._names = names

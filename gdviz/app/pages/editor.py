@@ -14,11 +14,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gdviz.app.model.page_marks import MARK
 from gdviz.app.model.state import AppState
 from gdviz.app.pages.columns import ColumnList
 from gdviz.app.pages.form import PageForm
 from gdviz.app.views.page_text import PageTextView
-from gdviz.app.widgets.basic import plain_label
+from gdviz.app.widgets.basic import as_tooltip, plain_label
 from gdviz.experiment.pages import Page
 from gdviz.text import shortened, tr
 
@@ -59,6 +60,8 @@ class PageEditor(QDialog):
         self.form.typed.connect(self._type)
         self.form.picked.connect(lambda: self._rewrite(None))
         app.document.changed.connect(self.refresh)
+        app.page_marks.changed.connect(self.refresh)
+        app.stored.saved.connect(self.refresh)
         app.document.turned.connect(self._select_open)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -69,12 +72,18 @@ class PageEditor(QDialog):
         if not self.isVisible():
             return
         deck, history = self._pages.deck, self._app.document.history
-        titles = [f"{i}. {shortened(one.title, 60)}" for i, one in enumerate(deck.pages, 1)]
+        faults = [str(self._app.page_marks.fault_of(page) or "") for page in deck.pages]
+        titles = [
+            f"{MARK if fault else ''}{number}. {shortened(page.title, 60)}"
+            for number, (page, fault) in enumerate(zip(deck.pages, faults, strict=True), 1)
+        ]
         if (titles, deck.open) != self._listed:
             self._listed = titles, deck.open
             with QSignalBlocker(self.list):
                 self.list.clear()
                 self.list.addItems(titles)
+                for place, fault in enumerate(faults):
+                    self.list.item(place).setToolTip(as_tooltip(fault))
                 self.list.setCurrentRow(deck.open)
         self.columns.refresh()
         place, last = self._place, len(deck.pages) - 1
@@ -99,8 +108,7 @@ class PageEditor(QDialog):
 
     @property
     def _place(self) -> int:
-        """The open page's, unless the one that was picked could not be shown."""
-        return max(min(self.list.currentRow(), len(self._pages.deck.pages) - 1), 0)
+        return self._pages.deck.open
 
     def _arrange(self) -> None:
         grid, left, right, whole = QGridLayout(), QVBoxLayout(), QVBoxLayout(), QHBoxLayout(self)
@@ -121,6 +129,8 @@ class PageEditor(QDialog):
     def _pick(self, place: int) -> None:
         if place >= 0:
             self._pages.turn_to(place)
+            if place != self._place:  # The user would rather stay.
+                self._listed = None
             self.refresh()
 
     def _select_open(self) -> None:

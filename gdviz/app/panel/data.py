@@ -85,7 +85,14 @@ class DataSection(Section):
             settings.features,
             plane,
             self._first_classes,
-            experiment.request.settings.eta is None,
+            reason := " ".join(
+                map(
+                    str,
+                    experiment.tuning.notes(
+                        experiment.request.settings, result.paths, result.optimum
+                    ),
+                )
+            ),
         )
         # Rows that come and go here would move the slider that is being dragged below.
         if key == self._shown_for or self.document.in_gesture:
@@ -99,9 +106,7 @@ class DataSection(Section):
         self._show_axes(result)
         self.show_rows(settings.model is None, self.features, self.standardize)
         self.standardize.setChecked(settings.standardize)
-        self.set_note(
-            self.reason, " ".join(map(str, experiment.tuning.notes(experiment.request.settings)))
-        )
+        self.set_note(self.reason, reason)
         used = len(result.data.data.outputs) if result.data else 0
         count = tr(
             "m = {m:,} examples, d = {d}", m=result.objective.terms, d=len(settings.features or ())
@@ -130,7 +135,12 @@ class DataSection(Section):
         return replace(asked, features=(*ticked, *(text for text in features if text not in names)))
 
     def _show_notes(self, selection: Selection, settings: Resolved) -> None:
-        notes = [*selection.duplicates[:2], *(code.finding for code in selection.codes[:1])]
+        notes = [*selection.doubts[:2], *(code.finding for code in selection.codes[:1])]
+        if encoding := selection.table.account.guessed_encoding:
+            text = Message(
+                "Read as {encoding}. For another encoding, see Table…", encoding=encoding
+            )
+            notes.insert(0, text)
         if settings.loss == "logistic" and settings.target == self._first_classes:
             name = column_title(selection.target.name)
             notes.insert(0, Message("“{name}” has two values, so the loss is logistic.", name=name))
@@ -167,7 +177,7 @@ class DataSection(Section):
                 missing = (*source.options.missing, code.text)
                 source = replace(source, options=replace(source.options, missing=missing))
             table = request.table.without(code.value)
-            self.document.use_table(replace(request, table=table, source=source))
+            self.app.opener.use_table(replace(request, table=table, source=source))
 
     def _show_axes(self, result: Result) -> None:
         problem, axes = result.objective, axes_of(result, self.document.view).axes

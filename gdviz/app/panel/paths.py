@@ -70,7 +70,7 @@ class PathsSection(Section):
             self.document.change(edit_imported(self.document.asked, row.path, edit))
         except Refusal as refusal:
             self.refresh()
-            self.document.refused.emit(refusal)
+            self.document.refuse(refusal)
 
 
 def _rate(text: str) -> float | None:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from gdviz.core.arrays import Array
+from gdviz.plots.guarding import guarded
 from gdviz.tables.table import Column
 
 Index = QModelIndex | QPersistentModelIndex
@@ -24,6 +25,7 @@ class ScatterRows(QStyledItemDelegate):
         size = super().sizeHint(option, index)
         return QSize(size.width() + _WIDTH + 8, max(size.height(), _HEIGHT))
 
+    @guarded
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         text = QStyleOptionViewItem(option)
         text.rect = option.rect.adjusted(0, 0, -_WIDTH, 0)

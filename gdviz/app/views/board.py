@@ -40,7 +40,12 @@ class Board(QWidget):
             viewport.installEventFilter(self)
         for signal in (
             *(app.document.changed, app.document.view_changed, app.pages.waiting_changed),
-            *(app.presenting_changed, app.filled_changed, app.theme_changed),
+            *(
+                app.presenting_changed,
+                app.filled_changed,
+                app.theme_changed,
+                app.page_marks.changed,
+            ),
         ):
             signal.connect(self._refresh)
         self._refresh()

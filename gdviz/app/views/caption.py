@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from gdviz.app.model.state import AppState
 from gdviz.plots.axes import write
+from gdviz.plots.guarding import guarded
 from gdviz.plots.theme import font, pen
 from gdviz.scene.names import caption
 from gdviz.scene.results import most_in_need
@@ -29,6 +30,7 @@ class Caption(QWidget):
         self._zoom = zoom
         self._refresh()
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = self._app.theme
         with QPainter(self) as painter:

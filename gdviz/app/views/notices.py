@@ -24,7 +24,7 @@ class Banner(QFrame):
         self.setBackgroundRole(QPalette.ColorRole.ToolTipBase)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._document = app.document
-        self._about: object = None
+        self._about: int | None = None
         self.label = plain_label()
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         close = tool_button(tr("Close"))
@@ -39,14 +39,14 @@ class Banner(QFrame):
         self.hide()
 
     def _tell(self, notice: Refusal | Message) -> None:
-        self._about = self._document.experiment and self._document.wanted
+        self._about = self._document.revision if self._document.experiment else None
         self.label.setText(str(notice))
         self.show()
 
     def _expire(self) -> None:
-        if self._about and self._document.wanted is not self._about:
+        if self._about not in (None, self._document.revision):
             self.hide()
-        self._about = self._document.wanted
+        self._about = self._document.revision
 
 
 class StatusBar(QStatusBar):

@@ -4,9 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QPalette
 from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QSizePolicy, QToolButton
 
+from gdviz.app.model.page_marks import MARK
 from gdviz.app.model.state import AppState
 from gdviz.app.widgets.basic import plain_label
 from gdviz.plots.theme import font
+from gdviz.text import tr
 
 
 class PageBar(QFrame):
@@ -31,7 +33,10 @@ class PageBar(QFrame):
 
     def refresh(self, zoom: float) -> None:
         app, deck = self._app, self._app.document.shown.deck
-        self.title.setText(" ".join(deck.page.title.split()) if deck.page else "")
+        title = " ".join(deck.page.title.split()) if deck.page else ""
+        if deck.page and app.page_marks.fault_of(deck.page):
+            title = MARK + tr("{title} (cannot be shown: the plots are not its own)", title=title)
+        self.title.setText(title)
         self.number.setText(f"{deck.open + 1} / {len(deck.pages)}")
         self.title.setFont(font(round(22 * zoom) if app.presenting else 15, bold=True))
         self.number.setFont(font(round(13 * zoom)) if app.presenting else QApplication.font())

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from gdviz.app.model.state import AppState
 from gdviz.experiment.pages import Page
 from gdviz.jobs import Worker
+from gdviz.plots.guarding import guarded
 from gdviz.plots.page_text import PageText
 from gdviz.plots.prose import prepare_formulas
 from gdviz.scene.algorithm import Algorithm, algorithm_of
@@ -48,6 +49,7 @@ class PageTextView(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(300, 100)
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(self._app.theme.paper))

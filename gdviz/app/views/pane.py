@@ -44,7 +44,10 @@ class Pane(Canvas):
 
     def refresh(self) -> None:
         if self.isVisible() and (result := self.document.result) and self.name in plots_of(result):
-            self.display(result)
+            try:
+                self.display(result)
+            except Exception as error:  # The last picture would pass for this one.
+                self.plot.fail(error)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -55,4 +58,4 @@ class Pane(Canvas):
 
     def _hover(self, point: Point | None) -> None:
         result = self.document.result
-        self.app.said.emit(self.readout(result, point) if result and point else "")
+        self.app.say(self.readout(result, point) if result and point else "")

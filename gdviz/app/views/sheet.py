@@ -13,6 +13,7 @@ from gdviz.export.figure import Layout
 from gdviz.export.sheet_figure import SheetFigure
 from gdviz.export.sheets import SHEETS, Sheet
 from gdviz.jobs import Worker
+from gdviz.plots.guarding import guarded
 from gdviz.plots.plot import Output
 from gdviz.plots.theme import font
 from gdviz.text import Refusal, tr
@@ -32,6 +33,7 @@ class SheetPane(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         document, theme = self._app.document, self._app.theme
         with QPainter(self) as painter, suppress(Refusal):  # The window is too small for it.

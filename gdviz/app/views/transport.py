@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QToolButton, QWidget
 from gdviz.app.model.state import AppState
 from gdviz.app.widgets.basic import Choice, Slider
 from gdviz.experiment.view import PACES
+from gdviz.plots.guarding import guarded
 from gdviz.scene.names import clock_reading
 from gdviz.text import tr
 
@@ -43,6 +44,7 @@ class _GlyphButton(QToolButton):
         self.setFixedSize(30, 26)
         self.clicked.connect(action.trigger)
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with QPainter(self) as painter:

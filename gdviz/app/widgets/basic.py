@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gdviz.plots.guarding import guarded
 from gdviz.plots.theme import Theme
 from gdviz.scene.drawing import Stroke, Symbol
 from gdviz.text import shortened, tr
@@ -101,6 +102,7 @@ class Choice(QComboBox):
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
+    @guarded
     def paintEvent(self, event: object) -> None:
         """Qt would cut a long text off in the middle of a letter."""
         option, style = QStyleOptionComboBox(), QStyle

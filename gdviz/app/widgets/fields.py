@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QTimer, Signal
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QLineEdit, QWidget
 
 from gdviz.app.model.document import Document
@@ -34,6 +35,15 @@ class Field(QLineEdit):
         self.setAccessibleName(name)
         self._read, self._document = read, document
         self._shown = ""
+        self._awaited = False
+        """Whether what was entered is still to be accepted or refused."""
+        self._accepted = ""
+        """What it showed before that."""
+        self._is_mistaken = False
+        document.refused.connect(self._keep_mistake)
+        document.changed.connect(self._follow_document)
+        for signal in (document.opened, document.turned):
+            signal.connect(self._drop_mistake)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._try_so_far)
         self.textEdited.connect(self._keep_typing)
@@ -41,10 +51,36 @@ class Field(QLineEdit):
         self.returnPressed.connect(self.clearFocus)  # Hands the keys back to playback.
 
     def show_text(self, text: str) -> None:
+        if text != self._shown and not self._awaited:
+            self._mark(False)
         self._shown = text
-        if not self.isModified() and text != self.text():
+        is_users = self.isModified() or self._is_mistaken or self._awaited
+        if not is_users and text != self.text():
             self.setText(text)
             self.setCursorPosition(0)
+
+    def _keep_mistake(self) -> None:
+        if self._awaited:
+            self._awaited = False
+            self._shown = self._accepted
+            self._mark(True)
+
+    def _follow_document(self) -> None:
+        if self._awaited and not self._document.computing:
+            self._awaited = False
+            self.show_text(self._shown)
+
+    def _drop_mistake(self) -> None:
+        if self._is_mistaken:
+            self._mark(False)
+            self.show_text(self._shown)
+
+    def _mark(self, is_mistaken: bool) -> None:
+        if is_mistaken != self._is_mistaken:
+            self._is_mistaken, colours = is_mistaken, QPalette()
+            if is_mistaken:
+                colours.setBrush(QPalette.ColorRole.Text, colours.brightText())
+            self.setPalette(colours)
 
     def _keep_typing(self) -> None:
         if not self.waits_for_enter:
@@ -63,12 +99,16 @@ class Field(QLineEdit):
         if not self.isModified():
             return
         self.setModified(False)
+        self._mark(False)
+        self._accepted = self._accepted if self._awaited else self._shown
+        self._awaited = self.keeps_mistakes
         try:
             self.entered.emit(self._read(self.text()))
+            self._follow_document()
         except Refusal as refusal:
             if not self.keeps_mistakes:
                 self.setText(self._shown)
-            self._document.refused.emit(refusal)
+            self._document.refuse(refusal)
 
 
 def commit_typing() -> None:

@@ -1,6 +1,5 @@
 """Runs the slow parts of a command in the background, behind a progress dialog."""
 
-import math
 import time
 from collections.abc import Callable
 from typing import TypeVar
@@ -65,9 +64,9 @@ class Waiting(QProgressDialog):
             raise Cancelled
         return results[0]
 
-    def catch_up(self, document: Document, seconds: float = math.inf) -> None:
+    def catch_up(self, document: Document) -> None:
         """Until the last change has been computed, or refused."""
-        while document.computing and time.monotonic() < self._began + seconds:
+        while document.computing:
             self(lambda: time.sleep(0.01))
 
     def _show_progress(self) -> None:
@@ -76,3 +75,11 @@ class Waiting(QProgressDialog):
         if (fraction := self._worker.fraction) is not None:
             self.setMaximum(100)
             self.setValue(int(99 * fraction))
+
+
+def caught_up(parent: QWidget, document: Document) -> bool:
+    """Wait for the change that is being computed. False if the user would rather not."""
+    if document.computing:
+        with Waiting(parent, tr("Waiting for the last change to be computed…")) as wait:
+            wait.catch_up(document)
+    return document.experiment is not None and not document.computing

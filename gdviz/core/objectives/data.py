@@ -69,13 +69,15 @@ class Recipe:
     split_seed: int = 0
     model: str | None = None
     """A typed formula, in place of the linear model."""
+    centre: bool = True
+    """Whether a column may be centred where floating point cannot hold its powers."""
 
     def __post_init__(self) -> None:
         require_choice(self.loss, LOSSES)
         require_choice(self.penalty, PENALTIES)
         require_choice(self.split, SPLITS)
         STRENGTH.checked(self.strength)
-        for name in ("intercept", "standardize"):
+        for name in ("intercept", "standardize", "centre"):
             value = getattr(self, name)
             require(np.isscalar(value) and value in (0, 1), name, "True or False", value)
             object.__setattr__(self, name, bool(value))

@@ -43,6 +43,13 @@ class Fit(Objective):
         self.training = data.subset(np.flatnonzero(~held)) if held.any() else data
         self.validation = data.subset(np.flatnonzero(held)) if held.any() else None
         self.m = self.terms = len(self.training.outputs)
+        if self.loss.classifies and np.ptp(self.training.outputs) == 0:
+            raise Refusal(
+                "Holding out these {count:,} rows leaves only “{value}” to train on. Hold out "
+                "fewer rows, or other ones.",
+                count=int(held.sum()),
+                value=self.classes[int(self.training.outputs[0] > 0)],
+            )
 
     @abstractmethod
     def read(self, inputs: Array) -> Array:
@@ -89,6 +96,10 @@ class Fit(Objective):
     def risks(self, weights: Array) -> Array:
         losses = self.mean_losses(self.examples, weights)
         return losses + penalty_values(self.penalty, weights) if self.penalized else losses
+
+    def training_risks(self, weights: Array) -> Array:
+        """Without the penalty, as the validation risk is."""
+        return self.mean_losses(self.examples, weights)
 
     def validation_risks(self, weights: Array) -> Array:
         assert self.held_out

@@ -1,5 +1,6 @@
 """The linear model: h(x) = w·x, over a feature map. The intercept is weight 0."""
 
+from collections.abc import Iterator
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
@@ -21,12 +22,15 @@ from gdviz.core.structures.structure import FEWEST_FOR_BLOCKS, Structure
 from gdviz.text import Message, Refusal, column_title, listed
 
 _MOST_ROWS_FOR_WIDTH = 20_000
+_FEWEST_OF_A_CLASS = 20
 # Rows × other weights², for a profile in about a second.
 _MOST_PROFILE_WORK = 12_000
 
 
 class LinearFit(Fit):
     convex = True
+    _whole: "LinearFit | None" = None
+    """The fit that this one is a sample of."""
 
     def __init__(self, data: Data, recipe: Recipe) -> None:
         super().__init__(data, recipe)
@@ -41,10 +45,7 @@ class LinearFit(Fit):
         self.map = FeatureMap.fitted(self.training, recipe)
         self.parameters = self.map.names
         self.symbols = tuple(f"w{j + (not self.intercept)}" for j in range(len(self.parameters)))
-        if dropped := self.map.dropped:
-            self.notes = (
-                Message("Dropped as constant or repeated: {names}.", names=listed(dropped)),
-            )
+        self.notes = tuple(_notes(self.map))
         self._complete(self._huber_width)
         self._choose_structure()
         varies = np.ptp(self.training.inputs, axis=0).all()
@@ -53,10 +54,10 @@ class LinearFit(Fit):
         )
 
     def standardized_twin(self) -> "LinearFit":
+        if self._whole is not None:  # A sample may lack a class or a category.
+            return self._whole.standardized_twin().pilot
         constant = self.examples.constant or None
-        return LinearFit(
-            self.training, replace(self.recipe, standardize=True, validation=0, constant=constant)
-        )
+        return LinearFit(self.data, replace(self.recipe, standardize=True, constant=constant))
 
     def obstacle(self, optimum: Optimum) -> Message | None:
         if not optimum.exists:
@@ -180,7 +181,28 @@ class LinearFit(Fit):
         return self.map.coefficients(weights)
 
     def solve(self) -> Optimum:
-        return self.structure.optimum()
+        optimum = self.structure.optimum()
+        # A penalty that counts beside the largest power keeps the powers apart.
+        if not self.map.crowded or np.sqrt(self.penalty.max()) > 1e-8 * self.reach.max():
+            return optimum
+        name, centre = self.map.crowded[0]
+        caveat = Message(
+            "Floating point cannot tell the powers of “{name}” apart, so this optimum is not "
+            "exact. Lower the degree.",
+            name=column_title(name),
+        )
+        if centre:
+            caveat = Message(
+                "Floating point cannot tell the powers of “{name}” apart, so this optimum is not "
+                "exact. Take the feature {formula} in its place.",
+                name=column_title(name),
+                formula=f"{self._in_formula(name)} {'-' if centre > 0 else '+'} {abs(centre):.15g}",
+            )
+        return replace(optimum, exact=False, caveat=caveat)
+
+    def _in_formula(self, name: str) -> str:
+        is_column = any(name == one.name for one in self.data.variables)
+        return f"[{name}]" if is_column and not name.isidentifier() else name
 
     @property
     def pilot(self) -> "LinearFit":
@@ -204,15 +226,20 @@ class LinearFit(Fit):
     def _sample(self) -> "LinearFit | None":
         """The same weights, judged on some of the rows."""
         most = max(min(2_000, 20_000 // self.k), 4 * self.k)
+        if self.loss.classifies:  # With few rows of a class, a sample would be another problem.
+            positives = int(np.count_nonzero(self.examples.y > 0))
+            most = max(most, _FEWEST_OF_A_CLASS * self.m // min(positives, self.m - positives))
         if self.m <= most or len(self.structure.compact.y) <= most:
             return None
         part, rows = copy(self), sample_rows(self.m, most)
+        part._whole, part._sample = self, None
         for name in ("_optimum", "_triangle", "ceiling", "reach", "rate_limits"):
             vars(part).pop(name, None)
         part.training, part.examples = self.training.subset(rows), self.examples.subset(rows)
         part.m = part.terms = most
         part._choose_structure()
-        return part
+        # A sample can be separable where the data is not.
+        return part if part.optimum.exists or not self.optimum.exists else None
 
     @cached_property
     def _triangle(self) -> Array:
@@ -236,3 +263,16 @@ class LinearFit(Fit):
         some = sample_rows(self.m, _MOST_ROWS_FOR_WIDTH)
         lad = Examples(X[some], self.training.outputs[some], LOSSES["absolute"])
         return huber_width(lad.X @ structure_of(lad).optimum().weights - lad.y, lad.y)
+
+
+def _notes(features: FeatureMap) -> Iterator[Message]:
+    if features.dropped:
+        yield Message("Dropped as constant or repeated: {names}.", names=listed(features.dropped))
+    for base in features.bases:
+        if base.centre:
+            yield Message(
+                "Floating point cannot tell the powers of “{name}” apart, so the weights are those "
+                "of the powers of {centred}.",
+                name=column_title(base.name),
+                centred=base.centred_name,
+            )

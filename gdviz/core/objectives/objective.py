@@ -28,6 +28,8 @@ class Optimum:
     """More points that are known to be as low."""
     exact: bool = True
     """If not, it is the best point that was found."""
+    caveat: Message | None = None
+    """Why it is not exact, if the user can do something about that."""
 
     @property
     def jitter_bound(self) -> float:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QWidget
 
 from gdviz.app.files.data_view.preview import Preview
 from gdviz.app.widgets.basic import Choice
-from gdviz.tables.options import Option, Options
+from gdviz.tables.options import Option, Options, Question
 from gdviz.text import Message, tr
 
 _SEPARATORS = {
@@ -21,6 +21,23 @@ _SEPARATORS = {
 _DECIMALS = {".": Message("Point: 1.5"), ",": Message("Comma: 1,5")}
 _DATE_ORDERS = {"day-first": Message("Day first"), "month-first": Message("Month first")}
 _EXAMPLES = {False: Message("No"), True: Message("Yes, columns are examples")}
+_ENCODINGS = {
+    "utf-8": Message("Unicode (UTF-8)"),
+    "cp1252": Message("Western European"),
+    "cp1250": Message("Central European"),
+    "cp1251": Message("Cyrillic"),
+    "koi8-r": Message("Russian (KOI8)"),
+    "cp1253": Message("Greek"),
+    "cp1254": Message("Turkish"),
+    "cp1255": Message("Hebrew"),
+    "cp1256": Message("Arabic"),
+    "cp874": Message("Thai"),
+    "gb18030": Message("Simplified Chinese"),
+    "big5": Message("Traditional Chinese"),
+    "cp932": Message("Japanese"),
+    "cp949": Message("Korean"),
+    "mac-roman": Message("Older Macs"),
+}
 _OFFERED_LINES = 200
 
 
@@ -39,6 +56,7 @@ class Overrides(QWidget):
             "header_row": tr("Header &row"),
             "transpose": tr("&Transpose"),
             "date_order": tr("Date &order"),
+            "encoding": tr("&Encoding"),
         }
         layout = QGridLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -81,6 +99,10 @@ class Overrides(QWidget):
         doubts = [column.question for column in preview.table.columns] if preview.table else []
         asked = any(doubt and doubt.about == "date_order" for doubt in doubts)
         self._show("date_order", asked or self.options.date_order is not None)
+        guess = grid.guessed_encoding if grid else None
+        self._offer("encoding", dict(_ENCODINGS.items()), guess)
+        is_asked = isinstance(preview.refusal, Question) and preview.refusal.about == "encoding"
+        self._show("encoding", bool(guess or is_asked or self.options.encoding))
         self._show("sheet", bool(sheets) or self.options.sheet is not None)
         self._show("separator", not sheets)
 

@@ -1,0 +1,123 @@
+"""Opens other work in the document, or reads its data again."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from PySide6.QtCore import QObject
+
+from gdviz.app.model.document import Document, prepared
+from gdviz.app.model.stored import StoredWork
+from gdviz.experiment.experiment import Experiment, for_window
+from gdviz.experiment.modelling import read_by
+from gdviz.experiment.outdating import on_new_table
+from gdviz.experiment.page_faults import on_page
+from gdviz.experiment.pages import Deck
+from gdviz.experiment.request import Request
+from gdviz.jobs import Worker
+from gdviz.tables.options import Question
+from gdviz.tables.source import Source
+from gdviz.tables.table import Table
+from gdviz.text import Message, Refusal
+
+Outcome = tuple[Request, Experiment | Question, Refusal | None]
+"""With the fault of the page that should have been opened, if another one was."""
+
+
+class Opener(QObject):
+    def __init__(self, document: Document, stored: StoredWork) -> None:
+        super().__init__(document)
+        self._document, self._stored = document, stored
+        self._worker = Worker(document.jobs, document, Message("Opening"))
+        document.workers.append(self._worker)
+        self.may_discard: Callable[[], bool] = lambda: True
+        """Asked before unsaved work makes way for something else."""
+
+    def open(self, load: Callable[[], Request], *, asking: bool = True) -> None:
+        """Show other data, and play. `load` runs in the background."""
+        document, stored = self._document, self._stored
+        # The user's own kept runs move on to other data; a lesson's or a file's stay behind.
+        are_own = not (document.wanted.lesson or stored.file or document.wanted.table is None)
+        kept = document.asked.kept if are_own else ()
+
+        def deliver(outcome: Outcome) -> None:
+            request, experiment, fault = outcome
+            if isinstance(experiment, Question):
+                document.ask(request, experiment)
+                return
+            file, carried = stored.file, () if request.view else request.settings.kept
+            if asking and stored.would_lose(carried) and not self.may_discard():
+                return
+            if stored.file is not file and request.file:
+                self.open(load)  # The answer was Save, perhaps into the very file that was read.
+                return
+            stored.note_opened(experiment)
+            document.begin(experiment)
+            if fault:
+                document.refuse(fault)
+
+        self._worker.submit(lambda: _outcome(for_window(load(), kept)), deliver, document.refuse)
+
+    def reload(self, source: Source) -> None:
+        document = self._document
+
+        def deliver(read: Table | Question) -> None:
+            if isinstance(read, Question):
+                document.ask(document.wanted, read)
+            else:
+                self.use_table(replace(document.wanted, table=read))
+
+        self._worker.submit(source.read, deliver, document.refuse)
+
+    def use_table(self, again: Request) -> None:
+        """The same data, read again, as one step to undo. The view and the step stay."""
+        document = self._document
+        old, new, moved = document.wanted.table, again.table, document.asked.moved
+        assert old and new
+        try:
+            deck = _on_new_table(document.wanted.deck, old, new)
+        except Refusal as refusal:
+            document.refuse(refusal)
+            return
+        settings = on_new_table(again.settings, document.settings, old, new)
+        document.change_table(
+            replace(again, settings=settings, deck=deck, view=document.wanted.view)
+        )
+        if len(settings.moved) < len(moved):
+            document.notify(
+                Message("Moved points whose rows have changed were put back. Undo restores them.")
+            )
+
+
+def _on_new_table(deck: Deck, old: Table, new: Table) -> Deck:
+    for place, page in enumerate(deck.pages):
+        for text in filter(None, (page.settings.target, *(page.settings.features or ()))):
+            if _lacks(old, text) is None and (why := _lacks(new, text)):
+                raise Refusal(
+                    "The table stays as it was, since page {number} needs it. {why}",
+                    number=place + 1,
+                    why=why,
+                )
+        followed = on_new_table(page.settings, page.settings, old, new)
+        deck = deck.replaced(place, replace(page, settings=followed))
+    return deck
+
+
+def _lacks(table: Table, text: str) -> Refusal | None:
+    try:
+        read_by(table, text)
+    except Refusal as why:
+        return why
+    return None
+
+
+def _outcome(request: Request) -> Outcome:
+    """If a lesson's open page cannot be shown, it opens at the first that can."""
+    try:
+        return request, prepared(request), None
+    except Refusal as fault:
+        for place in range(len(request.deck.pages)):
+            with suppress(Refusal):
+                other = request.at_page(place)
+                return other, prepared(other), on_page(request.deck.open, fault)
+        raise
