@@ -14,9 +14,9 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from gdviz.experiment.lessons import LESSONS
-from gdviz.experiment.own_language import as_template
-from gdviz.experiment.samples import SAMPLES
+from gdviz.experiment.lessons.built_in import LESSONS
+from gdviz.experiment.lessons.own_language import as_template
+from gdviz.experiment.lessons.samples import SAMPLES
 from gdviz.formats.saved import read_saved
 from gdviz.tables.reading import read_table
 

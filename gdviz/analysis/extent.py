@@ -27,22 +27,32 @@ class Extent:
     """Whether a bounded path swings too far to be held."""
 
 
-def extent_of(paths: Sequence[Trajectory], start: Array, aim: Array, last: Extent | None) -> Extent:
-    way = max([np.abs(aim - one).max() for one in (start, *(path.weights[0] for path in paths))])
+def extent_of(
+    paths: Sequence[Trajectory], start: Array, destination: Array, last: Extent | None
+) -> Extent:
+    way = max(
+        [np.abs(destination - one).max() for one in (start, *(path.weights[0] for path in paths))]
+    )
     way = way or float(np.abs(start).max()) or 1.0
     held, runaways, is_cut = [start[None]], set(), False
     for path in paths:
         weights = path.weights
         columns = np.ascontiguousarray(weights.T) if weights.size < 100_000 else weights.T
-        farthest = np.maximum(columns.max(axis=1) - aim, aim - columns.min(axis=1)).max() / way
+        farthest = (
+            np.maximum(columns.max(axis=1) - destination, destination - columns.min(axis=1)).max()
+            / way
+        )
         if farthest > 1.0 and _diverges(path, farthest):
             runaways.add(path.colour)
-            near = np.abs(weights[: _FIRST_STEPS + 1] - aim).max(axis=1) <= _NEAR * way
+            near = np.abs(weights[: _FIRST_STEPS + 1] - destination).max(axis=1) <= _NEAR * way
             weights = weights[: _FIRST_STEPS + 1][near]
         elif farthest > WIDEST_SWING:
-            weights, is_cut = weights[np.abs(weights - aim).max(axis=1) <= _NEAR * way], True
+            weights, is_cut = (
+                weights[np.abs(weights - destination).max(axis=1) <= _NEAR * way],
+                True,
+            )
         held.append(weights)
-    basis = np.eye(len(start))[:2] if len(start) <= 2 else _plane(held, start, aim, last)
+    basis = np.eye(len(start))[:2] if len(start) <= 2 else _plane(held, start, destination, last)
     corners = [_corners(weights, basis) for weights in held if len(weights)]
     return Extent(np.vstack(corners), basis, frozenset(runaways), is_cut)
 
@@ -65,17 +75,17 @@ def _corners(weights: Array, basis: Array) -> Array:
     return weights[sorted({pick(along) for along in directions for pick in (np.argmin, np.argmax)})]
 
 
-def _plane(held: list[Array], start: Array, aim: Array, last: Extent | None) -> Array:
+def _plane(held: list[Array], start: Array, destination: Array, last: Extent | None) -> Array:
     """The last plane stays while it holds most of the swing, so that the picture keeps still."""
 
     def unit(vector: Array) -> Array:
         return np.asarray(vector / math.hypot(*vector))
 
-    across = unit(aim - start if (aim - start).any() else np.eye(len(start))[0])
+    across = unit(destination - start if (destination - start).any() else np.eye(len(start))[0])
     offsets = np.vstack([weights[:: len(weights) // 300 + 1] for weights in held]) - start
     offsets -= np.outer(offsets @ across, across)
     size = np.abs(offsets).max()
-    if size <= 1e-9 * np.abs(aim - start).max():
+    if size <= 1e-9 * np.abs(destination - start).max():
         spare = np.eye(len(start))[np.abs(across).argmin()]
         return np.array([across, unit(spare - (spare @ across) * across)])
     swings = np.linalg.norm(offsets / size, axis=1)

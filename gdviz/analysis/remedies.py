@@ -126,9 +126,9 @@ def find_remedy(
     failed = state in (State.DIVERGED, State.UNDEFINED)
     real = _Trials(objective, run, optimum)
     is_large = (
-        40 * run.steps * solver.work_per_step > _MOST_WORK and objective.pilot is not objective
+        40 * run.steps * solver.work_per_step > _MOST_WORK and objective.stand_in is not objective
     )
-    trials = _Trials(objective.pilot, run, objective.pilot.optimum) if is_large else real
+    trials = _Trials(objective.stand_in, run, objective.stand_in.optimum) if is_large else real
     _try_all(trials, may_scale=not alone and objective.may_standardize, timed=timed)
     own = math.inf if failed else objective.risk(path.weights[-1])
     for trial in _ranked(trials, own if trials is real else math.inf)[:6]:
@@ -186,7 +186,7 @@ def _rates(objective: Objective, run: Run) -> list[float]:
     """Round ones, the nearest first: about the run's own, and about a natural one."""
     if not SCHEDULES[run.schedule].reads_eta:
         return []
-    centres = (run.eta, natural_rate(objective.pilot, run))
+    centres = (run.eta, natural_rate(objective.stand_in, run))
     rates = {
         eta for centre in centres for way in (-1, 1) for eta in islice(round_rates(centre, way), 8)
     }

@@ -59,8 +59,8 @@ def judge(solver: Solver, t: int, optimum: Optimum | None = None) -> State:
         return State.CONVERGED
     checkpoint()
     wanted, most = _reach(solver, t)
-    if most < wanted and objective.pilot is not objective:
-        sampled = solver_for(objective.pilot, run)
+    if most < wanted and objective.stand_in is not objective:
+        sampled = solver_for(objective.stand_in, run)
         state = judge(sampled, min(t, sampled.extend_to(t).steps))
         return State.APPROACHING if state is State.CONVERGED else state
     weights = np.vstack([weights[:-1], solver.run_on(t, min(wanted, most) - t)])
@@ -77,9 +77,9 @@ def judge(solver: Solver, t: int, optimum: Optimum | None = None) -> State:
 
 def horizon(solver: Solver, t: int) -> int:
     """The step that `judge` runs on to."""
-    (wanted, most), pilot = _reach(solver, t), solver.objective.pilot
-    if most < wanted and pilot is not solver.objective:
-        return horizon(solver_for(pilot, solver.run), t)
+    (wanted, most), stand_in = _reach(solver, t), solver.objective.stand_in
+    if most < wanted and stand_in is not solver.objective:
+        return horizon(solver_for(stand_in, solver.run), t)
     return min(wanted, most)
 
 

@@ -61,7 +61,7 @@ def suggest_batch_size(m: int) -> int:
 
 
 def suggest(
-    pilot: Objective, like: Run, eta: float | None, steps: int | None, *, noisy: bool = True
+    stand_in: Objective, like: Run, eta: float | None, steps: int | None, *, noisy: bool = True
 ) -> Suggestion:
     """Fill in what is None. The trial runs take their other settings from `like`.
 
@@ -72,17 +72,17 @@ def suggest(
     def attempt(eta: float) -> Suggestion:
         nonlocal work
         trial, made = _trial(
-            pilot, like, eta, steps, noisy and pilot.terms > 1 and not like.is_for_gd_alone
+            stand_in, like, eta, steps, noisy and stand_in.terms > 1 and not like.is_for_gd_alone
         )
         work += made * (
-            solver_for(pilot, like).work_per_step if like.is_for_gd_alone else pilot.work
+            solver_for(stand_in, like).work_per_step if like.is_for_gd_alone else stand_in.work
         )
         return trial
 
     if given := eta or like.own_rate:
         return attempt(given)
-    first, trials = natural_rate(pilot, like), list[Suggestion]()
-    at_start = np.fmin(pilot.risk(pilot.vector(like.start)), math.inf)
+    first, trials = natural_rate(stand_in, like), list[Suggestion]()
+    at_start = np.fmin(stand_in.risk(stand_in.vector(like.start)), math.inf)
     for way in (-1, 1):
         setbacks = 0
         for eta in islice(
@@ -102,7 +102,7 @@ def suggest(
             )
             setbacks = 0 if gains else setbacks + 1
             if (
-                setbacks > (not pilot.convex) * 2
+                setbacks > (not stand_in.convex) * 2
                 or work > _MOST_WORK
                 or (way > 0 and trial.noise > 2)
             ):

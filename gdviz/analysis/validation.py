@@ -63,7 +63,7 @@ def best_step(validation_risks: Array) -> int:
 
 def strength_range(fit: Fit) -> tuple[float, float]:
     """From no visible effect to nearly flat weights."""
-    slopes = np.abs(fit.pilot.gradient(np.zeros(fit.k)) if fit.convex else np.ones(1))
+    slopes = np.abs(fit.stand_in.gradient(np.zeros(fit.k)) if fit.convex else np.ones(1))
     top = slopes.max() if fit.recipe.penalty == "lasso" else 30 * float(fit.reach.max()) ** 2
     top = 10.0 ** math.ceil(math.log10(min(max(top, 1e-100), 1e100)))
     return top / 1e7, top

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from gdviz.api.columns import table_of
+from gdviz.api.arrays import table_of
 from gdviz.core.arguments import require
-from gdviz.core.objectives.data import Recipe
+from gdviz.core.data.data import Recipe
+from gdviz.core.losses.losses import LOSSES
 from gdviz.core.objectives.fit import Fit
-from gdviz.core.objectives.losses import LOSSES
 from gdviz.core.objectives.problem import fit_of
-from gdviz.experiment.modelling import data_of, select_columns
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.columns.modelling import data_of, select_columns
+from gdviz.experiment.settings.whole import Settings
 from gdviz.text import listed
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from gdviz.api.columns import NAME
+from gdviz.api.arrays import NAME
 from gdviz.core.arguments import require
 from gdviz.core.arrays import Array
 from gdviz.core.objectives.fit import Fit
@@ -13,10 +13,10 @@ from gdviz.core.objectives.function import Function
 from gdviz.core.objectives.objective import Objective, require_objective
 from gdviz.core.solvers.run import METHODS, Run
 from gdviz.core.solvers.trajectory import Trajectory
-from gdviz.experiment.checking import with_imported
 from gdviz.experiment.experiment import Experiment, prepare
+from gdviz.experiment.paths.checking import with_imported
 from gdviz.experiment.request import Request
-from gdviz.experiment.settings import KeptRun, Settings
+from gdviz.experiment.settings.whole import RaceEntry, Settings
 from gdviz.formats.paths import path_of
 from gdviz.tables.table import Column, Table
 from gdviz.text import Refusal
@@ -103,7 +103,7 @@ def _with_runs(asked: Settings, runs: list[tuple[str, Run]]) -> Settings:
     """The panel takes the first one's settings. Those that differ in more than method are kept."""
     if not runs:
         return replace(asked, methods=())
-    first, methods, kept = runs[0][1], list[str](), list[KeptRun]()
+    first, methods, kept = runs[0][1], list[str](), list[RaceEntry]()
     size = next((run.batch_size for _, run in runs if run.method == "minibatch"), None)
     shared = replace(first, method="gd", batch_size=1)
     for name, run in runs:
@@ -119,7 +119,7 @@ def _with_runs(asked: Settings, runs: list[tuple[str, Run]]) -> Settings:
         ):
             methods.append(run.method)
         else:
-            kept.append(KeptRun(run, len(METHODS) + len(kept), name))
+            kept.append(RaceEntry(run, len(METHODS) + len(kept), name))
     return replace(
         asked,
         methods=tuple(methods),

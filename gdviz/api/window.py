@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import IO
 
-from gdviz.api.columns import NAME
+from gdviz.api.arrays import NAME
 from gdviz.api.processes import command_for, start
 from gdviz.api.race import Runs, experiment_of, request_of
 from gdviz.cli.display import require_display, require_qt

@@ -16,10 +16,10 @@ from gdviz.app.model.garbage import GarbageCollector
 from gdviz.app.model.state import AppState
 from gdviz.app.window import MainWindow
 from gdviz.bundled import RESOURCES
+from gdviz.experiment.lessons.samples import SAMPLES
 from gdviz.experiment.request import Request
-from gdviz.experiment.samples import SAMPLES
 from gdviz.formats.loading import load_sample
-from gdviz.plots.language import use_language
+from gdviz.plots.text.language import use_language
 
 
 class WindowHolder(QObject):

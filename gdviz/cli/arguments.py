@@ -9,14 +9,14 @@ from gdviz.cli.compare import add_compare_options
 from gdviz.cli.export import add_export_options
 from gdviz.cli.option_type import option_type
 from gdviz.cli.reading import add_reading_options
-from gdviz.core.objectives.data import SPLITS
-from gdviz.core.objectives.losses import LOSSES
-from gdviz.core.objectives.penalties import PENALTIES
+from gdviz.core.data.data import SPLITS
+from gdviz.core.losses.losses import LOSSES
+from gdviz.core.losses.penalties import PENALTIES
 from gdviz.core.objectives.presets import PRESETS
 from gdviz.core.solvers.rules import RULES, SCHEDULES
 from gdviz.core.solvers.run import METHODS, SAMPLINGS
-from gdviz.experiment import typed
-from gdviz.experiment.settings import CLOCKS, CONSTANTS
+from gdviz.experiment.settings import typed
+from gdviz.experiment.settings.whole import CLOCKS, CONSTANTS
 from gdviz.text import Refusal, require_choice
 
 COMMANDS = {

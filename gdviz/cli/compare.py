@@ -8,9 +8,9 @@ from gdviz.analysis.comparison.methods import Comparison, compare
 from gdviz.analysis.comparison.neighbors import DEFAULT_NEIGHBORS, require_neighbors
 from gdviz.cli.option_type import option_type
 from gdviz.cli.report import Report, aligned
-from gdviz.experiment import typed
 from gdviz.experiment.experiment import Experiment
-from gdviz.scene import comparison as wording
+from gdviz.experiment.settings import typed
+from gdviz.scene.writing import comparison as wording
 
 
 def add_compare_options(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +26,7 @@ def add_compare_options(parser: argparse.ArgumentParser) -> None:
 
 
 def comparison_output(experiment: Experiment, options: argparse.Namespace) -> str:
-    comparison = compare(experiment.result.data, experiment.settings.run("gd"), options.neighbors)
+    comparison = compare(experiment.result.fit, experiment.settings.run("gd"), options.neighbors)
     for note in experiment.selection.notes if experiment.selection else ():
         print(f"gdviz: {note}", file=sys.stderr)
     if options.json:

@@ -15,7 +15,7 @@ from gdviz.experiment.result import Result
 from gdviz.experiment.view import LOSS_SCALES, View
 from gdviz.export.kinds import FIGURES
 from gdviz.export.sizes import read_size
-from gdviz.scene.relief import first_camera
+from gdviz.scene.relief.raised import first_camera
 from gdviz.text import LANGUAGES, Refusal
 
 
@@ -54,7 +54,7 @@ def export_command(options: Namespace) -> int:
     from gdviz.export.exporting import Export, page_exports, save_pages
     from gdviz.export.figure import Layout
     from gdviz.export.page_figure import PageWords
-    from gdviz.plots.language import use_language
+    from gdviz.plots.text.language import use_language
     from gdviz.plots.theme import THEMES
 
     _application = QApplication.instance() or QApplication([])

@@ -10,11 +10,11 @@ from typing import Any
 from gdviz.cli.paths import with_paths
 from gdviz.cli.rates import with_rates
 from gdviz.cli.reading import source_of
-from gdviz.core.objectives.losses import LOSSES
+from gdviz.core.losses.losses import LOSSES
 from gdviz.experiment.experiment import Experiment, prepare
+from gdviz.experiment.lessons.samples import SAMPLES
 from gdviz.experiment.request import Request
-from gdviz.experiment.samples import SAMPLES
-from gdviz.experiment.settings import CONSTANTS, Settings
+from gdviz.experiment.settings.whole import CONSTANTS, Settings
 from gdviz.experiment.view import View
 from gdviz.formats.loading import load, load_lesson, load_sample
 from gdviz.formats.saved import is_saved

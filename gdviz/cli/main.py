@@ -16,8 +16,8 @@ from gdviz.cli.export import export_command
 from gdviz.cli.inputs import experiment_of, loader, with_options
 from gdviz.cli.reading import explained
 from gdviz.cli.report import as_text, report
-from gdviz.experiment.lessons import LESSONS
-from gdviz.experiment.samples import SAMPLES
+from gdviz.experiment.lessons.built_in import LESSONS
+from gdviz.experiment.lessons.samples import SAMPLES
 from gdviz.formats.loading import load_lesson, load_sample
 from gdviz.formats.saved import (
     SUFFIX,

@@ -3,8 +3,8 @@
 from argparse import Namespace
 from dataclasses import replace
 
-from gdviz.experiment.checking import with_imported
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.paths.checking import with_imported
+from gdviz.experiment.settings.whole import Settings
 from gdviz.formats.paths import read_paths
 from gdviz.tables.source import Source
 

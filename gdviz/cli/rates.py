@@ -4,9 +4,9 @@ from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import replace
 
-from gdviz.experiment.edits import race_rates
 from gdviz.experiment.experiment import prepare
 from gdviz.experiment.request import Request
+from gdviz.experiment.settings.edits import race_rates
 from gdviz.experiment.view import View
 from gdviz.tables.options import Question
 from gdviz.text import Refusal

@@ -16,11 +16,11 @@ from gdviz.core.objectives.objective import Optimum
 from gdviz.core.solvers.run import Run
 from gdviz.core.solvers.solver import Solver
 from gdviz.core.solvers.trajectory import Trajectory
-from gdviz.experiment.checking import Check
 from gdviz.experiment.experiment import Experiment
+from gdviz.experiment.paths.checking import Check
 from gdviz.experiment.result import Result
-from gdviz.experiment.typed import exact as exact_text
-from gdviz.scene.results import optimum_note
+from gdviz.experiment.settings.typed import exact as exact_text
+from gdviz.scene.writing.results import optimum_note
 from gdviz.text import listed, number, percentage, shortened
 
 Report = dict[str, Any]
@@ -29,7 +29,7 @@ Report = dict[str, Any]
 def report(experiment: Experiment) -> Report:
     result, settings, selection = experiment.result, experiment.settings, experiment.selection
     ends = [path.solver.extend_to(path.planned_steps) for path in result.paths if path.solver]
-    objective, data, limits = result.objective, result.data, result.rate_limits
+    objective, data, limits = result.objective, result.fit, result.rate_limits
     optimum = objective.improved(
         objective.optimum, (p.weights[-1] for p in ends if not p.ended_early)
     )
@@ -76,7 +76,7 @@ def report(experiment: Experiment) -> Report:
 
 
 def _model(result: Result, weights: Array) -> Report:
-    data = result.data
+    data = result.fit
     model: Report = {
         "weights": _all_finite(weights),
         "coefficients": _all_finite(result.objective.coefficients(weights)),
@@ -94,7 +94,7 @@ def _model(result: Result, weights: Array) -> Report:
 
 
 def _run_report(result: Result, named: Trajectory, solver: Solver, optimum: Optimum) -> Report:
-    run, path, data = solver.run, solver.trajectory(), result.data
+    run, path, data = solver.run, solver.trajectory(), result.fit
     found = verdict(
         solver,
         path.steps,
@@ -148,7 +148,7 @@ def _arguments(result: Result, run: Run, change: Change) -> list[str]:
         if not new.values([constant]) == usual.values([constant]) == shared.values([constant]):
             options[constant.name] = new.values([constant])[0]
     scaled = ["--standardize"] if change.standardize or result.objective.standardized else []
-    data = result.data
+    data = result.fit
     if "start" in options and isinstance(data, LinearFit) and any(b.centre for b in data.map.bases):
         scaled.append("--centre")
     texts = {n: exact_text(v) if isinstance(v, float) else v for n, v in options.items()}

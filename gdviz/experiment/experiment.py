@@ -13,14 +13,14 @@ from gdviz.core.solvers.run import MAX_STEPS, METHODS, Run
 from gdviz.core.solvers.solver import Solver, require_room
 from gdviz.core.solvers.timeline import Timeline
 from gdviz.core.solvers.trajectory import Trajectory, grow
-from gdviz.experiment.checking import checks_of, needs_every_feature, paths_of
-from gdviz.experiment.columns import Selection
+from gdviz.experiment.columns.modelling import data_of, query_rows, select_columns
+from gdviz.experiment.columns.selection import Selection
 from gdviz.experiment.labels import labelled
-from gdviz.experiment.modelling import data_of, query_rows, select_columns
-from gdviz.experiment.outdating import same_data, same_objective
+from gdviz.experiment.paths.checking import checks_of, needs_every_feature, paths_of
 from gdviz.experiment.request import Request
 from gdviz.experiment.result import Result
-from gdviz.experiment.settings import NO_AIDS, KeptRun, Resolved, Settings
+from gdviz.experiment.settings.outdating import same_data, same_objective
+from gdviz.experiment.settings.whole import NO_ADJUSTMENTS, RaceEntry, Resolved, Settings
 from gdviz.experiment.tuning import Tuning, tuned, tuned_fit
 from gdviz.tables.options import Question
 from gdviz.text import Message
@@ -41,7 +41,7 @@ class Experiment:
 
     def notes(self, ends: Sequence[Trajectory], optimum: Optimum) -> list[Message]:
         """On the model and the settings. The selection has those on the columns."""
-        data, asked = self.result.data, self.request.settings
+        data, asked = self.result.fit, self.request.settings
         return [*(data.notes if data else ()), *self.tuning.notes(asked, ends, optimum)]
 
     @property
@@ -70,16 +70,14 @@ def prepare_live(request: Request, last: Experiment | None = None) -> Experiment
     if asked.eta and asked.steps:
         given = replace(given, eta=asked.eta, steps=asked.steps)
     if last is None or not same_objective(last.request, request):
-        if last and last.result.data and same_data(last.request, request):
-            return _assemble(
-                request, last.selection, tuned_fit(last.result.data.data, asked, given)
-            )
+        if last and last.result.fit and same_data(last.request, request):
+            return _assemble(request, last.selection, tuned_fit(last.result.fit.data, asked, given))
         return _build(request, given, all_features=False)
-    tuning = tuned(last.objective, last.tuning.aids, given, last.tuning)
+    tuning = tuned(last.objective, last.tuning.adjustments, given, last.tuning)
     return _assemble(request, last.selection, tuning, last.result)
 
 
-def for_window(request: Request, kept: tuple[KeptRun, ...]) -> Request:
+def for_window(request: Request, kept: tuple[RaceEntry, ...]) -> Request:
     """Fresh data, with these kept runs. Given options settle the rest, as in `gdviz run`."""
     if request.view is not None:
         return request
@@ -87,7 +85,9 @@ def for_window(request: Request, kept: tuple[KeptRun, ...]) -> Request:
     if (asked.eta or asked.steps or asked.start) and isinstance(
         ran := prepare(request), Experiment
     ):
-        asked = replace(asked, eta=ran.settings.eta, steps=ran.settings.steps, held=ran.tuning.aids)
+        asked = replace(
+            asked, eta=ran.settings.eta, steps=ran.settings.steps, held=ran.tuning.adjustments
+        )
     return replace(request, settings=replace(asked, kept=kept if asked.function is None else ()))
 
 
@@ -96,7 +96,9 @@ def _build(request: Request, given: Settings, *, all_features: bool) -> Experime
     if request.question:
         return request.question
     if request.table is None or asked.function is not None:
-        return _assemble(request, None, tuned(Function(asked.function or ""), NO_AIDS, given))
+        return _assemble(
+            request, None, tuned(Function(asked.function or ""), NO_ADJUSTMENTS, given)
+        )
     all_features = all_features or needs_every_feature(asked)
     selection, named = select_columns(request.table, asked, all_features=all_features)
     if selection.question:
@@ -107,8 +109,11 @@ def _build(request: Request, given: Settings, *, all_features: bool) -> Experime
 def _assemble(
     request: Request, selection: Selection | None, tuning: Tuning, last: Result | None = None
 ) -> Experiment:
-    objective, settings = tuning.objective, _resolved(request.settings.aided(tuning.aids), tuning)
-    live = [KeptRun(settings.run(name), list(METHODS).index(name)) for name in settings.methods]
+    objective, settings = (
+        tuning.objective,
+        _resolved(request.settings.adjusted(tuning.adjustments), tuning),
+    )
+    live = [RaceEntry(settings.run(name), list(METHODS).index(name)) for name in settings.methods]
     runs = [
         replace(one, run=_fitted(one.run, settings, objective)) for one in (*live, *settings.kept)
     ]
@@ -140,15 +145,15 @@ def _assemble(
         Timeline.of(paths) if counts_steps else Timeline(settings.budget, settings.clock),
         start,
         objective.risk(start),
-        tuning.aim(start),
-        objective.optimum if objective.pilot is objective else last.optimum if last else None,
+        tuning.destination(start),
+        objective.optimum if objective.stand_in is objective else last.optimum if last else None,
         settings.run("gd"),
         tuning.rate_range,
         bool(settings.moved),
         checks=checks,
     )
-    if result.data:
-        queries = query_rows(result.data.data.variables, settings.queries)
+    if result.fit:
+        queries = query_rows(result.fit.data.variables, settings.queries)
         result = replace(
             result, queries=queries, query_texts=tuple(map(", ".join, settings.queries))
         )

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 from gdviz.core.solvers.rules import RULES, SCHEDULES
 from gdviz.core.solvers.run import METHODS, Run
-from gdviz.experiment.settings import KeptRun
+from gdviz.experiment.settings.whole import RaceEntry
 from gdviz.text import grouped, number, shortened, tr
 
 
-def labelled(runs: Sequence[KeptRun], live: int, counts_steps: bool) -> list[str]:
+def labelled(runs: Sequence[RaceEntry], live: int, counts_steps: bool) -> list[str]:
     """The first `live` runs follow the panel."""
     labels: list[str] = []
     for one in runs:

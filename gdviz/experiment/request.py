@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from hashlib import file_digest, sha256
 from pathlib import Path
 
-from gdviz.experiment.pages import Deck
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.lessons.pages import Deck
+from gdviz.experiment.settings.whole import Settings
 from gdviz.experiment.view import View
 from gdviz.tables.options import Question
 from gdviz.tables.source import Source

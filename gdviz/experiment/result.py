@@ -13,7 +13,7 @@ from gdviz.core.objectives.objective import Objective, Optimum
 from gdviz.core.solvers.run import METHODS, Run
 from gdviz.core.solvers.timeline import Timeline
 from gdviz.core.solvers.trajectory import Trajectory, growth
-from gdviz.experiment.checking import Check
+from gdviz.experiment.paths.checking import Check
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,7 +23,7 @@ class Result:
     timeline: Timeline
     start: Array
     start_risk: float
-    aim: Optimum
+    destination: Optimum
     """The optimum, or an estimate of where the paths head. It only frames the plots."""
     optimum: Optimum | None
     """None until the exact one is known."""
@@ -47,13 +47,21 @@ class Result:
         numbered = enumerate(weights.items(), len(METHODS))
         paths = tuple(Trajectory.given(objective, w, label, i) for i, (label, w) in numbered)
         first, best = paths[0], objective.optimum
-        aim = best if best.exists or objective.convex else replace(best, weights=first.weights[-1])
+        destination = (
+            best if best.exists or objective.convex else replace(best, weights=first.weights[-1])
+        )
         return Result(
-            objective, paths, Timeline.of(paths), first.weights[0], first.start_risk, aim, best
+            objective,
+            paths,
+            Timeline.of(paths),
+            first.weights[0],
+            first.start_risk,
+            destination,
+            best,
         ).framed()
 
     @property
-    def data(self) -> Fit | None:
+    def fit(self) -> Fit | None:
         """The objective, if it has data to draw."""
         return self.objective if isinstance(self.objective, Fit) else None
 
@@ -82,7 +90,7 @@ class Result:
 
     def corrects(self, path: Trajectory) -> bool:
         """Whether it is the right descent beside an imported path."""
-        return any(one.right_colour == path.colour for one in self.checks)
+        return any(one.correction_slot == path.colour for one in self.checks)
 
     def step_of(self, path: Trajectory, position: int) -> int:
         """Or as near to it as has been computed."""
@@ -106,8 +114,8 @@ class Result:
             self.best
             and (better := self.objective.improved(self.objective.optimum, ends)) is not self.best
         ):
-            result = replace(self, optimum=better, aim=better)
+            result = replace(self, optimum=better, destination=better)
         extent = extent_of(
-            self.paths, self.start, result.aim.weights, last.extent if last else None
+            self.paths, self.start, result.destination.weights, last.extent if last else None
         )
         return replace(result, extent=extent)

@@ -9,21 +9,21 @@ import numpy as np
 from gdviz.analysis.states import has_converged
 from gdviz.analysis.suggest import Suggestion, natural_rate, suggest, suggest_batch_size
 from gdviz.core.arrays import Array
-from gdviz.core.objectives.data import Data
+from gdviz.core.data.data import Data
 from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.objective import Objective, Optimum
 from gdviz.core.objectives.problem import fit_of
 from gdviz.core.solvers.choosing import descend
 from gdviz.core.solvers.run import Run
 from gdviz.core.solvers.trajectory import Trajectory
-from gdviz.experiment.settings import Aids, Settings
+from gdviz.experiment.settings.whole import Adjustments, Settings
 from gdviz.text import Message
 
 
 @dataclass(frozen=True, eq=False)
 class Tuning:
     objective: Objective
-    aids: Aids
+    adjustments: Adjustments
     like: Run
     """What the trial runs were like."""
     suggestion: Suggestion | None
@@ -35,9 +35,9 @@ class Tuning:
         high = 3 * limits[0] if limits else 300 * self.natural_rate
         return max(self.natural_rate / 1_000, 1e-307), min(high, 1e307)
 
-    def aim(self, start: Array) -> Optimum:
-        """The pilot's optimum, or else where a gentle descent gets to nearby."""
-        objective, known = self.objective, self.objective.pilot.optimum
+    def destination(self, start: Array) -> Optimum:
+        """The stand-in's optimum, or else where a gentle descent gets to nearby."""
+        objective, known = self.objective, self.objective.stand_in.optimum
         if known.exists or objective.convex:
             return known
         if not np.isfinite(objective.risk(start)):  # Look where log and sqrt have values.
@@ -51,8 +51,8 @@ class Tuning:
         self, asked: Settings, paths: Sequence[Trajectory], optimum: Optimum | None
     ) -> list[Message]:
         """What gdviz did unasked, and where these paths show that it was not enough."""
-        aids, notes = self.aids, []
-        if aids.standardize and asked.standardize is None and self.objective.standardized:
+        adjustments, notes = self.adjustments, []
+        if adjustments.standardize and asked.standardize is None and self.objective.standardized:
             penalized = Message(
                 "The features are standardized, so that the penalty weighs them alike."
             )
@@ -60,11 +60,11 @@ class Tuning:
                 "The features are standardized: on the raw scales, descent was too slow."
             )
             notes.append(slow if asked.penalty == "none" else penalized)
-        if aids.start and asked.start is None:
+        if adjustments.start and asked.start is None:
             notes.append(
                 Message("The intercept starts near the target's values: from 0 it was too far.")
             )
-        if aids.decay_steps and asked.schedule is None:
+        if adjustments.decay_steps and asked.schedule is None:
             notes.append(Message("η decays: at a constant rate, descent did not settle."))
         if optimum and asked.eta is None and self._falls_short(paths, optimum):
             why = self.objective.obstacle(optimum) or Message(
@@ -85,45 +85,49 @@ class Tuning:
         )
 
 
-def tuned(objective: Objective, aids: Aids, given: Settings, last: Tuning | None = None) -> Tuning:
+def tuned(
+    objective: Objective, adjustments: Adjustments, given: Settings, last: Tuning | None = None
+) -> Tuning:
     size = given.batch_size or suggest_batch_size(objective.terms)
-    like = replace(given.aided(aids), eta=None, steps=None, batch_size=size).run("gd")
-    is_open, pilot = not (given.eta and given.steps), objective.pilot
+    like = replace(given.adjusted(adjustments), eta=None, steps=None, batch_size=size).run("gd")
+    is_open, stand_in = not (given.eta and given.steps), objective.stand_in
     if (
         last
         and (last.suggestion or not is_open)
         and replace(like, start=last.like.start) == last.like
     ):
         return last
-    suggestion = suggest(pilot, like, given.eta, given.steps) if is_open else None
-    return Tuning(objective, aids, like, suggestion, natural_rate(pilot, like))
+    suggestion = suggest(stand_in, like, given.eta, given.steps) if is_open else None
+    return Tuning(objective, adjustments, like, suggestion, natural_rate(stand_in, like))
 
 
 def tuned_fit(data: Data, asked: Settings, given: Settings) -> Tuning:
     """The fit comes from `asked`, and the suggestion suits the descent in `given`.
 
-    Aids are added one by one, until GD gets to the optimum.
+    Adjustments are added one by one, until GD gets to the optimum.
     """
 
-    def fitted(aids: Aids) -> Fit:
-        return fit_of(data, asked.aided(aids).recipe())
+    def fitted(adjustments: Adjustments) -> Fit:
+        return fit_of(data, asked.adjusted(adjustments).recipe())
 
     if asked.is_steered:
         return tuned(fitted(asked.held), asked.held, given)
     varies = bool(data.features) and np.ptp(data.inputs, axis=0).all()
-    aids = Aids(standardize=asked.penalty != "none" and bool(varies))
-    tried = [tuned(fit := fitted(aids), aids, given)]
+    adjustments = Adjustments(standardize=asked.penalty != "none" and bool(varies))
+    tried = [tuned(fit := fitted(adjustments), adjustments, given)]
     if _falls_short(tried) and asked.standardize is None and fit.may_standardize:
-        aids = Aids(standardize=True)
-        tried.append(tuned(fit := fitted(aids), aids, given))
-    if _falls_short(tried) and fit.convex and fit.pilot.optimum.exists and not fit.quadratic:
+        adjustments = Adjustments(standardize=True)
+        tried.append(tuned(fit := fitted(adjustments), adjustments, given))
+    if _falls_short(tried) and fit.convex and fit.stand_in.optimum.exists and not fit.quadratic:
         starts = [None, *filter(None, [_near_the_target(fit)])]
         for decay in (None, 30.0) if asked.schedule is None else (None,):
             for start in starts:
                 if (start or decay) and _falls_short(tried):
-                    tried.append(tuned(fit, replace(aids, start=start, decay_steps=decay), given))
+                    tried.append(
+                        tuned(fit, replace(adjustments, start=start, decay_steps=decay), given)
+                    )
     if _falls_short(tried):
-        tried = [one for one in tried if not (one.aids.start or one.aids.decay_steps)]
+        tried = [one for one in tried if not (one.adjustments.start or one.adjustments.decay_steps)]
     return min(tried, key=lambda one: one.suggestion.rank if one.suggestion else ())
 
 

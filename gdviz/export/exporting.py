@@ -13,7 +13,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
 from gdviz.experiment.experiment import prepare
-from gdviz.experiment.page_faults import on_page
+from gdviz.experiment.lessons.page_faults import on_page
 from gdviz.experiment.request import Request
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import View

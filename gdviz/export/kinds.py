@@ -15,7 +15,7 @@ FIGURES = {
 
 def figures_of(result: Result | None) -> dict[str, Message]:
     lacking = PLOTS.keys() - plots_of(result).keys()
-    if not (result and result.data):
+    if not (result and result.fit):
         lacking |= {name for name, kind in SHEETS.items() if kind.needs_data}
     return {name: title for name, title in FIGURES.items() if name not in lacking}
 

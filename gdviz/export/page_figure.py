@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.pages import Page
+from gdviz.experiment.lessons.pages import Page
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import View
 from gdviz.export.figure import USUAL_POINTS, Figure, Layout, Offload
@@ -15,13 +15,13 @@ from gdviz.export.lettering import Paragraph
 from gdviz.export.plot_figure import PlotFigure
 from gdviz.export.sheet_figure import SheetFigure
 from gdviz.export.sheets import SHEETS
-from gdviz.plots.page_text import ALONE, MAIN_SHARE, MOST_ABOVE, SHARE_BESIDE, PageText
 from gdviz.plots.plot import Output
-from gdviz.plots.prose import PIXELS
-from gdviz.scene.algorithm import Algorithm, algorithm_of
-from gdviz.scene.names import caption
+from gdviz.plots.text.page_text import ALONE, MAIN_SHARE, MOST_ABOVE, SHARE_BESIDE, PageText
+from gdviz.plots.text.prose import PIXELS
 from gdviz.scene.registry import shown_tab
-from gdviz.scene.results import most_in_need, rows
+from gdviz.scene.writing.algorithm import Algorithm, algorithm_of
+from gdviz.scene.writing.names import caption
+from gdviz.scene.writing.results import most_in_need, rows
 from gdviz.text import Refusal
 
 _GAP = 8

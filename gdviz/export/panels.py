@@ -11,8 +11,8 @@ from PySide6.QtGui import QFontMetricsF
 from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.export.plot_figure import PlotFigure, with_texts
 from gdviz.plots.theme import font
-from gdviz.scene.contour import contour_scene
 from gdviz.scene.drawing import Labels, LegendEntry, Point, Scene, Stroke
+from gdviz.scene.landscape.contour import contour_scene
 from gdviz.scene.studies import Studies
 
 # About what a plot's labels take, beside and above and below its area.

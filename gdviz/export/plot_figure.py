@@ -11,19 +11,19 @@ from PySide6.QtGui import QPainter
 from gdviz.export.figure import Figure
 from gdviz.export.lettering import Paragraph
 from gdviz.plots.canvas import Canvas
-from gdviz.plots.contour import ContourPlot
-from gdviz.plots.legend import Legend
-from gdviz.plots.page_text import MAIN_SHARE
+from gdviz.plots.contour_plot import ContourPlot
+from gdviz.plots.frame.legend import Legend
 from gdviz.plots.plot import Output, Plot, new_plot
-from gdviz.plots.relief import ReliefPlot, load_renderer
+from gdviz.plots.relief.relief_plot import ReliefPlot, load_renderer
+from gdviz.plots.text.page_text import MAIN_SHARE
 from gdviz.scene.drawing import Labels, LegendEntry, Scene
-from gdviz.scene.names import caption
-from gdviz.scene.plane import axes_of
+from gdviz.scene.landscape.plane import axes_of
+from gdviz.scene.landscape.surface import Surface, surface_over
 from gdviz.scene.registry import PLOTS
-from gdviz.scene.results import most_in_need, rows
-from gdviz.scene.studies import Studier, Studies
-from gdviz.scene.surface import Surface, surface_over
-from gdviz.scene.terrain import terrain_over
+from gdviz.scene.relief.terrain import terrain_over
+from gdviz.scene.studies import Studies, StudyCache
+from gdviz.scene.writing.names import caption
+from gdviz.scene.writing.results import most_in_need, rows
 from gdviz.text import Refusal, tr
 
 # In a smaller plot a legend would hide too much and a note be cut short, so they go beneath.
@@ -81,9 +81,9 @@ class PlotFigure(Figure):
         if self.layout.plot != "all":
             return [self.layout.plot]
         names = ["surface" if self.view.camera else "contour", "loss"]
-        if self.result.data and self.page.height() < 2 * _STACKED_HEIGHT + 70:
+        if self.result.fit and self.page.height() < 2 * _STACKED_HEIGHT + 70:
             self.remarks.append(tr("At this size and font there is no room for the fit plot."))
-        elif self.result.data:
+        elif self.result.fit:
             names.append("fit")
         return names
 
@@ -166,8 +166,8 @@ class PlotFigure(Figure):
         return None if alone and len(heading.lines(self.inner.width() - 100)) < 2 else heading
 
     @cached_property
-    def _studier(self) -> Studier:
-        return Studier()
+    def _studier(self) -> StudyCache:
+        return StudyCache()
 
     def _study(self, position: int) -> Studies:
         # Of the tabs' studies, only the drawn plot's is wanted, and the step's arrows.

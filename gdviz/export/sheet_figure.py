@@ -8,9 +8,9 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from gdviz.export.figure import Figure
 from gdviz.export.lettering import Paragraph, draw_text, wrapped
 from gdviz.export.sheets import SHEETS, Sheet
-from gdviz.plots.legend import SAMPLE_WIDTH, draw_sample
+from gdviz.plots.frame.legend import SAMPLE_WIDTH, draw_sample
 from gdviz.plots.theme import Theme, font, pen
-from gdviz.scene.names import caption
+from gdviz.scene.writing.names import caption
 from gdviz.text import tr
 
 _LINE, _PADDING, _GAP, _SPACE = 15.0, 4.0, 12.0, 8.0

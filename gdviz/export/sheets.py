@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from gdviz.analysis.comparison.methods import compare
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import View
-from gdviz.scene import comparison as wording
 from gdviz.scene.drawing import Stroke, Symbol
-from gdviz.scene.inspector import worksheet
-from gdviz.scene.results import headings, rows
-from gdviz.scene.studies import Studier, focused
+from gdviz.scene.studies import StudyCache, focused
+from gdviz.scene.writing import comparison as wording
+from gdviz.scene.writing.results import headings, rows
+from gdviz.scene.writing.worksheet import worksheet
 from gdviz.text import Message, Refusal, tr
 
 _MOST_COLUMNS = 16
@@ -34,11 +34,11 @@ class Sheet:
 
 def step_sheet(result: Result, view: View, position: int) -> Sheet:
     view = replace(view, tab="step", cloud=False, both_optima=False, show_neighbors=False)
-    studies, path = Studier()(result, view, position), focused(result, view)
+    studies, path = StudyCache()(result, view, position), focused(result, view)
     if path and studies.step:
         t, sheet = studies.step.t, worksheet(result, studies.step)
-    elif path and studies.parting:
-        t, sheet = studies.parting.t, studies.parting.sheet
+    elif path and studies.step_comparison:
+        t, sheet = studies.step_comparison.t, studies.step_comparison.sheet
     else:
         raise Refusal("There is no step to show.")
     title = f"{path.label}  ·  {tr('Step {t:,}', t=t)}"
@@ -56,14 +56,14 @@ def results_sheet(result: Result, view: View, position: int) -> Sheet:
 
 
 def comparison_sheet(result: Result, view: View, position: int) -> Sheet:
-    if result.data is None:
+    if result.fit is None:
         raise Refusal("A typed function has no data to compare methods on.")
     if result.run is None:
         raise Refusal("Only gdviz's own runs can be compared.")
-    comparison = compare(result.data, result.run, view.neighbors)
+    comparison = compare(result.fit, result.run, view.neighbors)
     outcomes = comparison.outcomes
     table = [[wording.title(comparison, name), *wording.cells(outcomes[name])] for name in outcomes]
-    names = wording.headings(result.data.loss.classifies)
+    names = wording.headings(result.fit.loss.classifies)
     return Sheet(
         tr("Comparison of methods"),
         _filled([names, *table]),

@@ -63,7 +63,7 @@ def _run_names(result: Result) -> list[str]:
 
 def _batch_rows(result: Result, path: Trajectory, steps: range) -> list[str]:
     """The table's rows that each step read, counted from 1 below the header."""
-    data, first = result.data, max(steps.start, 1)
+    data, first = result.fit, max(steps.start, 1)
     if (check := result.check_of(path)) and check.found.rows is not None:
         return [str(check.found.rows[t - 1]) if t else "" for t in steps]
     if not (data and path.run) or path.method == "gd" or first == steps.stop:

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from gdviz.core.objectives.features import FeatureMap
-from gdviz.experiment.imported import ImportedPath
-from gdviz.experiment.modelling import data_of, select_columns
-from gdviz.experiment.pages import Page
+from gdviz.core.data.features import FeatureMap
+from gdviz.experiment.columns.modelling import data_of, select_columns
+from gdviz.experiment.lessons.pages import Page
+from gdviz.experiment.paths.imported import ImportedPath
 from gdviz.tables.table import Table
 from gdviz.text import Refusal
 

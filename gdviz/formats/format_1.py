@@ -4,8 +4,8 @@ from typing import Any
 
 import msgspec
 
-from gdviz.formats.columns import ColumnOfFormat1
 from gdviz.formats.record import Record
+from gdviz.formats.saved_columns import ColumnOfFormat1
 from gdviz.formats.schema import VERSION, Header, SavedExperiment, SavedPage
 
 _DESCENT, _SETTINGS, _VIEW = msgspec.json.decode("""[

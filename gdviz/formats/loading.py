@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from gdviz.experiment.edits import with_preset
-from gdviz.experiment.first_picture import with_first_loss
-from gdviz.experiment.lessons import LESSONS
-from gdviz.experiment.own_language import in_own_language
+from gdviz.experiment.columns.implied_loss import with_first_loss
+from gdviz.experiment.lessons.built_in import LESSONS
+from gdviz.experiment.lessons.own_language import in_own_language
+from gdviz.experiment.lessons.samples import GENERATED, Sample
 from gdviz.experiment.request import Request
-from gdviz.experiment.samples import GENERATED, Sample
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.settings.edits import with_preset
+from gdviz.experiment.settings.whole import Settings
 from gdviz.formats.saved import is_saved, read_saved
 from gdviz.tables.options import Question
 from gdviz.tables.source import Source

@@ -12,10 +12,10 @@ from gdviz.core.arrays import Array
 from gdviz.core.objectives.objective import Objective
 from gdviz.core.solvers.run import Run
 from gdviz.core.solvers.trajectory import Trajectory
-from gdviz.experiment.checking import is_descent
-from gdviz.experiment.imported import ImportedPath, require_path_size
+from gdviz.experiment.paths.checking import is_descent
+from gdviz.experiment.paths.imported import ImportedPath, require_path_size
 from gdviz.formats.record import Record
-from gdviz.tables.grid import Grid, Row
+from gdviz.tables.files.grid import Grid, Row
 from gdviz.tables.limits import MOST_BYTES
 from gdviz.tables.options import Options
 from gdviz.tables.source import Source
@@ -126,7 +126,7 @@ def _array(file: Path) -> Array:
 
 def _printed(source: Source) -> list[list[str]]:
     """The rows of what Python prints, such as [0.1 0.2]."""
-    from gdviz.tables.decoding import decoded
+    from gdviz.tables.files.decoding import decoded
 
     text, file = source.pasted, source.path
     if file and file.is_file() and file.stat().st_size <= MOST_BYTES:

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.pages import Deck, Page, pinned
+from gdviz.experiment.lessons.pages import Deck, Page, pinned
 from gdviz.experiment.request import Request, SavedFile
 from gdviz.experiment.view import View
 from gdviz.formats.saved import columns_to_save, decode, encode_deck

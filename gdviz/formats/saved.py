@@ -9,15 +9,15 @@ from typing import TypeVar
 
 import msgspec
 
+from gdviz.experiment.columns.modelling import read_by
 from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.modelling import read_by
-from gdviz.experiment.pages import Deck, Page, pinned
+from gdviz.experiment.lessons.pages import Deck, Page, pinned
 from gdviz.experiment.request import Request, SavedFile
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.settings.whole import Settings
 from gdviz.experiment.view import View
-from gdviz.formats.columns import saved_column, saved_table
 from gdviz.formats.first_category import with_first_category
 from gdviz.formats.format_1 import from_format_1
+from gdviz.formats.saved_columns import saved_column, saved_table
 from gdviz.formats.schema import VERSION, Header, SavedExperiment, SavedPage
 from gdviz.progress import checkpoint
 from gdviz.tables.table import Column, Table

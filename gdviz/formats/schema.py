@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from gdviz.experiment.pages import MAX_PAGES
-from gdviz.formats.columns import SavedColumn
+from gdviz.experiment.lessons.pages import MAX_PAGES
 from gdviz.formats.paths import SavedPath
 from gdviz.formats.record import Record
+from gdviz.formats.saved_columns import SavedColumn
 from gdviz.tables.limits import MOST_COLUMNS
 
 VERSION = 3

@@ -13,14 +13,14 @@ from PySide6.QtWidgets import QStyleOptionGraphicsItem
 
 from gdviz.core.arrays import Array
 from gdviz.experiment.view import Frame
-from gdviz.plots.axes import SPILL, Axes
-from gdviz.plots.gestures import Gestures
+from gdviz.plots.frame.axes import SPILL, Axes
+from gdviz.plots.frame.gestures import Gestures
+from gdviz.plots.frame.legend import Legend
+from gdviz.plots.frame.rulers import draw_ruler
 from gdviz.plots.guarding import draw_failure, guarded, report
-from gdviz.plots.legend import Legend
-from gdviz.plots.rulers import draw_ruler
-from gdviz.plots.strokes import Layer, Mapping, draw_line, draw_path
+from gdviz.plots.lines.strokes import Layer, Mapping, draw_line, draw_path
+from gdviz.plots.lines.trail import Trail, draw_step_dots, marked_steps, opacity_of, within_budget
 from gdviz.plots.theme import LIGHT, Theme, pen
-from gdviz.plots.trail import Trail, draw_step_dots, marked_steps, opacity_of, within_budget
 from gdviz.scene.drawing import Labels, LegendEntry, Point, Scene, Stroke
 from gdviz.scene.registry import PLOTS
 

@@ -7,7 +7,7 @@ from enum import Enum, auto
 import numpy as np
 
 from gdviz.core.arrays import Array
-from gdviz.core.objectives.data import Variable
+from gdviz.core.data.data import Variable
 from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.experiment.view import Frame
 

@@ -4,13 +4,13 @@ import numpy as np
 
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import Frame, View
-from gdviz.scene.contour import trace_of
+from gdviz.scene.charts.loss_chart import position_at
 from gdviz.scene.drawing import Point, Trace
-from gdviz.scene.loss_chart import position_at
-from gdviz.scene.names import clock_reading, weight_symbol
-from gdviz.scene.plane import axes_of
-from gdviz.scene.space import Space
+from gdviz.scene.fitting.space import Space
+from gdviz.scene.landscape.contour import trace_of
+from gdviz.scene.landscape.plane import axes_of
 from gdviz.scene.studies import Studies
+from gdviz.scene.writing.names import clock_reading, weight_symbol
 from gdviz.text import grouped, number, tr
 
 # As a share of the frame: about six pixels.
@@ -66,6 +66,6 @@ def _nearest(trace: Trace, frame: Frame, at: Point) -> tuple[float, int]:
 
 
 def fit_readout(result: Result, view: View, studies: Studies, at: Point) -> str:
-    draggable = result.data is not None and Space(result.data).is_draggable
+    draggable = result.fit is not None and Space(result.fit).is_draggable
     hint = tr("Drag a point to see what it does to the fit.") * draggable
     return f"({number(at[0])}, {number(at[1])})    {hint}"

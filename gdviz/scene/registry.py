@@ -5,19 +5,19 @@ from dataclasses import dataclass
 
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.result import Result
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.settings.whole import Settings
 from gdviz.experiment.view import View
-from gdviz.scene.careful_steps import search_scene, searching
-from gdviz.scene.contour import contour_scene
-from gdviz.scene.directions import directions_scene
+from gdviz.scene.charts.directions import directions_scene
+from gdviz.scene.charts.loss_chart import loss_scene
+from gdviz.scene.charts.rate_map import pick_rate, rate_readout, rate_scene
+from gdviz.scene.charts.validation import pick_swept, validation_readout, validation_scene
 from gdviz.scene.drawing import Point, Scene
-from gdviz.scene.fit import fit_scene
-from gdviz.scene.loss_chart import loss_scene
-from gdviz.scene.rate_map import pick_rate, rate_readout, rate_scene
+from gdviz.scene.fitting.fitted_models import fit_scene
+from gdviz.scene.landscape.contour import contour_scene
+from gdviz.scene.landscape.newton_and_search import search_scene, searching
 from gdviz.scene.readout import fit_readout, loss_readout
-from gdviz.scene.relief import relief_scene
+from gdviz.scene.relief.raised import relief_scene
 from gdviz.scene.studies import Studies, swept_in
-from gdviz.scene.validation import pick_swept, validation_readout, validation_scene
 from gdviz.text import Message
 
 
@@ -36,13 +36,21 @@ class PlotKind:
 
 
 PLOTS = {
-    "contour": PlotKind(Message("Contour"), contour_scene, "contour:ContourPlot", is_tab=False),
-    "surface": PlotKind(Message("3D view"), relief_scene, "relief:ReliefPlot", is_tab=False),
+    "contour": PlotKind(
+        Message("Contour"), contour_scene, "contour_plot:ContourPlot", is_tab=False
+    ),
+    "surface": PlotKind(
+        Message("3D view"), relief_scene, "relief.relief_plot:ReliefPlot", is_tab=False
+    ),
     "loss": PlotKind(
-        Message("Loss chart"), loss_scene, "loss_chart:LossPlot", loss_readout, is_tab=False
+        Message("Loss chart"), loss_scene, "loss_plot:LossPlot", loss_readout, is_tab=False
     ),
     "fit": PlotKind(
-        Message("Fit"), fit_scene, "fit:FitPlot", fit_readout, applies=lambda result: result.data
+        Message("Fit"),
+        fit_scene,
+        "fit_plot:FitPlot",
+        fit_readout,
+        applies=lambda result: result.fit,
     ),
     "rates": PlotKind(Message("Map of η"), rate_scene, readout=rate_readout, click=pick_rate),
     "validation": PlotKind(
@@ -50,9 +58,7 @@ PLOTS = {
         validation_scene,
         readout=validation_readout,
         click=pick_swept,
-        applies=lambda result: (
-            result.data and result.data.held_out and swept_in(result.data, View())
-        ),
+        applies=lambda result: result.fit and result.fit.held_out and swept_in(result.fit, View()),
     ),
     "search": PlotKind(Message("Search"), search_scene, applies=searching),
     "directions": PlotKind(
@@ -77,6 +83,6 @@ def shown_tab(result: Result | None, view: View) -> str:
         view.tab
         if view.tab in tabs_of(result, view)
         else "fit"
-        if result is None or result.data
+        if result is None or result.fit
         else "rates"
     )

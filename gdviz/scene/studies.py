@@ -16,17 +16,17 @@ from gdviz.analysis.validation import (
     swept_optima,
 )
 from gdviz.core.arrays import Array
+from gdviz.core.losses.losses import LOSSES
 from gdviz.core.objectives.fit import Fit
-from gdviz.core.objectives.losses import LOSSES
 from gdviz.core.objectives.objective import Optimum
 from gdviz.core.solvers.solver import StepWork
 from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.core.structures.choosing import structure_of
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import View
-from gdviz.scene.parting import Parting, parting
-from gdviz.scene.plane import axes_of
-from gdviz.scene.space import Space
+from gdviz.scene.fitting.space import Space
+from gdviz.scene.landscape.plane import axes_of
+from gdviz.scene.writing.step_comparison import StepComparison, step_comparison
 from gdviz.text import Message
 
 # Where a dragged point is felt least and most.
@@ -36,7 +36,7 @@ RIVALS = {"squared": Message("Least squares"), "absolute": Message("LAD")}
 @dataclass(frozen=True)
 class Studies:
     step: StepWork | None = None
-    parting: Parting | None = None
+    step_comparison: StepComparison | None = None
     """In place of `step`, for an imported path."""
     cloud: Cloud | None = None
     rivals: dict[str, Optimum] | None = None
@@ -90,7 +90,7 @@ def clouded(result: Result, view: View) -> Trajectory | None:
 
 def plans(result: Result, view: View, position: int) -> dict[str, Plan]:
     """By the field of Studies that each fills."""
-    objective, data, axes, wanted = result.objective, result.data, axes_of(result, view), {}
+    objective, data, axes, wanted = result.objective, result.fit, axes_of(result, view), {}
     meaning = (data and data.target, objective.parameters, objective.standardized)
     chosen, noisy = focused(result, view), clouded(result, view)
     if view.tab == "step" and chosen and chosen.steps and (solver := chosen.solver):
@@ -100,10 +100,10 @@ def plans(result: Result, view: View, position: int) -> dict[str, Plan]:
         )
     if view.tab == "step" and chosen and chosen.steps and (check := result.check_of(chosen)):
         at = check.found.parts_at if check.found.right else max(result.step_of(chosen, position), 1)
-        wanted["parting"] = Plan(
+        wanted["step_comparison"] = Plan(
             (objective, chosen.colour),
             (check, at),
-            lambda: [parting(result, check, at)],
+            lambda: [step_comparison(result, check, at)],
             Message("Working out the step"),
         )
     if view.cloud and noisy and (run := noisy.run):
@@ -166,7 +166,7 @@ def swept_in(data: Fit, view: View) -> str | None:
     return view.swept if view.swept in possible else next(iter(possible), None)
 
 
-class Studier:
+class StudyCache:
     """Works the studies out at once, and again only when their plans change."""
 
     def __init__(self) -> None:

@@ -11,22 +11,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gdviz.progress import checkpoint
-from gdviz.tables import limits, other_formats
-from gdviz.tables.body import Body
-from gdviz.tables.cells import MISSING, TEXT, is_number, parse
-from gdviz.tables.column_builder import ColumnBuilder
-from gdviz.tables.dates import date_column
-from gdviz.tables.decimal_marks import settle_marks
-from gdviz.tables.decoding import decoded, is_unicode
-from gdviz.tables.delimited import text_grid
-from gdviz.tables.grid import Grid, Row, transposed
-from gdviz.tables.header import Layout, find_layout
+from gdviz.tables import limits
+from gdviz.tables.files import other_formats
+from gdviz.tables.files.decoding import decoded, is_unicode
+from gdviz.tables.files.delimited import text_grid
+from gdviz.tables.files.grid import Grid, Row, transposed
+from gdviz.tables.files.packing import require_known_format, unpacked
+from gdviz.tables.files.workbook import is_workbook, sheet_grid
+from gdviz.tables.layout.body import Body
+from gdviz.tables.layout.header import Layout, find_layout
+from gdviz.tables.layout.row_pattern import is_comment, reach
+from gdviz.tables.layout.totals import find_totals
 from gdviz.tables.options import AUTOMATIC, Options, Question
-from gdviz.tables.packing import require_known_format, unpacked
-from gdviz.tables.row_pattern import is_comment, reach
 from gdviz.tables.table import Account, Column, Omission, Table
-from gdviz.tables.totals import find_totals
-from gdviz.tables.workbook import is_workbook, sheet_grid
+from gdviz.tables.values.cells import MISSING, TEXT, is_number, parse
+from gdviz.tables.values.column_builder import ColumnBuilder
+from gdviz.tables.values.dates import date_column
+from gdviz.tables.values.decimal_marks import settle_marks
 from gdviz.text import Refusal, column_title, tr
 
 _HEAD_ROWS, _HEAD_CELLS = 200, 20_000

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gdviz.tables.grid import Grid
+from gdviz.tables.files.grid import Grid
 from gdviz.tables.options import AUTOMATIC, Options, Question
 from gdviz.tables.table import Table
 

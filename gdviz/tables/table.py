@@ -9,8 +9,8 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from gdviz.tables.cells import as_text
 from gdviz.tables.options import Question
+from gdviz.tables.values.cells import as_text
 from gdviz.text import Message, Refusal, listed, shortened
 
 

@@ -6,9 +6,9 @@ from gdviz.analysis.comparison import fits, methods, stopwatch
 from gdviz.analysis.comparison.holdout import split
 from gdviz.analysis.comparison.methods import compare, comparisons
 from gdviz.analysis.comparison.neighbors import neighbors_curve
-from gdviz.core.objectives.data import Recipe
+from gdviz.core.data.data import Recipe
 from gdviz.core.structures.quadratic import Quadratic
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.settings.whole import Settings
 from gdviz.progress import Cancelled, watching
 from gdviz.tables.source import Source
 from gdviz.text import Refusal
@@ -30,7 +30,7 @@ def experiment(csv_file):
         table = Source(csv_file("\n".join([",".join([*names, "y"]), *rows]))).read()
         given = {"target": "y", "features": tuple(names), "eta": 0.01, "steps": 96}
         result = prepared(table, Settings(**given | settings)).result
-        return result.data, result.run
+        return result.fit, result.run
 
     return make
 

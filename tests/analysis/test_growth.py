@@ -12,8 +12,8 @@ from gdviz.analysis.comparison.growth import (
     generated,
     measure_growth,
 )
-from gdviz.scene.comparison import duration
-from gdviz.scene.growth import growth_rows, growth_scenes
+from gdviz.scene.charts.growth import growth_rows, growth_scenes
+from gdviz.scene.writing.comparison import duration
 
 
 def power_law(variable, power):

@@ -9,8 +9,8 @@ import pytest
 from gdviz import Problem
 from gdviz.analysis.states import State, judge
 from gdviz.analysis.verdicts import verdict
+from gdviz.core.losses.losses import LOSSES
 from gdviz.core.objectives.function import Function
-from gdviz.core.objectives.losses import LOSSES
 from gdviz.core.solvers.choosing import descend
 from gdviz.core.solvers.run import METHODS, Run
 from tests import reference

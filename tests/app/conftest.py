@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, QSettings, QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QListView, QMessageBox
 
 from gdviz.app.launch import WindowHolder
-from gdviz.experiment.samples import SAMPLES
+from gdviz.experiment.lessons.samples import SAMPLES
 from gdviz.formats.loading import load_sample
-from gdviz.plots.language import use_language
+from gdviz.plots.text.language import use_language
 
 # The first test on a new machine waits for the loops to compile.
 PATIENCE = 90_000

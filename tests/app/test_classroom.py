@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 from gdviz.app.failures import Failures
 from gdviz.app.files.preview import Preview
 from gdviz.app.model.preferences import Choices, Preferences
-from gdviz.experiment.edits import next_round_number
+from gdviz.experiment.settings.edits import next_round_number
 from gdviz.formats.saved import read_saved
 from gdviz.plots.theme import DARK
 from tests import pixels

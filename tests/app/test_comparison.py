@@ -13,7 +13,7 @@ from gdviz.app.comparison.window import ComparisonWindow
 from gdviz.core.structures import linear_programs
 from gdviz.plots.theme import DARK
 from gdviz.progress import checkpoint, watching
-from gdviz.scene.comparison import STROKES
+from gdviz.scene.writing.comparison import STROKES
 from tests import reference
 
 GD, KNN = 1, 4

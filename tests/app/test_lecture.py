@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 
-from gdviz.core.objectives.losses import LOSSES
+from gdviz.core.losses.losses import LOSSES
 from gdviz.core.objectives.presets import PRESETS
 from gdviz.core.solvers.batches import batch
 from gdviz.core.solvers.rules import RULES

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit, Q
 
 from gdviz.app.files.data_view.dialog import DataView
 from gdviz.app.model import document as document_module
-from gdviz.experiment.settings import MovedCell
+from gdviz.experiment.settings.whole import MovedCell
 from gdviz.formats.saved import read_saved
 from gdviz.tables.source import Source
 

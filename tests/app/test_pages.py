@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
-from gdviz.experiment.lessons import LESSONS
+from gdviz.experiment.lessons.built_in import LESSONS
 from gdviz.experiment.view import PLOT_PANES, Pace
 from gdviz.formats.saved import read_saved
 

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QMessageBox
 import gdviz
 from gdviz.app.files.recovery import Recovery
 from gdviz.formats.saved import read_saved
-from gdviz.plots.loss_chart import LossPlot
+from gdviz.plots.loss_plot import LossPlot
 
 Button = QMessageBox.StandardButton
 KILLED = """

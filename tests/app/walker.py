@@ -33,8 +33,8 @@ from gdviz.app.model import document as document_module
 from gdviz.app.views.pane import Pane
 from gdviz.app.widgets.basic import Choice, Fold, Slider
 from gdviz.app.widgets.fields import LogControl
-from gdviz.experiment.page_faults import faults_of
-from gdviz.experiment.pages import pinned
+from gdviz.experiment.lessons.page_faults import faults_of
+from gdviz.experiment.lessons.pages import pinned
 from gdviz.experiment.request import Request
 from gdviz.export.exporting import FORMATS
 from gdviz.export.figure import Layout

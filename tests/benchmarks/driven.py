@@ -12,10 +12,10 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from gdviz.app.launch import launched
-from gdviz.core.objectives.losses import LOSSES
-from gdviz.experiment.edits import set_strength
+from gdviz.core.losses.losses import LOSSES
 from gdviz.experiment.request import Request
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.settings.edits import set_strength
+from gdviz.experiment.settings.whole import Settings
 from gdviz.tables.table import Column, Table
 from tests.benchmarks.timing import report, seconds
 

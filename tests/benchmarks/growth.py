@@ -10,7 +10,7 @@ import numpy as np
 
 from gdviz import Problem, Run, check, descend
 from gdviz.experiment.experiment import prepare
-from gdviz.experiment.lessons import LESSONS
+from gdviz.experiment.lessons.built_in import LESSONS
 from gdviz.formats.saved import encode_deck, read_saved
 from tests import reference
 from tests.benchmarks.timing import seconds

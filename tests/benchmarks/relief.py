@@ -6,7 +6,7 @@ from itertools import count
 
 import numpy as np
 
-from gdviz.plots.relief import ReliefPlot
+from gdviz.plots.relief.relief_plot import ReliefPlot
 from tests.benchmarks.timing import report, seconds, side_by_side
 
 WIDTH, HEIGHT, PATHS, STEPS = 900, 700, 9, 200
@@ -18,21 +18,21 @@ def turning():
 
     from gdviz import Run
     from gdviz.core.objectives.presets import PRESETS
-    from gdviz.experiment.settings import KeptRun, Settings
+    from gdviz.experiment.settings.whole import RaceEntry, Settings
     from gdviz.experiment.view import Camera, View
     from gdviz.plots.canvas import Canvas
 
     pass
-    from gdviz.scene.plane import axes_of
-    from gdviz.scene.relief import relief_scene
+    from gdviz.scene.landscape.plane import axes_of
+    from gdviz.scene.relief.raised import relief_scene
+    from gdviz.scene.relief.terrain import terrain_over
     from gdviz.scene.studies import Studies
-    from gdviz.scene.terrain import terrain_over
     from tests.prepared import prepared
 
     application = QApplication.instance() or QApplication([])
     starts = np.random.default_rng(0).uniform(-4.5, 4.5, (PATHS - 1, 2)).tolist()
     runs = (Run("gd", 0.002, STEPS, start=tuple(start)) for start in starts)
-    kept = tuple(KeptRun(run, 3 + i, f"Run {i}") for i, run in enumerate(runs))
+    kept = tuple(RaceEntry(run, 3 + i, f"Run {i}") for i, run in enumerate(runs))
     settings = Settings(function=PRESETS["himmelblau"].text, eta=0.002, steps=STEPS, kept=kept)
     result, camera = prepared(None, settings).result.finished(), Camera(log_height=True)
     canvas, angles = Canvas(plot := ReliefPlot()), count(0, 7)

@@ -8,7 +8,7 @@ import time
 
 import numpy as np
 
-from gdviz.core.objectives.losses import LOSSES
+from gdviz.core.losses.losses import LOSSES
 from tests.benchmarks.timing import report
 
 _SHOWN = """

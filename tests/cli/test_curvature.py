@@ -5,9 +5,9 @@ import pytest
 
 from gdviz.cli.arguments import parse
 from gdviz.cli.inputs import loader
-from gdviz.experiment.edits import race_rules, with_update
 from gdviz.experiment.experiment import for_window, prepare
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.settings.edits import race_rules, with_update
+from gdviz.experiment.settings.whole import Settings
 
 
 @pytest.fixture

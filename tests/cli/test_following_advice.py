@@ -5,7 +5,7 @@ import pytest
 
 from gdviz.bundled import RESOURCES
 from gdviz.cli.main import main
-from gdviz.experiment.lessons import LESSONS
+from gdviz.experiment.lessons.built_in import LESSONS
 
 
 def run(capsys, *arguments):

@@ -9,7 +9,7 @@ import pytest
 from sklearn.linear_model import LogisticRegression
 
 from gdviz.cli.main import main
-from gdviz.experiment.lessons import LESSONS
+from gdviz.experiment.lessons.built_in import LESSONS
 from gdviz.formats.saved import read_saved
 
 RNG = np.random.default_rng(3)

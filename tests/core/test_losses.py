@@ -4,7 +4,7 @@ from scipy.optimize import approx_fprime, minimize
 
 from gdviz import Problem, Refusal, Run, descend, risk_surface
 from gdviz.analysis.states import judge
-from gdviz.core.objectives.losses import LOSSES
+from gdviz.core.losses.losses import LOSSES
 from gdviz.core.solvers.descent import Descent
 from tests import reference
 

@@ -10,8 +10,8 @@ from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 from sklearn.svm import SVC
 
 from gdviz import Problem
+from gdviz.core.losses.losses import LOSSES
 from gdviz.core.objectives.function import Function
-from gdviz.core.objectives.losses import LOSSES
 from gdviz.core.solvers.choosing import descend
 from gdviz.core.solvers.run import METHODS, Run
 from gdviz.text import Refusal

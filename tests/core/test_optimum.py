@@ -9,7 +9,7 @@ from sklearn.linear_model import LinearRegression
 
 from gdviz import Problem, Refusal
 from gdviz.core.structures import linear_programs
-from gdviz.experiment.samples import SAMPLES
+from gdviz.experiment.lessons.samples import SAMPLES
 from gdviz.progress import watching
 from tests import reference
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from gdviz import Problem, Run, descend
-from gdviz.core.objectives.losses import LOSSES
+from gdviz.core.losses.losses import LOSSES
 from gdviz.core.solvers.rules import RULES
 from tests import reference
 

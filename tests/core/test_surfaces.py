@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from scipy.optimize import minimize
 
 from gdviz import Problem, Refusal, risk_surface
-from gdviz.scene.surface import _levels_by_height
+from gdviz.scene.landscape.surface import _levels_by_height
 from tests import reference
 
 # Halves make ties, zero features and kinks that fall exactly on the grid.
@@ -63,6 +63,6 @@ def test_a_smooth_surface_errs_by_under_a_tenth_of_the_spacing_of_its_levels(shi
     problem = Problem(X, y, "logistic")
     us, vs = (np.linspace(-0.3 * w, 1.5 * w, 256) for w in problem.optimum.weights)
     expected = reference.grid("logistic", reference.with_ones(X), y, us, vs)
-    levels = _levels_by_height(expected, problem.optimum.risk, pointed=False)
+    levels = _levels_by_height(expected, problem.optimum.risk, is_cone=False)
     spacing = np.diff(levels)[np.clip(np.searchsorted(levels, expected) - 1, 0, len(levels) - 2)]
     assert np.all(np.abs(risk_surface(problem, us, vs) - expected) < spacing / 10)

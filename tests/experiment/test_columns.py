@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from gdviz.experiment.columns import select
-from gdviz.experiment.settings import Settings
-from gdviz.formats.columns import saved_column, saved_table
+from gdviz.experiment.columns.selection import select
+from gdviz.experiment.settings.whole import Settings
 from gdviz.formats.loading import load
+from gdviz.formats.saved_columns import saved_column, saved_table
 from gdviz.tables.reading import read_table
 from gdviz.tables.source import Source
 from gdviz.text import Refusal

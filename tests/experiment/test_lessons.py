@@ -11,13 +11,13 @@ from gdviz import descend
 from gdviz.analysis.cloud import clouds
 from gdviz.analysis.comparison.methods import compare
 from gdviz.analysis.states import judge
-from gdviz.experiment.edits import move_point
 from gdviz.experiment.experiment import prepare, prepare_live
-from gdviz.experiment.lessons import LESSONS
+from gdviz.experiment.lessons.built_in import LESSONS
+from gdviz.experiment.settings.edits import move_point
 from gdviz.formats.loading import load_lesson
-from gdviz.scene.framing import frame_of
-from gdviz.scene.parting import parting
-from gdviz.scene.plane import axes_of
+from gdviz.scene.landscape.framing import frame_of
+from gdviz.scene.landscape.plane import axes_of
+from gdviz.scene.writing.step_comparison import step_comparison
 from tests.prepared import runs_of
 
 
@@ -186,7 +186,7 @@ def test_cost():
     experiment, _ = taught("cost")
     result, view = experiment.result, experiment.request.view
     assert view.panes == ("comparison",)
-    outcomes = compare(result.data, result.run, view.neighbors).outcomes
+    outcomes = compare(result.fit, result.run, view.neighbors).outcomes
     assert [outcomes[name].examples_per_step for name in ("gd", "sgd", "knn")] == [8_000, 1, 8_000]
     risks = [outcome.test_risk for outcome in outcomes.values()]
     assert max(risks) < 1.05 * min(risks)
@@ -207,8 +207,8 @@ def test_logistic():
     _, (gd,) = taught("logistic")
     X, y = gd.objective.examples.X, gd.objective.examples.y
     assert (set(y), gd.risk[0], state(gd)) == ({-1, 1}, pytest.approx(np.log(2)), "converged")
-    parting = linprog(np.zeros(3), -y[:, None] * X, -np.ones(len(y)), bounds=(None, None))
-    assert parting.status == 2  # Infeasible.
+    step_comparison = linprog(np.zeros(3), -y[:, None] * X, -np.ones(len(y)), bounds=(None, None))
+    assert step_comparison.status == 2  # Infeasible.
 
 
 def test_momentum():
@@ -300,7 +300,7 @@ def test_own_code(tmp_path, monkeypatch):
         right.weights[1] - yours.weights[0], -0.4 * np.mean([error, error * x], axis=1)
     )
     assert list(np.isclose(yours.weights[1], right.weights[1])) == [True, False]
-    assert (result.checks[0].found.explanation, parting(result, result.checks[0], 9).t) == (
+    assert (result.checks[0].found.explanation, step_comparison(result, result.checks[0], 9).t) == (
         "x-forgotten",
         1,
     )

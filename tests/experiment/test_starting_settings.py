@@ -5,10 +5,10 @@ from gdviz import descend
 from gdviz.analysis.states import judge
 from gdviz.core.solvers.rules import RULES, SCHEDULES
 from gdviz.experiment.experiment import prepare_live
-from gdviz.experiment.outdating import revise
+from gdviz.experiment.lessons.samples import SAMPLES
 from gdviz.experiment.request import Request
-from gdviz.experiment.samples import SAMPLES
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.settings.outdating import revise
+from gdviz.experiment.settings.whole import Settings
 from gdviz.tables.reading import read_table
 from tests.prepared import prepared, runs_of
 
@@ -76,7 +76,7 @@ def test_data_stays_raw_unless_it_must_not(name, given, standardized):
 
 def test_in_the_window_setting_the_rate_moves_nothing_else():
     first = prepare_live(Request(TABLES["engel"]))
-    asked = revise(first.request, first.settings, first.tuning.aids, Settings(eta=1e-4))
+    asked = revise(first.request, first.settings, first.tuning.adjustments, Settings(eta=1e-4))
     second = prepare_live(Request(TABLES["engel"], asked), first)
     assert second.settings.steps == first.settings.steps
     assert second.objective.standardized

@@ -1,7 +1,7 @@
 import pytest
 
 from gdviz import Refusal
-from gdviz.experiment import typed
+from gdviz.experiment.settings import typed
 
 
 @pytest.mark.parametrize(

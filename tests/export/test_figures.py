@@ -9,7 +9,7 @@ from PIL import Image
 from scipy.ndimage import uniform_filter
 
 from gdviz.cli.main import main
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.settings.whole import Settings
 from gdviz.experiment.view import View
 from gdviz.export import animation
 from gdviz.export.exporting import Export, save_pages

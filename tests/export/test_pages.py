@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from gdviz.cli.main import main
-from gdviz.experiment.lessons import LESSONS
+from gdviz.experiment.lessons.built_in import LESSONS
 from gdviz.export.exporting import page_exports
 from gdviz.export.figure import Layout
 from gdviz.export.sizes import Centimetres
@@ -62,6 +62,6 @@ def test_overlays_keep_the_optimum_in_its_place_while_the_legend_grows(size):
     for page in page_exports(read_saved(LESSONS["rate"].path), Layout("contour", size)):
         with page.figure() as figure:
             (cell,) = figure.cells
-            place = cell.box.topLeft() + cell.plot.mapping.pixel(page.result.aim.weights)
+            place = cell.box.topLeft() + cell.plot.mapping.pixel(page.result.destination.weights)
             places.append(place.toTuple())
     assert places == [pytest.approx(places[0], abs=0.6)] * 4

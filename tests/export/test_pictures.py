@@ -3,7 +3,7 @@ from PySide6.QtGui import QImage, QRawFont
 
 from gdviz.bundled import RESOURCES
 from gdviz.cli.main import main
-from gdviz.plots.language import use_language
+from gdviz.plots.text.language import use_language
 from gdviz.plots.theme import LIGHT, font
 from tests import pixels
 

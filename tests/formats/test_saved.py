@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gdviz import Refusal, Run
-from gdviz.experiment.lessons import LESSONS
-from gdviz.experiment.pages import Page
-from gdviz.experiment.settings import KeptRun, MovedCell, Settings
+from gdviz.experiment.lessons.built_in import LESSONS
+from gdviz.experiment.lessons.pages import Page
+from gdviz.experiment.settings.whole import MovedCell, RaceEntry, Settings
 from gdviz.experiment.view import Frame, View
 from gdviz.formats.loading import load_lesson
 from gdviz.formats.saved import encode, read_saved
@@ -54,7 +54,7 @@ def test_the_file_has_numbers_for_settings_and_nothing_but_the_chosen_columns(cs
 
 def test_a_file_of_format_1_opens_whole():
     stored, experiment = read_saved(FORMAT_1), reopened(FORMAT_1)
-    kept = KeptRun(Run("gd", 0.02, 25, rule="adam"), 3, "Adam & <b>co</b>")
+    kept = RaceEntry(Run("gd", 0.02, 25, rule="adam"), 3, "Adam & <b>co</b>")
     assert stored.settings.kept[0] == kept
     assert (stored.view.frame, stored.view.tab, stored.position) == (Frame(-1, 4, -1, 3), "step", 5)
     assert (experiment.objective.m, experiment.selection.skipped) == (7, 1)
@@ -123,7 +123,7 @@ def test_the_current_format_holds_every_setting_and_requires_every_field(csv_fil
     (page,) = stored["pages"]
     settings, kept = page["settings"], page["settings"]["kept"][0]
     assert {*settings, "held"} == {field.name for field in fields(Settings)}
-    for record, kind in ((page, Page), (page["view"], View), (kept, KeptRun), (kept["run"], Run)):
+    for record, kind in ((page, Page), (page["view"], View), (kept, RaceEntry), (kept["run"], Run)):
         assert set(record) == {field.name for field in fields(kind)}
     for record in (stored, page, settings, page["view"], kept, kept["run"], stored["columns"][0]):
         for name in record.keys() - {"centre"}:

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from gdviz.plots.dashes import Dashes
+from gdviz.plots.lines.dashes import Dashes
 from gdviz.plots.theme import PRINT, pen
 from gdviz.scene.drawing import Stroke
 

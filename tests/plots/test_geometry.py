@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QRectF
 
-from gdviz.plots.strokes import clipped
-from gdviz.plots.ticks import linear_ticks, log_ticks
+from gdviz.plots.frame.ticks import linear_ticks, log_ticks
+from gdviz.plots.lines.strokes import clipped
 
 
 @pytest.mark.parametrize("far", [1e4, 1e12, 1e250])

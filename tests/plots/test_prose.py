@@ -5,9 +5,9 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from gdviz.plots.formulas import typeset
-from gdviz.plots.page_text import PageText
-from gdviz.plots.prose import Prose
+from gdviz.plots.text.formulas import typeset
+from gdviz.plots.text.page_text import PageText
+from gdviz.plots.text.prose import Prose
 from gdviz.plots.theme import LIGHT
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -11,12 +11,12 @@ from gdviz.experiment.result import Result
 from gdviz.experiment.view import Camera, Frame, View
 from gdviz.export.exporting import Export
 from gdviz.export.figure import Layout
-from gdviz.plots.cage import height_ticks
-from gdviz.plots.shading import Shaded
+from gdviz.plots.relief.cage import height_ticks
+from gdviz.plots.relief.shading import Shaded
 from gdviz.plots.theme import LIGHT
-from gdviz.scene.plane import axes_of
-from gdviz.scene.projection import Projection
-from gdviz.scene.terrain import HeightScale, Mesh, terrain_over
+from gdviz.scene.landscape.plane import axes_of
+from gdviz.scene.relief.projection import Projection
+from gdviz.scene.relief.terrain import HeightScale, Mesh, terrain_over
 from tests import pixels
 
 pytestmark = pytest.mark.usefixtures("qapp")

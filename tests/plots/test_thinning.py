@@ -2,7 +2,7 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from scipy.spatial import KDTree
 
-from gdviz.plots.thinning import thinned
+from gdviz.plots.lines.thinning import thinned
 
 
 def along(segments, count):

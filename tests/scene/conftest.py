@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.settings.whole import Settings
 from gdviz.experiment.view import View
 from gdviz.scene.registry import PLOTS
-from gdviz.scene.studies import Studier
+from gdviz.scene.studies import StudyCache
 from gdviz.tables.table import Column, Table
 from tests.prepared import prepared
 
@@ -32,6 +32,6 @@ def scene():
     def of(plot, result, position=None, **view):
         position = result.timeline.length if position is None else position
         view = View(**{"tab": plot} | view)
-        return PLOTS[plot].scene(result, view, position, Studier()(result, view, position))
+        return PLOTS[plot].scene(result, view, position, StudyCache()(result, view, position))
 
     return of

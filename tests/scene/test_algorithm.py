@@ -6,13 +6,13 @@ import pytest
 from gdviz.core.formula.syntax import parse
 from gdviz.core.solvers.rules import RULES, SCHEDULES
 from gdviz.experiment.experiment import prepare_live
-from gdviz.experiment.lessons import LESSONS
+from gdviz.experiment.lessons.built_in import LESSONS
 from gdviz.experiment.view import View
 from gdviz.formats.loading import load_lesson
-from gdviz.plots.formulas import typeset
-from gdviz.plots.language import use_language
-from gdviz.scene.algorithm import algorithm_of
-from gdviz.scene.tex import as_tex, symbols_as_tex
+from gdviz.plots.text.formulas import typeset
+from gdviz.plots.text.language import use_language
+from gdviz.scene.writing.algorithm import algorithm_of
+from gdviz.scene.writing.tex import as_tex, symbols_as_tex
 
 
 def untypeset(text):

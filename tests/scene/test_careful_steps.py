@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from gdviz.scene.drawing import Guide
-from gdviz.scene.inspector import worksheet
 from gdviz.scene.registry import tabs_of
+from gdviz.scene.writing.worksheet import worksheet
 from tests import reference
 from tests.scene.test_curvature import of_function
 

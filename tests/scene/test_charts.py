@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from gdviz.analysis.comparison.growth import CLAIMS, SWEEPS, Growth, Series
-from gdviz.scene.growth import growth_scenes
-from gdviz.scene.results import rows
+from gdviz.scene.charts.growth import growth_scenes
+from gdviz.scene.writing.results import rows
 from tests import reference
 from tests.reference import with_ones
 

@@ -8,10 +8,10 @@ from gdviz.experiment.result import Result
 from gdviz.experiment.view import Frame, View
 from gdviz.export.exporting import Export
 from gdviz.export.figure import Layout
-from gdviz.scene.plane import Plane
+from gdviz.scene.landscape.plane import Plane
+from gdviz.scene.landscape.surface import surface_over
 from gdviz.scene.readout import contour_readout
 from gdviz.scene.registry import PLOTS
-from gdviz.scene.surface import surface_over
 from tests import reference
 from tests.reference import with_ones
 
@@ -51,7 +51,7 @@ def test_each_levels_label_is_the_risk_along_its_line(race, scene, loss):
     assert len(surface.levels) > 8
     for level in surface.levels:
         on_line = reference.risk(
-            loss, with_ones(X), y, np.vstack(level.lines), result.data.examples.constant
+            loss, with_ones(X), y, np.vstack(level.lines), result.fit.examples.constant
         )
         assert on_line == pytest.approx(float(level.label), rel=3e-3)
 

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from gdviz.experiment.edits import with_preset
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.settings.edits import with_preset
+from gdviz.experiment.settings.whole import Settings
 from gdviz.experiment.view import View
-from gdviz.scene.curvature import curvature_of, curvature_text
 from gdviz.scene.drawing import Guide
+from gdviz.scene.landscape.curvature import curvature_of, curvature_text
 from gdviz.scene.registry import shown_tab, tabs_of
 from tests import reference
 from tests.prepared import prepared

@@ -19,7 +19,7 @@ def test_a_polynomials_curve_its_residuals_and_its_prediction_are_numpys(race, s
     assert drawn.predictions[-1][0][0] == pytest.approx([4.5, best(4.5)])
     assert drawn.frame.holds(4.5, best(4.5))
     assert drawn.backdrop.held_out.tolist() == [False] * 40 + [True] * 20
-    own = Polynomial(result.data.coefficients(result.paths[2].weights[-1]))
+    own = Polynomial(result.fit.coefficients(result.paths[2].weights[-1]))
     assert drawn.residuals.fitted == pytest.approx(own(X[:40, 0]))
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from gdviz.experiment.imported import ImportedPath
+from gdviz.experiment.paths.imported import ImportedPath
 from gdviz.experiment.view import View
 from gdviz.export.sheets import results_sheet, step_sheet
 from tests import reference

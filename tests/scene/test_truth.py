@@ -5,14 +5,14 @@ from datetime import datetime
 import numpy as np
 import pytest
 
-from gdviz.core.objectives.data import Variable
+from gdviz.core.data.data import Variable
 from gdviz.core.solvers.run import Run
-from gdviz.experiment.settings import KeptRun, Settings
+from gdviz.experiment.settings.whole import RaceEntry, Settings
 from gdviz.experiment.view import View
-from gdviz.plots.ticks import count_ticks, linear_ticks, variable_ticks
-from gdviz.scene.loss_chart import position_at
-from gdviz.scene.plane import axes_of
-from gdviz.scene.surface import surface_over
+from gdviz.plots.frame.ticks import count_ticks, linear_ticks, variable_ticks
+from gdviz.scene.charts.loss_chart import position_at
+from gdviz.scene.landscape.plane import axes_of
+from gdviz.scene.landscape.surface import surface_over
 from gdviz.text import percentage
 from tests import reference
 from tests.prepared import prepared
@@ -95,7 +95,7 @@ def test_on_a_log_scale_for_t_each_step_is_at_its_logarithm(race, scene):
 
 
 def test_labels_say_what_differs_and_what_does_not_apply(race, scene):
-    result = race(X, Y, methods=("gd",), kept=(KeptRun(Run("gd", 0.1, 24), 3),))
+    result = race(X, Y, methods=("gd",), kept=(RaceEntry(Run("gd", 0.1, 24), 3),))
     assert [path.label for path in result.paths] == ["GD, η = 0.05", "GD, η = 0.1, T = 24"]
     assert "batch" not in scene("fit", result).labels.note
     function = prepared(None, Settings("cos(w1)", start=(1,))).result

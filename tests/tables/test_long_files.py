@@ -5,7 +5,8 @@ import random
 import numpy as np
 import pytest
 
-from gdviz.tables import body, delimited
+from gdviz.tables.files import delimited
+from gdviz.tables.layout import body
 from gdviz.tables.reading import read_table
 
 ODD_LINES = ["", "# 1|2|3|4", "n|x|k|y", "a|1|2", "a|1|2|3|4", '"two\nlines"|1|2|3', "NA|NA|NA|NA"]

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gdviz.tables import cells
-from gdviz.tables.bulk import converted
-from gdviz.tables.column_builder import ColumnBuilder
 from gdviz.tables.options import Options
 from gdviz.tables.reading import read_table
+from gdviz.tables.values import cells
+from gdviz.tables.values.bulk import converted
+from gdviz.tables.values.column_builder import ColumnBuilder
 
 NAN = math.nan
 

@@ -9,7 +9,7 @@ from gdviz.analysis.comparison import fits
 from gdviz.analysis.comparison.neighbors import DEFAULT_NEIGHBORS, Neighbors
 from gdviz.analysis.comparison.stopwatch import one_core, timed
 from gdviz.core.arrays import Array, floats
-from gdviz.core.objectives.data import Recipe, plain_data
+from gdviz.core.data.data import Recipe, plain_data
 from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.problem import fit_of
 from gdviz.core.solvers.run import Run

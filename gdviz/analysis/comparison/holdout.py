@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from gdviz.core.arrays import Indices
-from gdviz.core.objectives.examples import Examples
+from gdviz.core.losses.examples import Examples
 from gdviz.core.objectives.fit import Fit
 from gdviz.text import Refusal
 

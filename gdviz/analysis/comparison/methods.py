@@ -11,7 +11,7 @@ from gdviz.analysis.comparison.holdout import Split, shuffled_rows, split
 from gdviz.analysis.comparison.neighbors import DEFAULT_NEIGHBORS, Neighbors, require_neighbors
 from gdviz.analysis.comparison.stopwatch import one_core, timed
 from gdviz.core.arrays import WORK_PER_CHUNK, Array, centre_of
-from gdviz.core.objectives.examples import Examples
+from gdviz.core.losses.examples import Examples
 from gdviz.core.objectives.fit import Fit
 from gdviz.core.solvers.run import METHODS, Run
 from gdviz.progress import blocks, checkpoint

@@ -123,7 +123,7 @@ def _beside(found: Explanation, replay: Replay, eta: float | None) -> Explanatio
             abs(right(first)[0][0])
         )
         usable = 0 < ratio < 1e300 and run.is_plain
-        eta = float(f"{ratio if usable else natural_rate(objective.pilot, run) / 2:.2g}")
+        eta = float(f"{ratio if usable else natural_rate(objective.stand_in, run) / 2:.2g}")
     replay = replace(replay, thresholds=run.rule == "plain")
     reach = replay.match(right, rate=eta).reach
     return replace(found, right=replace(run, eta=eta), parts_at=min(reach + 1, path.steps))

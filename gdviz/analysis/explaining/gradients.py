@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from gdviz.core.arrays import Array, Indices, floats, root_mean_square
-from gdviz.core.objectives.examples import Examples
+from gdviz.core.losses.examples import Examples
 from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.linear import LinearFit
 from gdviz.core.objectives.objective import Batches, Objective

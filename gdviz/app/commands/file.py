@@ -16,8 +16,8 @@ from gdviz.app.model.preferences import EXPORT_SIZES
 from gdviz.app.model.state import AppState
 from gdviz.app.widgets.basic import as_button_text
 from gdviz.core.objectives.presets import PRESETS, TO_EDIT
-from gdviz.experiment.samples import SAMPLES
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.lessons.samples import SAMPLES
+from gdviz.experiment.settings.whole import Settings
 from gdviz.export.kinds import FIGURES
 from gdviz.export.sizes import size_text
 from gdviz.formats.loading import load, load_sample

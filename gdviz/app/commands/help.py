@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayo
 
 from gdviz.app.commands.menus import Menu
 from gdviz.bundled import VERSION
-from gdviz.experiment.samples import SAMPLES
+from gdviz.experiment.lessons.samples import SAMPLES
 from gdviz.text import tr
 
 

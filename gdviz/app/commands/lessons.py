@@ -8,7 +8,7 @@ from gdviz.app.commands.menus import Command, Menu
 from gdviz.app.files.exports import Exports
 from gdviz.app.model.state import AppState
 from gdviz.app.widgets.waiting import caught_up
-from gdviz.experiment.lessons import LECTURE, LESSONS
+from gdviz.experiment.lessons.built_in import LECTURE, LESSONS
 from gdviz.experiment.view import PLOT_PANES
 from gdviz.text import tr
 

@@ -6,7 +6,7 @@ from functools import partial
 from gdviz.app.commands.menus import Command, Menu
 from gdviz.app.model.document import Document
 from gdviz.experiment.view import Camera
-from gdviz.scene.relief import first_camera, levelled, turned
+from gdviz.scene.relief.raised import first_camera, levelled, turned
 from gdviz.text import tr
 
 _DEGREES = 15

@@ -6,9 +6,9 @@ from functools import partial
 from gdviz.app.commands.menus import Command, Menu
 from gdviz.app.model.document import Document
 from gdviz.app.model.state import AppState
-from gdviz.core.objectives.losses import LOSSES
+from gdviz.core.losses.losses import LOSSES
 from gdviz.core.solvers.run import MAX_STEPS, METHODS
-from gdviz.experiment.edits import keep, next_round_number, race_rules
+from gdviz.experiment.settings.edits import keep, next_round_number, race_rules
 from gdviz.experiment.view import PACES
 from gdviz.text import Message, tr
 

@@ -8,7 +8,7 @@ from gdviz.app.commands.relief import relief_commands, reset_view
 from gdviz.app.model.state import AppState
 from gdviz.experiment.view import LOSS_SCALES, View
 from gdviz.plots.theme import THEME_TITLES
-from gdviz.scene.framing import equal_scales, zoomed
+from gdviz.scene.landscape.framing import equal_scales, zoomed
 from gdviz.scene.registry import tabs_of
 from gdviz.text import LANGUAGES, tr
 

@@ -12,7 +12,7 @@ from gdviz.app.widgets.basic import plain_label
 from gdviz.app.widgets.rows import RowsView
 from gdviz.plots.canvas import Canvas
 from gdviz.plots.plot import Plot
-from gdviz.scene.growth import growth_headings, growth_rows, growth_scenes
+from gdviz.scene.charts.growth import growth_headings, growth_rows, growth_scenes
 from gdviz.text import tr
 
 

@@ -14,7 +14,7 @@ from gdviz.app.model.state import AppState
 from gdviz.app.widgets.basic import plain_label
 from gdviz.app.widgets.rows import RowsView
 from gdviz.experiment.result import Result
-from gdviz.scene import comparison as wording
+from gdviz.scene.writing import comparison as wording
 from gdviz.text import Refusal, tr
 
 _MOST_NEIGHBORS = 1_000_000
@@ -56,7 +56,7 @@ class MethodsPage(Page):
     def work(self) -> Callable[[], Iterable[Comparison]]:
         assert self._result and self._result.run
         known = list(self.comparison.outcomes.values()) if self.comparison else []
-        return partial(comparisons, self._result.data, self._result.run, self._k, known)
+        return partial(comparisons, self._result.fit, self._result.run, self._k, known)
 
     def receive(self, result: Comparison) -> None:
         self.comparison = result
@@ -109,7 +109,7 @@ class MethodsPage(Page):
         self._display()
 
     def _show_controls(self) -> None:
-        view, problem = self._document.view, self._result.data if self._result else None
+        view, problem = self._document.view, self._result.fit if self._result else None
         with QSignalBlocker(self.neighbors):
             if self.neighbors.value() != view.neighbors:
                 self.neighbors.setValue(view.neighbors)
@@ -118,7 +118,7 @@ class MethodsPage(Page):
 
     def _display(self) -> None:
         result, comparison = self._result, self.comparison
-        headings = wording.headings(bool(result and result.data and result.data.loss.classifies))
+        headings = wording.headings(bool(result and result.fit and result.fit.loss.classifies))
         blank = [wording.MISSING if self._refusal else PENDING] * (len(headings) - 1)
         rows = {name: [str(title), *blank] for name, title in TITLES.items()}
         summary, notes = str(self._refusal or PENDING), []

@@ -5,8 +5,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from gdviz.scene.comparison import STROKES
-from gdviz.scene.results import Row
+from gdviz.scene.writing.comparison import STROKES
+from gdviz.scene.writing.results import Row
 from gdviz.text import Refusal
 
 PENDING = "…"

@@ -10,8 +10,8 @@ from gdviz.app.commands.menus import Command
 from gdviz.app.files.clipboard import copied_source
 from gdviz.app.files.dialogs import ask_what_to_open
 from gdviz.app.model.state import AppState
-from gdviz.experiment.checking import with_imported
-from gdviz.experiment.imported import ImportedPath
+from gdviz.experiment.paths.checking import with_imported
+from gdviz.experiment.paths.imported import ImportedPath
 from gdviz.formats.paths import paths_if_any, read_paths
 from gdviz.jobs import Worker
 from gdviz.tables.source import Source

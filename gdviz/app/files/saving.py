@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from gdviz.app.files.dialogs import ask_where_to_save
 from gdviz.app.model.state import AppState
 from gdviz.app.widgets.waiting import Waiting, caught_up
-from gdviz.experiment.imported import ImportedPath
+from gdviz.experiment.paths.imported import ImportedPath
 from gdviz.experiment.request import SavedFile
 from gdviz.formats.saved import (
     SUFFIX,

@@ -9,16 +9,16 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from gdviz.app.model.completion import Completion
 from gdviz.app.model.history import History, Moment, Visit
 from gdviz.experiment.experiment import Experiment, prepare_live
-from gdviz.experiment.outdating import lapses, revise, revised_view
-from gdviz.experiment.page_faults import on_page
-from gdviz.experiment.pages import Deck
+from gdviz.experiment.lessons.page_faults import on_page
+from gdviz.experiment.lessons.pages import Deck
 from gdviz.experiment.request import Request
 from gdviz.experiment.result import Result
-from gdviz.experiment.settings import Resolved, Settings
+from gdviz.experiment.settings.outdating import lapses, revise, revised_view
+from gdviz.experiment.settings.whole import Resolved, Settings
 from gdviz.experiment.view import PLOT_PANES, View
 from gdviz.jobs import Jobs, Worker
 from gdviz.optimizer import Optimizer
-from gdviz.scene.fit import backdrop_of
+from gdviz.scene.fitting.fitted_models import backdrop_of
 from gdviz.scene.registry import shown_tab
 from gdviz.tables.options import Question
 from gdviz.text import Message, Refusal
@@ -125,7 +125,7 @@ class Document(QObject):
             return
         before = self.settings
         try:
-            settings = revise(self.wanted, before, self.experiment.tuning.aids, edited)
+            settings = revise(self.wanted, before, self.experiment.tuning.adjustments, edited)
             settings.check()  # At once, since the next edit starts from this one.
         except Refusal as refusal:
             self.refuse(refusal)
@@ -317,8 +317,8 @@ class Document(QObject):
 def prepared(request: Request, last: Experiment | None = None) -> Experiment | Question:
     """With all that the first frame needs, so that the window's own thread does no long work."""
     outcome = prepare_live(request, last)
-    if isinstance(outcome, Experiment) and outcome.result.data:
-        backdrop_of(outcome.result.data)
+    if isinstance(outcome, Experiment) and outcome.result.fit:
+        backdrop_of(outcome.result.fit)
     return outcome
 
 

@@ -8,12 +8,12 @@ from PySide6.QtCore import QObject
 
 from gdviz.app.model.document import Document, prepared
 from gdviz.app.model.stored import StoredWork
+from gdviz.experiment.columns.modelling import read_by
 from gdviz.experiment.experiment import Experiment, for_window
-from gdviz.experiment.modelling import read_by
-from gdviz.experiment.outdating import on_new_table
-from gdviz.experiment.page_faults import on_page
-from gdviz.experiment.pages import Deck
+from gdviz.experiment.lessons.page_faults import on_page
+from gdviz.experiment.lessons.pages import Deck
 from gdviz.experiment.request import Request
+from gdviz.experiment.settings.outdating import on_new_table
 from gdviz.jobs import Worker
 from gdviz.tables.options import Question
 from gdviz.tables.source import Source

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QObject, Signal
 
 from gdviz.app.model.document import Document
-from gdviz.experiment.page_faults import faults_of
-from gdviz.experiment.pages import Page
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.lessons.page_faults import faults_of
+from gdviz.experiment.lessons.pages import Page
+from gdviz.experiment.settings.whole import Settings
 from gdviz.jobs import Worker
 from gdviz.text import Refusal
 

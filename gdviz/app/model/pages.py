@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, Signal
 from gdviz.app.model.document import Document
 from gdviz.app.model.opener import Opener
 from gdviz.app.model.stored import StoredWork
-from gdviz.experiment.imported import ImportedPath
-from gdviz.experiment.lessons import LESSONS
-from gdviz.experiment.pages import Deck, Page, pinned
+from gdviz.experiment.lessons.built_in import LESSONS
+from gdviz.experiment.lessons.pages import Deck, Page, pinned
+from gdviz.experiment.paths.imported import ImportedPath
 from gdviz.experiment.request import Request
 from gdviz.formats.loading import load_lesson
 from gdviz.scene.registry import shown_tab

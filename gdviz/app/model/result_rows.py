@@ -6,7 +6,7 @@ from gdviz.analysis.remedies import Remedy
 from gdviz.app.model.document import Document
 from gdviz.app.model.playhead import Playhead
 from gdviz.jobs import Worker
-from gdviz.scene.results import Row, find_remedies, headings, remedy_key, rows
+from gdviz.scene.writing.results import Row, find_remedies, headings, remedy_key, rows
 
 # Numbers that change at every frame cannot be read.
 _STREAMING_MS, _SINGLE_MS = 200, 30

@@ -8,7 +8,7 @@ from gdviz.app.model.document import Document
 from gdviz.core.objectives.presets import PRESETS, TO_EDIT
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.request import SavedFile
-from gdviz.experiment.settings import KeptRun, Settings
+from gdviz.experiment.settings.whole import RaceEntry, Settings
 from gdviz.tables.table import Table
 
 
@@ -50,7 +50,7 @@ class StoredWork(QObject):
         self._request = replace(experiment.request, settings=experiment.settings, recovered=False)
         self.saved.emit()
 
-    def would_lose(self, carried: tuple[KeptRun, ...]) -> bool:
+    def would_lose(self, carried: tuple[RaceEntry, ...]) -> bool:
         """If something else were opened, with these kept runs carried over."""
         wanted, now, stored = self._document.wanted, self._document.settings, self._request.settings
         is_reloaded = self.file is not None and wanted.table is not self._request.table

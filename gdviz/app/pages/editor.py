@@ -16,11 +16,11 @@ from PySide6.QtWidgets import (
 
 from gdviz.app.model.page_marks import MARK
 from gdviz.app.model.state import AppState
-from gdviz.app.pages.columns import ColumnList
+from gdviz.app.pages.column_list import ColumnList
 from gdviz.app.pages.form import PageForm
 from gdviz.app.views.page_text import PageTextView
 from gdviz.app.widgets.basic import as_tooltip, plain_label
-from gdviz.experiment.pages import Page
+from gdviz.experiment.lessons.pages import Page
 from gdviz.text import shortened, tr
 
 _TYPING_MS = 600

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from gdviz.app.widgets.basic import Choice, plain_label
-from gdviz.experiment.pages import MAX_TEXT, MAX_TITLE, Page
+from gdviz.experiment.lessons.pages import MAX_TEXT, MAX_TITLE, Page
 from gdviz.experiment.view import ARRANGEMENTS
 from gdviz.text import tr
 

@@ -6,9 +6,9 @@ from functools import partial
 from gdviz.app.panel.section import Section
 from gdviz.app.widgets.fields import Field
 from gdviz.core.constants import Constant
-from gdviz.experiment import typed
-from gdviz.experiment.edits import set_constant
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.settings import typed
+from gdviz.experiment.settings.edits import set_constant
+from gdviz.experiment.settings.whole import Settings
 from gdviz.text import tr
 
 

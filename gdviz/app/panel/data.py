@@ -13,14 +13,14 @@ from gdviz.app.panel.features import FeaturePicker
 from gdviz.app.panel.scatters import ScatterRows
 from gdviz.app.panel.section import Section
 from gdviz.app.widgets.basic import Choice, as_button_text, as_tooltip, plain_label, tool_button
-from gdviz.experiment.columns import Selection
+from gdviz.experiment.columns.guessing import can_be_feature
+from gdviz.experiment.columns.implied_loss import loss_for
+from gdviz.experiment.columns.selection import Selection
 from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.first_picture import loss_for
-from gdviz.experiment.guessing import can_be_feature
 from gdviz.experiment.result import Result
-from gdviz.experiment.settings import Resolved, Settings
-from gdviz.scene.names import weight_name
-from gdviz.scene.plane import axes_of
+from gdviz.experiment.settings.whole import Resolved, Settings
+from gdviz.scene.landscape.plane import axes_of
+from gdviz.scene.writing.names import weight_name
 from gdviz.text import Message, column_title, tr
 
 
@@ -107,7 +107,7 @@ class DataSection(Section):
         self.show_rows(settings.model is None, self.features, self.standardize)
         self.standardize.setChecked(settings.standardize)
         self.set_note(self.reason, reason)
-        used = len(result.data.data.outputs) if result.data else 0
+        used = len(result.fit.data.outputs) if result.fit else 0
         count = tr(
             "m = {m:,} examples, d = {d}", m=result.objective.terms, d=len(settings.features or ())
         )

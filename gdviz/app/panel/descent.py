@@ -11,12 +11,12 @@ from gdviz.app.panel.constants import ConstantFields
 from gdviz.app.panel.section import Section
 from gdviz.app.widgets.basic import plain_label
 from gdviz.app.widgets.fields import Edit, LogControl
-from gdviz.core.objectives.losses import LOSSES, Loss
+from gdviz.core.losses.losses import LOSSES, Loss
 from gdviz.core.solvers.rules import SCHEDULES
 from gdviz.core.solvers.run import MAX_STEPS
 from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.settings import Resolved
-from gdviz.scene.curvature import curvature_text
+from gdviz.experiment.settings.whole import Resolved
+from gdviz.scene.landscape.curvature import curvature_text
 from gdviz.text import rounded_down, tr
 
 # A longer formula goes on a line of its own.
@@ -56,7 +56,7 @@ class DescentSection(Section):
 
     def display(self, experiment: Experiment, settings: Resolved) -> None:
         result, eta = experiment.result, settings.eta
-        has_data, formula = result.data is not None, LOSSES[settings.loss].formula
+        has_data, formula = result.fit is not None, LOSSES[settings.loss].formula
         self.show_rows(has_data, self.loss, self.batch_size)
         self.loss.show_value(settings.loss)
         self.set_note(self.formula, formula if has_data and len(formula) > _SHORT_FORMULA else "")

@@ -10,7 +10,7 @@ from gdviz.app.panel.section import Section
 from gdviz.core.objectives.function import weights_of
 from gdviz.core.objectives.presets import TO_EDIT
 from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.settings import Resolved
+from gdviz.experiment.settings.whole import Resolved
 from gdviz.text import tr
 
 

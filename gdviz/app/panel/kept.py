@@ -11,9 +11,9 @@ from gdviz.app.model.state import AppState
 from gdviz.app.panel.section import Section
 from gdviz.app.widgets.basic import SAMPLE_SIZE, as_tooltip, sample_icon, tool_button
 from gdviz.app.widgets.fields import Field
-from gdviz.experiment.edits import edit_kept
 from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.settings import MAX_KEPT, KeptRun, Resolved
+from gdviz.experiment.settings.edits import edit_kept
+from gdviz.experiment.settings.whole import MAX_KEPT, RaceEntry, Resolved
 from gdviz.scene.drawing import Stroke
 from gdviz.text import tr
 
@@ -76,5 +76,5 @@ class KeptSection(Section):
     def _remove(self, row: KeptRow, *_: object) -> None:
         self._edit(row, lambda _: None)
 
-    def _edit(self, row: KeptRow, edit: Callable[[KeptRun], KeptRun | None]) -> None:
+    def _edit(self, row: KeptRow, edit: Callable[[RaceEntry], RaceEntry | None]) -> None:
         self.document.change(edit_kept(self.document.asked, row.colour, edit))

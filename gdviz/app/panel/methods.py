@@ -9,9 +9,9 @@ from gdviz.app.model.state import AppState
 from gdviz.app.panel.section import Section
 from gdviz.app.widgets.basic import SAMPLE_SIZE, sample_icon, tool_button
 from gdviz.core.solvers.run import METHODS
-from gdviz.experiment.edits import keep
 from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.settings import Resolved
+from gdviz.experiment.settings.edits import keep
+from gdviz.experiment.settings.whole import Resolved
 from gdviz.scene.drawing import Stroke
 from gdviz.text import tr
 

@@ -12,17 +12,17 @@ from gdviz.app.model.state import AppState
 from gdviz.app.panel.section import Section
 from gdviz.app.widgets.basic import Choice, Slider, plain_label
 from gdviz.app.widgets.fields import Edit, Field, LogControl
+from gdviz.core.data.data import SPLITS
 from gdviz.core.formula.syntax import parse
-from gdviz.core.objectives.data import SPLITS
-from gdviz.core.objectives.losses import LOSSES
-from gdviz.core.objectives.penalties import PENALTIES
-from gdviz.experiment import typed
-from gdviz.experiment.edits import set_strength
+from gdviz.core.losses.losses import LOSSES
+from gdviz.core.losses.penalties import PENALTIES
+from gdviz.experiment.columns.modelling import read_by
 from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.modelling import read_by
-from gdviz.experiment.settings import Resolved, Settings
+from gdviz.experiment.settings import typed
+from gdviz.experiment.settings.edits import set_strength
+from gdviz.experiment.settings.whole import Resolved, Settings
 from gdviz.experiment.view import SWEPT
-from gdviz.scene.space import Space
+from gdviz.scene.fitting.space import Space
 from gdviz.tables.table import Column
 from gdviz.text import column_title, tr
 
@@ -107,7 +107,7 @@ class ModelSection(Section):
         )
 
     def display(self, experiment: Experiment, settings: Resolved) -> None:
-        fit, selection, view = experiment.result.data, experiment.selection, self.document.view
+        fit, selection, view = experiment.result.fit, experiment.selection, self.document.view
         assert fit and selection
         is_linear, penalized, names = (
             settings.model is None,
@@ -198,7 +198,7 @@ class ModelSection(Section):
 
     def _set_queries(self, asked: Settings, text: str) -> Settings:
         result = self.document.result
-        width = max(len(result.data.data.variables) if result and result.data else 1, 1)
+        width = max(len(result.fit.data.variables) if result and result.fit else 1, 1)
         values = [
             one.strip()
             for one in text.split(";" if ";" in text or width == 1 else ",")

@@ -8,9 +8,9 @@ from gdviz.app.model.state import AppState
 from gdviz.app.panel.section import Section
 from gdviz.app.widgets.fields import Field
 from gdviz.core.solvers.run import SAMPLINGS
-from gdviz.experiment import typed
 from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.settings import CLOCKS, Resolved, Settings
+from gdviz.experiment.settings import typed
+from gdviz.experiment.settings.whole import CLOCKS, Resolved, Settings
 from gdviz.experiment.view import MAX_SEEDS
 from gdviz.scene.studies import clouded
 from gdviz.text import Refusal, tr

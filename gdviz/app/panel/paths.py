@@ -9,11 +9,11 @@ from gdviz.app.panel.kept import KeptRow
 from gdviz.app.panel.section import Section
 from gdviz.app.widgets.basic import as_tooltip, sample_icon
 from gdviz.app.widgets.fields import Field
-from gdviz.experiment import typed
-from gdviz.experiment.checking import colours_of, edit_imported
 from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.imported import ImportedPath
-from gdviz.experiment.settings import Resolved
+from gdviz.experiment.paths.checking import edit_imported, slots_of
+from gdviz.experiment.paths.imported import ImportedPath
+from gdviz.experiment.settings import typed
+from gdviz.experiment.settings.whole import Resolved
 from gdviz.scene.drawing import Stroke
 from gdviz.text import Refusal, tr
 
@@ -42,7 +42,7 @@ class PathsSection(Section):
         return bool(experiment.settings.imported)
 
     def display(self, experiment: Experiment, settings: Resolved) -> None:
-        paths, colours = experiment.settings.imported, colours_of(experiment.settings)
+        paths, colours = experiment.settings.imported, slots_of(experiment.settings)
         while len(self.rows) < len(paths):
             self._add_row()
         methods = {check.source.name: check.path.method for check in experiment.result.checks}

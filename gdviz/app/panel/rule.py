@@ -7,9 +7,9 @@ from gdviz.app.model.state import AppState
 from gdviz.app.panel.constants import ConstantFields
 from gdviz.app.panel.section import Section
 from gdviz.core.solvers.rules import RULES, SCHEDULES
-from gdviz.experiment.edits import with_update
 from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.settings import Resolved, Settings
+from gdviz.experiment.settings.edits import with_update
+from gdviz.experiment.settings.whole import Resolved, Settings
 from gdviz.text import tr
 
 

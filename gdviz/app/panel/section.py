@@ -11,7 +11,7 @@ from gdviz.app.model.state import AppState
 from gdviz.app.widgets.basic import Choice, Fold, plain_label
 from gdviz.app.widgets.fields import Edit, Field
 from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.settings import Resolved, Settings
+from gdviz.experiment.settings.whole import Resolved, Settings
 
 
 class Section(QGroupBox):

@@ -16,7 +16,7 @@ from gdviz.app.views.sheet import SheetPane
 from gdviz.app.views.tabs import Tabs
 from gdviz.experiment.request import Request
 from gdviz.experiment.view import View
-from gdviz.plots.page_text import ALONE, MAIN_SHARE, MOST_ABOVE, SHARE_BESIDE
+from gdviz.plots.text.page_text import ALONE, MAIN_SHARE, MOST_ABOVE, SHARE_BESIDE
 
 _UNBOUNDED = 2**24 - 1
 

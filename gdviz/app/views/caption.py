@@ -5,11 +5,11 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from gdviz.app.model.state import AppState
-from gdviz.plots.axes import write
+from gdviz.plots.frame.axes import write
 from gdviz.plots.guarding import guarded
 from gdviz.plots.theme import font, pen
-from gdviz.scene.names import caption
-from gdviz.scene.results import most_in_need
+from gdviz.scene.writing.names import caption
+from gdviz.scene.writing.results import most_in_need
 
 _LINE = 19
 

@@ -11,16 +11,16 @@ from gdviz.app.views.pane import Pane
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import Camera, Frame
 from gdviz.jobs import Worker
-from gdviz.plots.relief import ReliefPlot, load_renderer
+from gdviz.plots.relief.relief_plot import ReliefPlot, load_renderer
 from gdviz.scene.drawing import Point, Scene
-from gdviz.scene.framing import equal_scales, moved_start
-from gdviz.scene.plane import axes_of
+from gdviz.scene.landscape.framing import equal_scales, moved_start
+from gdviz.scene.landscape.plane import axes_of
+from gdviz.scene.landscape.surface import GRID, ROUGH_GRID, Surface, surface_over
 from gdviz.scene.readout import contour_readout
 from gdviz.scene.registry import PLOTS
-from gdviz.scene.relief import ReliefScene, levelled, nearer, turned
+from gdviz.scene.relief.raised import ReliefScene, levelled, nearer, turned
+from gdviz.scene.relief.terrain import Terrain, terrain_over
 from gdviz.scene.studies import Studies
-from gdviz.scene.surface import GRID, ROUGH_GRID, Surface, surface_over
-from gdviz.scene.terrain import Terrain, terrain_over
 from gdviz.text import Message
 
 _TILT_MS, _DEGREES_PER_PIXEL = 900, 0.4

@@ -7,8 +7,8 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QTextBrowser
 
 from gdviz.app.model.state import AppState
-from gdviz.scene.inspector import Worksheet, worksheet
 from gdviz.scene.studies import focused
+from gdviz.scene.writing.worksheet import Worksheet, worksheet
 from gdviz.text import tr
 
 _IN_TALK = 1.2
@@ -32,9 +32,10 @@ class Inspector(QTextBrowser):
         page = escape(tr("There is no step to show."))
         if result is not None and work is not None:
             page = self._as_html(work.t, worksheet(result, work, 3 if self._app.presenting else 6))
-        elif parting := self._app.studies.done.parting:
+        elif step_comparison := self._app.studies.done.step_comparison:
             page = self._as_html(
-                parting.t, parting.brief if self._app.presenting else parting.sheet
+                step_comparison.t,
+                step_comparison.brief if self._app.presenting else step_comparison.sheet,
             )
         if page != self._page:
             self._page, scrolled = page, self.verticalScrollBar().value()

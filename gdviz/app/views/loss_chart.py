@@ -7,8 +7,8 @@ from gdviz.app.views.pane import Pane
 from gdviz.app.widgets.basic import Choice
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import LOSS_SCALES
+from gdviz.scene.charts.loss_chart import position_at
 from gdviz.scene.drawing import Point
-from gdviz.scene.loss_chart import position_at
 from gdviz.text import tr
 
 

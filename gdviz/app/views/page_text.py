@@ -7,12 +7,12 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from gdviz.app.model.state import AppState
-from gdviz.experiment.pages import Page
+from gdviz.experiment.lessons.pages import Page
 from gdviz.jobs import Worker
 from gdviz.plots.guarding import guarded
-from gdviz.plots.page_text import PageText
-from gdviz.plots.prose import prepare_formulas
-from gdviz.scene.algorithm import Algorithm, algorithm_of
+from gdviz.plots.text.page_text import PageText
+from gdviz.plots.text.prose import prepare_formulas
+from gdviz.scene.writing.algorithm import Algorithm, algorithm_of
 from gdviz.text import tr
 
 _SIDE, _ABOVE = 10, 7

@@ -8,9 +8,9 @@ from gdviz.app.model.state import AppState
 from gdviz.app.views.cover import Cover
 from gdviz.app.widgets.basic import plain_label, tool_button
 from gdviz.app.widgets.rows import RowsView
-from gdviz.experiment.edits import apply_remedy
+from gdviz.experiment.settings.edits import apply_remedy
 from gdviz.scene.drawing import Stroke
-from gdviz.scene.results import Row, most_in_need
+from gdviz.scene.writing.results import Row, most_in_need
 from gdviz.text import tr
 
 

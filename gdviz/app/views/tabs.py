@@ -8,7 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QTabWidget, QToolButton, QWidget
 
 from gdviz.app.model.state import AppState
-from gdviz.app.views.fit import FitPane
+from gdviz.app.views.fit_pane import FitPane
 from gdviz.app.views.inspector import Inspector
 from gdviz.app.views.pane import Pane
 from gdviz.app.widgets.basic import Choice, tool_button

@@ -10,7 +10,7 @@ from gdviz.app.model.state import AppState
 from gdviz.app.widgets.basic import Choice, Slider
 from gdviz.experiment.view import PACES
 from gdviz.plots.guarding import guarded
-from gdviz.scene.names import clock_reading
+from gdviz.scene.writing.names import clock_reading
 from gdviz.text import tr
 
 Polygon = tuple[tuple[float, float], ...]

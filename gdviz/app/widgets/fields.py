@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QLineEdit, QWidget
 
 from gdviz.app.model.document import Document
 from gdviz.app.widgets.basic import Slider
-from gdviz.experiment import typed
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.settings import typed
+from gdviz.experiment.settings.whole import Settings
 from gdviz.text import Refusal
 
 Edit = Callable[[Settings, Any], Settings]

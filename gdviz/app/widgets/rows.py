@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QTableView, QToolTip, QWidget
 from gdviz.app.model.state import AppState
 from gdviz.app.widgets.basic import SAMPLE_SIZE, as_tooltip, sample_icon
 from gdviz.scene.drawing import Stroke, Symbol
-from gdviz.scene.results import Row
+from gdviz.scene.writing.results import Row
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

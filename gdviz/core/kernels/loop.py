@@ -21,7 +21,7 @@ from gdviz.core.kernels.jit import (
     kernel,
     prefetch,
 )
-from gdviz.core.objectives.losses import Pointwise
+from gdviz.core.losses.losses import Pointwise
 
 Direction = Callable[..., tuple[float, float, float]]
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from gdviz.core.arrays import Array
 from gdviz.core.kernels.jit import MATRIX, POINTWISE, REAL, VECTOR, kernel
-from gdviz.core.objectives.losses import Pointwise
+from gdviz.core.losses.losses import Pointwise
 
 
 @kernel()

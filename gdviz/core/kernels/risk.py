@@ -15,7 +15,7 @@ from gdviz.core.kernels.jit import (
     Program,
     kernel,
 )
-from gdviz.core.objectives.losses import Pointwise
+from gdviz.core.losses.losses import Pointwise
 
 
 @kernel(VECTOR(POINTWISE, VECTOR, VECTOR, REAL))

@@ -8,12 +8,12 @@ from dataclasses import replace
 import numpy as np
 
 from gdviz.core.arrays import Array, floats
-from gdviz.core.objectives.data import Data, Recipe
-from gdviz.core.objectives.examples import Examples
-from gdviz.core.objectives.features import LARGEST, require_range
-from gdviz.core.objectives.losses import LOSSES
+from gdviz.core.data.data import Data, Recipe
+from gdviz.core.data.features import LARGEST, require_range
+from gdviz.core.losses.examples import Examples
+from gdviz.core.losses.losses import LOSSES
+from gdviz.core.losses.penalties import PENALTIES, STRENGTH, penalty_values
 from gdviz.core.objectives.objective import Objective, Optimum
-from gdviz.core.objectives.penalties import PENALTIES, STRENGTH, penalty_values
 from gdviz.text import Message, Refusal, column_title, listed, number
 
 
@@ -136,7 +136,7 @@ class Fit(Objective):
         e, best = self.yardstick(optimum), optimum.weights
         if not optimum.exists:
             return np.full(len(weights), 1e300)
-        if self.pointed and not optimum.unique:
+        if self.is_cone and not optimum.unique:
             return (self.risks(weights) - optimum.risk) / (e / 1_000)
         with np.errstate(all="ignore"):
             misses = self.fit_distances(weights, best) / (0.02 * e)

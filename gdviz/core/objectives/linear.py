@@ -9,13 +9,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gdviz.core.arrays import Array, Indices, root_mean_square
-from gdviz.core.objectives.data import Data, Recipe
-from gdviz.core.objectives.examples import Examples, sample_rows, triangle
-from gdviz.core.objectives.features import SMALLEST, FeatureMap
+from gdviz.core.data.data import Data, Recipe
+from gdviz.core.data.features import SMALLEST, FeatureMap
+from gdviz.core.losses.examples import Examples, sample_rows, triangle
+from gdviz.core.losses.losses import LOSSES
+from gdviz.core.losses.penalties import penalty_slopes, penalty_values
 from gdviz.core.objectives.fit import Fit, huber_width
-from gdviz.core.objectives.losses import LOSSES
-from gdviz.core.objectives.objective import Batches, Optimum, Update, Worked, whole_batches
-from gdviz.core.objectives.penalties import penalty_slopes, penalty_values
+from gdviz.core.objectives.objective import Batches, Optimum, Update, WorkedExamples, whole_batches
 from gdviz.core.structures.choosing import structure_of
 from gdviz.core.structures.profile import profile
 from gdviz.core.structures.structure import FEWEST_FOR_BLOCKS, Structure
@@ -55,14 +55,14 @@ class LinearFit(Fit):
 
     def standardized_twin(self) -> "LinearFit":
         if self._whole is not None:  # A sample may lack a class or a category.
-            return self._whole.standardized_twin().pilot
+            return self._whole.standardized_twin().stand_in
         constant = self.examples.constant or None
         return LinearFit(self.data, replace(self.recipe, standardize=True, constant=constant))
 
     def obstacle(self, optimum: Optimum) -> Message | None:
         if not optimum.exists:
             return Message("the classes are separable, so there is no optimum to reach")
-        X, first = self.pilot.examples.X[:2_000, :200], int(self.intercept)
+        X, first = self.stand_in.examples.X[:2_000, :200], int(self.intercept)
         with np.errstate(all="ignore"):
             alike = (
                 np.abs(
@@ -172,10 +172,10 @@ class LinearFit(Fit):
             slope, X, y, c, picked, starts, stops, *update, penalty, self.ceiling, weights
         )
 
-    def worked(self, rows: Indices, weights: Array) -> Worked:
+    def worked(self, rows: Indices, weights: Array) -> WorkedExamples:
         examples = self.examples if len(rows) == self.m else self.examples.subset(rows)
         h = examples.X @ weights
-        return Worked(rows, examples.X, examples.y, h, examples.slopes(h))
+        return WorkedExamples(rows, examples.X, examples.y, h, examples.slopes(h))
 
     def coefficients(self, weights: Array) -> Array:
         return self.map.coefficients(weights)
@@ -205,7 +205,7 @@ class LinearFit(Fit):
         return f"[{name}]" if is_column and not name.isidentifier() else name
 
     @property
-    def pilot(self) -> "LinearFit":
+    def stand_in(self) -> "LinearFit":
         return self._sample or self
 
     @cached_property
@@ -216,7 +216,7 @@ class LinearFit(Fit):
 
     @cached_property
     def reach(self) -> Array:
-        return root_mean_square(self.pilot.structure.compact.X)
+        return root_mean_square(self.stand_in.structure.compact.X)
 
     @cached_property
     def rate_limits(self) -> tuple[float, float] | None:
@@ -254,7 +254,7 @@ class LinearFit(Fit):
     def _choose_structure(self) -> None:
         self.structure = structure = structure_of(self.examples, self.penalty)
         self.reference, self.work = structure.method, structure.work
-        self.quadratic, self.pointed = structure.quadratic, structure.pointed
+        self.quadratic, self.is_cone = structure.quadratic, structure.is_cone
         work = structure.work // self.k * (self.k - 2) ** 2
         self.profiles = structure.profiles or work <= _MOST_PROFILE_WORK
 

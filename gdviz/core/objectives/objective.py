@@ -62,7 +62,7 @@ def whole_batches(m: int, count: int) -> Batches:
 
 
 @dataclass(frozen=True, eq=False)
-class Worked:
+class WorkedExamples:
     """Examples, and what the weights make of each."""
 
     rows: Indices
@@ -96,7 +96,7 @@ class Objective(ABC):
     convex = False
     """Whether it is known to be, so that any descent heads for the optimum."""
     quadratic = False
-    pointed = False
+    is_cone = False
     """Whether it rises from its minimum like a cone rather than a bowl."""
     penalty: Array
     """Each weight's factors, as `Penalty.factors` gives them."""
@@ -140,7 +140,7 @@ class Objective(ABC):
         return self._optimum
 
     @property
-    def pilot(self) -> "Objective":
+    def stand_in(self) -> "Objective":
         """Itself, or a stand-in that is quick to descend and to solve."""
         return self
 
@@ -159,7 +159,7 @@ class Objective(ABC):
         """The rate above which plain GD diverges, and the one under which SGD stays bounded."""
         return None
 
-    def worked(self, rows: Indices, weights: Array) -> Worked | None:
+    def worked(self, rows: Indices, weights: Array) -> WorkedExamples | None:
         """These terms one by one, if they are examples."""
         return None
 

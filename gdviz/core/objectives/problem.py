@@ -1,6 +1,6 @@
 """The one place where a fit is built."""
 
-from gdviz.core.objectives.data import Data, Recipe
+from gdviz.core.data.data import Data, Recipe
 from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.linear import LinearFit
 from gdviz.core.objectives.typed_model import TypedFit

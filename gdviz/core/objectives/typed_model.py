@@ -10,15 +10,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gdviz.core.arrays import WORK_PER_CHUNK, Array, Indices, floats
+from gdviz.core.data.data import Data, Recipe
 from gdviz.core.formula.bytecode import bytecode, evaluate, folded
 from gdviz.core.formula.derivatives import derivative, second_derivatives
 from gdviz.core.formula.syntax import Node, parse, refuse_unknown, typeset
-from gdviz.core.objectives.data import Data, Recipe
-from gdviz.core.objectives.examples import Examples, sample_rows
+from gdviz.core.losses.examples import Examples, sample_rows
+from gdviz.core.losses.losses import LOSSES
+from gdviz.core.losses.penalties import penalty_slopes
 from gdviz.core.objectives.fit import Fit, huber_width
-from gdviz.core.objectives.losses import LOSSES
-from gdviz.core.objectives.objective import Batches, Optimum, Update, Worked, whole_batches
-from gdviz.core.objectives.penalties import penalty_slopes
+from gdviz.core.objectives.objective import Batches, Optimum, Update, WorkedExamples, whole_batches
 from gdviz.core.structures.choosing import structure_of
 from gdviz.core.structures.search import settled
 from gdviz.core.structures.spline import refined
@@ -129,10 +129,10 @@ class TypedFit(Fit):
             weights,
         )
 
-    def worked(self, rows: Indices, weights: Array) -> Worked:
+    def worked(self, rows: Indices, weights: Array) -> WorkedExamples:
         examples = self.examples.subset(rows)
         h, *derivatives = evaluate(self._code, weights, examples.X, self.k + 1)
-        return Worked(rows, np.column_stack(derivatives), examples.y, h, examples.slopes(h))
+        return WorkedExamples(rows, np.column_stack(derivatives), examples.y, h, examples.slopes(h))
 
     def solve(self) -> Optimum:
         """From the default start, and from the lowest of many scattered points."""

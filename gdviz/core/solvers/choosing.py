@@ -2,8 +2,8 @@
 
 from gdviz.core.arguments import require
 from gdviz.core.objectives.objective import Objective, require_objective
-from gdviz.core.solvers.careful import CarefulDescent, newton_obstacle
 from gdviz.core.solvers.descent import Descent
+from gdviz.core.solvers.newton_and_search import NewtonOrSearch, newton_obstacle
 from gdviz.core.solvers.rules import RULES
 from gdviz.core.solvers.run import Run
 from gdviz.core.solvers.solver import Solver
@@ -13,7 +13,7 @@ from gdviz.text import Refusal
 
 def solver_for(objective: Objective, run: Run) -> Solver:
     _require_kinds(objective, run)
-    return (CarefulDescent if run.is_for_gd_alone else Descent)(objective, run)
+    return (NewtonOrSearch if run.is_for_gd_alone else Descent)(objective, run)
 
 
 def descend(problem: Objective, run: Run) -> Trajectory:

@@ -3,9 +3,9 @@
 import numpy as np
 
 from gdviz.core.arrays import WORK_PER_CHUNK, Array
-from gdviz.core.objectives.examples import sample_rows
+from gdviz.core.losses.examples import sample_rows
+from gdviz.core.losses.penalties import penalty_slopes
 from gdviz.core.objectives.objective import Objective, Update
-from gdviz.core.objectives.penalties import penalty_slopes
 from gdviz.core.solvers.batches import batch, batches
 from gdviz.core.solvers.rules import RULES
 from gdviz.core.solvers.run import Run

@@ -79,7 +79,7 @@ def exact(ray: Ray, eta: float) -> float:
 
     def slope(rate: float) -> float:
         """A plateau counts as rising, so that its near edge is found."""
-        return ray.slope(rate) or ray.fall * objective.pointed
+        return ray.slope(rate) or ray.fall * objective.is_cone
 
     if not slope(low) < 0:
         low = 0.0

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from gdviz.core.arrays import WORK_PER_CHUNK, Array
-from gdviz.core.objectives.objective import Objective, Worked
+from gdviz.core.objectives.objective import Objective, WorkedExamples
 from gdviz.core.solvers.line_search import Ray
 from gdviz.core.solvers.run import Run
 from gdviz.core.solvers.trajectory import Trajectory, widened
@@ -36,7 +36,7 @@ class StepWork:
     run: Run
     t: int
     before: Array
-    batch: Worked | None
+    batch: WorkedExamples | None
     gradient: Array
     """The batch's mean gradient."""
     full_gradient: Array

@@ -3,7 +3,7 @@
 import numpy as np
 
 from gdviz.core.arrays import Array, root_mean_square
-from gdviz.core.objectives.examples import triangle
+from gdviz.core.losses.examples import triangle
 
 
 class Basis:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gdviz.core.arrays import WORK_PER_CHUNK, Array, floats
-from gdviz.core.objectives.examples import Examples
+from gdviz.core.losses.examples import Examples
 from gdviz.progress import blocks, checkpoint
 
 _ROWS = 512

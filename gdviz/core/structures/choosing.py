@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from gdviz.core.arrays import Array
-from gdviz.core.objectives.examples import Examples
-from gdviz.core.objectives.losses import Shape
+from gdviz.core.losses.examples import Examples
+from gdviz.core.losses.losses import Shape
 from gdviz.core.structures.penalized import Penalized
 from gdviz.core.structures.piecewise import Pieces, TwoLines
 from gdviz.core.structures.quadratic import Quadratic, Ridge

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from gdviz.core.arrays import Array
-from gdviz.core.objectives.examples import sample_rows
+from gdviz.core.losses.examples import sample_rows
 from gdviz.isolation import isolated
 from gdviz.progress import IMPORTING, checkpoint
 from gdviz.text import Refusal

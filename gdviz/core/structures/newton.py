@@ -3,7 +3,7 @@
 import numpy as np
 
 from gdviz.core.arrays import Array, floats
-from gdviz.core.objectives.examples import Examples
+from gdviz.core.losses.examples import Examples
 from gdviz.progress import IMPORTING, checkpoint
 
 _MOST_ITERATIONS = 500

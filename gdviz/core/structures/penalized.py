@@ -5,9 +5,9 @@ from functools import cached_property
 import numpy as np
 
 from gdviz.core.arrays import Array, root_mean_square
-from gdviz.core.objectives.examples import Examples
+from gdviz.core.losses.examples import Examples
+from gdviz.core.losses.penalties import penalty_values
 from gdviz.core.objectives.objective import Optimum
-from gdviz.core.objectives.penalties import penalty_values
 from gdviz.core.structures.basis import Basis
 from gdviz.core.structures.blocks import Blocks
 from gdviz.core.structures.piecewise import TwoLines, least_lines
@@ -19,10 +19,10 @@ from gdviz.text import Message
 class Penalized(Structure):
     def __init__(self, bare: Structure, penalty: Array) -> None:
         super().__init__(bare.examples)
-        self._bare, self._penalty, self.work, self.pointed = bare, penalty, bare.work, bare.pointed
-        self._exact = not (bare.pointed and penalty[0].any())
+        self._bare, self._penalty, self.work, self.is_cone = bare, penalty, bare.work, bare.is_cone
+        self._exact = not (bare.is_cone and penalty[0].any())
         self.method = Message("Direct (Newton)") if self._exact else Message("Smoothed Newton")
-        if bare.pointed and self._exact:
+        if bare.is_cone and self._exact:
             self.method = bare.method
 
     @cached_property
@@ -51,7 +51,7 @@ class Penalized(Structure):
         if isinstance(self._bare, TwoLines) and self._exact:
             weights, unique = self._linear_program(*self._bare.slopes())
         else:
-            weights = proximal_newton(self.compact, self._penalty, kinked=self.pointed)
+            weights = proximal_newton(self.compact, self._penalty, kinked=self.is_cone)
             unique = self._is_alone(weights)
         return Optimum(
             weights, self._risk(weights), unique, self.constant_risk(), exact=self._exact
@@ -81,7 +81,7 @@ class Penalized(Structure):
             nudge = (
                 1e-4 * np.abs(X @ weights - self.compact.y).mean() * (np.arange(len(weights)) == j)
             )
-            if self.pointed and min(
+            if self.is_cone and min(
                 self._risk(weights + nudge), self._risk(weights - nudge)
             ) <= risk * (1 + 1e-10):
                 return False

@@ -8,7 +8,7 @@ from functools import cached_property, partial
 import numpy as np
 
 from gdviz.core.arrays import WORK_PER_CHUNK, Array, floats
-from gdviz.core.objectives.losses import huber
+from gdviz.core.losses.losses import huber
 from gdviz.core.structures.basis import Basis
 from gdviz.core.structures.blocks import Blocks, Form
 from gdviz.core.structures.linear_programs import has_free_direction, minimize_lines
@@ -36,7 +36,7 @@ class Piecewise(Structure):
 
 
 class TwoLines(Piecewise):
-    method, pointed = Message("Direct (linear program)"), True
+    method, is_cone = Message("Direct (linear program)"), True
 
     def minimize(self, basis: Basis) -> tuple[Array, bool]:
         return least_lines(basis, self.examples.y, *self.slopes())

@@ -3,7 +3,7 @@
 import numpy as np
 
 from gdviz.core.arrays import Array, floats, root_mean_square
-from gdviz.core.objectives.examples import Examples
+from gdviz.core.losses.examples import Examples
 from gdviz.core.objectives.objective import Objective
 from gdviz.core.structures.spline import refined
 from gdviz.progress import blocks

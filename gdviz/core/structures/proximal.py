@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from gdviz.core.arrays import Array, root_mean_square
-from gdviz.core.objectives.examples import Examples, triangle
+from gdviz.core.losses.examples import Examples, triangle
 from gdviz.progress import IMPORTING, checkpoint
 
 

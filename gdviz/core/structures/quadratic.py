@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from gdviz.core.arrays import Array, floats
-from gdviz.core.objectives.examples import Examples, triangle
+from gdviz.core.losses.examples import Examples, triangle
 from gdviz.core.objectives.objective import Optimum
 from gdviz.core.structures.basis import Basis
 from gdviz.core.structures.structure import Structure

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from gdviz.core.arrays import Array
-from gdviz.core.objectives.losses import logistic
+from gdviz.core.losses.losses import logistic
 from gdviz.core.structures.basis import Basis
 from gdviz.core.structures.blocks import Blocks, Form
 from gdviz.core.structures.linear_programs import has_free_direction

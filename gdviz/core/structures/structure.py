@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from gdviz.core.arrays import Array, centre_of, floats, root_mean_square
-from gdviz.core.objectives.examples import Examples
+from gdviz.core.losses.examples import Examples
 from gdviz.core.objectives.objective import Optimum
 from gdviz.core.structures.basis import Basis
 from gdviz.core.structures.blocks import Blocks
@@ -22,7 +22,7 @@ FEWEST_FOR_BLOCKS = 64
 
 class Structure(ABC):
     method: Message
-    quadratic = pointed = False
+    quadratic = is_cone = False
     profiles = False
     """Whether its least risk over all but two weights has a closed form."""
 

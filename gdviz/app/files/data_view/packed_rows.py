@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from gdviz.progress import checkpoint
 from gdviz.tables import limits
-from gdviz.tables.cells import Cell
+from gdviz.tables.values.cells import Cell
 
 _PAGE_CELLS = 4_000
 _OPEN_PAGES = 64

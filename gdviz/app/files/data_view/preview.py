@@ -9,16 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gdviz.app.files.data_view.packed_rows import PackedRows
-from gdviz.experiment.columns import Selection, select
-from gdviz.experiment.first_picture import with_first_loss
+from gdviz.experiment.columns.implied_loss import with_first_loss
+from gdviz.experiment.columns.selection import Selection, select
 from gdviz.experiment.request import Request
-from gdviz.experiment.settings import Settings
+from gdviz.experiment.settings.whole import Settings
 from gdviz.progress import blocks
-from gdviz.tables.cells import MISSING, as_text, parse
-from gdviz.tables.grid import Grid
+from gdviz.tables.files.grid import Grid
 from gdviz.tables.reading import tabulate
 from gdviz.tables.source import Source
 from gdviz.tables.table import Column, Omission, Table
+from gdviz.tables.values.cells import MISSING, as_text, parse
 from gdviz.text import Refusal, column_title, tr
 
 # As much of a file as is shown while it is still being read, or if it cannot be.

@@ -1,0 +1,42 @@
+"""The fit plot in the window."""
+
+from dataclasses import replace
+
+from gdviz.app.model.state import AppState
+from gdviz.app.views.pane import Pane
+from gdviz.experiment.result import Result
+from gdviz.experiment.settings.edits import move_point
+from gdviz.experiment.view import Frame
+from gdviz.scene.drawing import Point
+from gdviz.scene.landscape.framing import frame_of, snapped
+
+
+class FitPane(Pane):
+    def __init__(self, app: AppState) -> None:
+        super().__init__(app, "fit")
+        self._held: Frame | None = None
+        """The frame while a point is dragged, so that it stays under the pointer."""
+        self.plot.dragged.connect(self._drag)
+        app.pages.waiting_changed.connect(self.refresh)
+
+    def display(self, result: Result) -> None:
+        # The best fit would answer a waiting page's question.
+        scene = self.current_scene(
+            replace(result, optimum=None) if self.app.pages.waiting else result
+        )
+        self.plot.display(replace(scene, frame=self._held or scene.frame))
+
+    def _drag(self, example: int, point: Point, over: bool) -> None:
+        document, experiment = self.document, self.document.latest
+        if experiment is None:
+            return
+        if self._held is None:
+            self._held = self.plot.mapping.frame
+            document.begin_gesture()
+            frame = frame_of(experiment.result, document.view, self.app.studies.done)
+            document.set_view(replace(document.view, frame=frame, both_optima=True))
+        document.change(move_point(experiment, example, *snapped(point, self._held)))
+        if over:
+            self._held = None
+            document.end_gesture()
+            document.set_view(replace(document.view, frame=None))

@@ -1,0 +1,1 @@
+"""Examples, and the features that are made of them."""

@@ -1,0 +1,220 @@
+"""From the columns to the design: formulas and categories, then products, then standardizing."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial, reduce
+from hashlib import sha1
+from itertools import combinations_with_replacement
+from operator import itemgetter
+
+import numpy as np
+
+from gdviz.core.arrays import Array, root_mean_square
+from gdviz.core.data.data import Data, Recipe
+from gdviz.core.data.powers import better_centre
+from gdviz.core.formula.bytecode import bytecode, evaluate
+from gdviz.progress import checkpoint
+from gdviz.text import Refusal, column_title
+
+MAX_FEATURES, MAX_CELLS = 1_000, 30_000_000
+# Squares of numbers in this range, and their sums, still fit a float.
+SMALLEST, LARGEST = 1e-152, 1e152
+# scikit-learn refuses infinities, and a held-out value may be any number of spreads away.
+_FARTHEST = 1e300
+_POWERS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+@dataclass(frozen=True, eq=False)
+class Base:
+    """A feature before any product is taken."""
+
+    name: str
+    values: Callable[[Array], Array]
+    generated: bool = True
+    is_baseline: bool = False
+    """Whether it is the first category, which stands in for the intercept and enters no product."""
+    centre: float = 0.0
+    """What is subtracted from its values before any power is taken."""
+
+    @property
+    def centred_name(self) -> str:
+        if not self.centre:
+            return self.name
+        return f"({self.name} {'−' if self.centre > 0 else '+'} {abs(self.centre):.15g})"
+
+
+@dataclass(frozen=True, eq=False)
+class FeatureMap:
+    bases: tuple[Base, ...]
+    products: tuple[tuple[int, ...], ...]
+    """For each weight, the bases that are multiplied. None at all make the intercept."""
+    standardized: bool
+    shift: Array
+    scale: Array
+    dropped: tuple[str, ...] = ()
+    crowded: tuple[tuple[str, float], ...] = ()
+    """The bases whose powers floating point cannot tell apart, each with a centre that helps."""
+
+    @staticmethod
+    def fitted(training: Data, recipe: Recipe) -> "FeatureMap":
+        bases, m = _bases(training, intercept=recipe.intercept), len(training.outputs)
+        _require_room(m, len(bases), recipe.degree)
+        columns = [base.values(training.inputs) for base in bases]
+        centres = [better_centre(column, recipe.degree) for column in columns]
+        if recipe.centre and recipe.intercept and (recipe.penalty == "none" or not recipe.strength):
+            bases = tuple(replace(b, centre=c or 0.0) for b, c in zip(bases, centres, strict=True))
+            columns = _centred(bases, columns)
+            centres = [
+                c and better_centre(x, recipe.degree) for x, c in zip(columns, centres, strict=True)
+            ]
+            centres = [None if centre is None else 0.0 for centre in centres]
+        crowded = tuple((b.name, c) for b, c in zip(bases, centres, strict=True) if c is not None)
+        kept: dict[tuple[int, ...], tuple[float, float]] = {(): (0, 1)} if recipe.intercept else {}
+        seen, dropped = set(), []
+        may_repeat = recipe.degree > 1 or any(base.generated for base in bases)
+        for degree in range(1, recipe.degree + 1):
+            for product in combinations_with_replacement(range(len(bases)), degree):
+                checkpoint()
+                is_baseline = any(bases[j].is_baseline for j in product)
+                if is_baseline and degree > 1:
+                    continue
+                name, column = _name(bases, product), _product(columns, product)
+                require_range(column, name)
+                varies = column.min() < column.max()
+                digest = sha1((column + 0.0).tobytes()).digest() if may_repeat else None
+                may_drop = not is_baseline and (degree > 1 or bases[product[0]].generated)
+                if may_drop and (digest in seen or not varies):
+                    dropped.append(name)
+                    continue
+                if not is_baseline:
+                    seen.add(digest)
+                mean = float(column.mean()) if recipe.standardize else 0.0
+                spread = (
+                    float(root_mean_square(column - mean)) if recipe.standardize and varies else 1.0
+                )
+                kept[product] = (mean * recipe.intercept, spread)
+        if not kept:
+            raise Refusal("Choose at least one feature, or keep the intercept.")
+        shift, scale = np.array(list(kept.values()), np.float64).T
+        return FeatureMap(
+            bases, tuple(kept), recipe.standardize, shift, scale, tuple(dropped), crowded
+        )
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(_name(self.bases, product) for product in self.products)
+
+    @property
+    def baseline(self) -> int | None:
+        """The place of the first category's weight, if it has one."""
+        alone = ((place, one[0]) for place, one in enumerate(self.products) if len(one) == 1)
+        return next((place for place, j in alone if self.bases[j].is_baseline), None)
+
+    def design(self, inputs: Array) -> Array:
+        return self.design_of_bases([base.values(inputs) for base in self.bases], len(inputs))
+
+    def design_of_bases(self, columns: Sequence[Array], m: int) -> Array:
+        design, columns = np.ones((m, len(self.products))), _centred(self.bases, columns)
+        for j, product in enumerate(self.products):
+            if product:
+                column = _product(columns, product)
+                if self.standardized:
+                    with np.errstate(over="ignore"):
+                        column = ((column - self.shift[j]) / self.scale[j]).clip(
+                            -_FARTHEST, _FARTHEST
+                        )
+                design[:, j] = column
+        return design
+
+    def coefficients(self, weights: Array) -> Array:
+        with np.errstate(over="ignore", invalid="ignore"):
+            coefficients = weights / self.scale
+            if self.standardized and not self.products[0]:
+                coefficients[..., 0] -= coefficients @ self.shift
+        return coefficients
+
+
+def require_size(m: int, d: int) -> None:
+    if d > MAX_FEATURES or m * d > MAX_CELLS:
+        raise Refusal(
+            "gdviz fits at most {features:,} features and {cells:,} cells (rows × features). "
+            "Choose fewer features.",
+            features=MAX_FEATURES,
+            cells=MAX_CELLS,
+        )
+
+
+def require_range(column: Array, name: str) -> None:
+    size = max(column.max(), -column.min())
+    if not np.isfinite(size):
+        raise Refusal(
+            "“{name}” holds a value that is not a finite number.", name=column_title(name)
+        )
+    if size > LARGEST or 0 < size < SMALLEST:
+        raise Refusal(
+            "The numbers in “{name}” are too large or too small to square. "
+            "Rescale them to between 1e-152 and 1e152.",
+            name=column_title(name),
+        )
+
+
+def _require_room(m: int, d: int, degree: int) -> None:
+    require_size(m, d)
+    count = math.comb(d + degree, degree) - 1
+    if count > MAX_FEATURES or m * count > MAX_CELLS:
+        raise Refusal(
+            "Degree {degree} makes {count:,} products of these features, and gdviz fits at most "
+            "{most:,} on these rows. Lower the degree.",
+            degree=degree,
+            count=count,
+            most=min(MAX_FEATURES, MAX_CELLS // m),
+        )
+
+
+def _bases(training: Data, *, intercept: bool) -> tuple[Base, ...]:
+    bases, needs_baseline = [], not intercept
+    for name, tree in training.features:
+        j = int(tree.value)
+        if tree.kind != "column":
+            bases.append(Base(name, partial(_formula, bytecode([tree]))))
+        elif categories := training.variables[j].categories:
+            first = int(training.inputs[:, j].min())
+            for place, category in enumerate(categories):
+                if place != first or needs_baseline:
+                    values = partial(_is, j, place)
+                    bases.append(Base(f"{name} = {category}", values, is_baseline=place == first))
+            needs_baseline = False
+        else:
+            bases.append(Base(name, itemgetter((slice(None), j)), generated=False))
+    return tuple(bases)
+
+
+def _centred(bases: Sequence[Base], columns: Sequence[Array]) -> list[Array]:
+    pairs = zip(bases, columns, strict=True)
+    return [column - base.centre if base.centre else column for base, column in pairs]
+
+
+def _formula(code: Array, inputs: Array) -> Array:
+    return np.asarray(evaluate(code, np.zeros(0), inputs)[0])
+
+
+def _is(j: int, place: int, inputs: Array) -> Array:
+    return np.asarray(inputs[:, j] == place, np.float64)
+
+
+def _product(columns: Sequence[Array], product: tuple[int, ...]) -> Array:
+    with np.errstate(over="ignore", invalid="ignore"):
+        return reduce(np.multiply, (columns[j] for j in product))
+
+
+def _name(bases: Sequence[Base], product: tuple[int, ...]) -> str:
+    parts = []
+    for j, power in Counter(product).items():
+        name = bases[j].centred_name
+        if len(product) > 1 and not (bases[j].centre or re.fullmatch(r"[\w ]+(\(.*\))?", name)):
+            name = f"({name})"
+        parts.append(name + str(power).translate(_POWERS) * (power > 1))
+    return "·".join(parts) or "intercept"

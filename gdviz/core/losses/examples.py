@@ -1,0 +1,75 @@
+"""Rows of numbers under a loss: the risk and its gradient."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gdviz.core.arrays import WORK_PER_CHUNK, Array, Indices, floats
+from gdviz.core.losses.losses import Loss, Pointwise
+from gdviz.progress import blocks
+
+_CACHED_NUMBERS = 8_000
+
+
+@dataclass(frozen=True, eq=False)
+class Examples:
+    """X holds one column for each weight, the intercept's ones included."""
+
+    X: Array
+    y: Array
+    loss: Loss
+    constant: float = 0.0
+
+    def subset(self, rows: Indices) -> "Examples":
+        return Examples(self.X[rows], self.y[rows], self.loss, self.constant)
+
+    def risks(self, weights: Array) -> Array:
+        """The mean loss at each row of `weights`."""
+        from gdviz.core.kernels.jit import pointer
+        from gdviz.core.kernels.risk import mean_loss
+
+        risks, value = np.empty(len(weights)), pointer(self.loss.value)
+        for part in blocks(len(weights), WORK_PER_CHUNK // self.X.size):
+            risks[part] = mean_loss(value, self.X, self.y, self.constant, floats(weights[part]))
+        return risks
+
+    def risk(self, weights: Array) -> float:
+        return float(self.risks(weights[None])[0])
+
+    def losses(self, h: Array) -> Array:
+        return self._each(self.loss.value, h)
+
+    def slopes(self, h: Array) -> Array:
+        return self._each(self.loss.slope, h)
+
+    def curvatures(self, h: Array) -> Array:
+        assert self.loss.curvature
+        return self._each(self.loss.curvature, h)
+
+    def gradient(self, weights: Array) -> Array:
+        with np.errstate(over="ignore"):
+            return self.slopes(self.X @ weights) / len(self.y) @ self.X
+
+    def _each(self, function: Pointwise, h: Array) -> Array:
+        from gdviz.core.kernels.jit import pointer
+        from gdviz.core.kernels.risk import each
+
+        return each(pointer(function), floats(h), self.y, self.constant)
+
+
+def triangle(X: Array, y: Array) -> Array:
+    """The R of a QR of [X y], built a block of rows at a time."""
+    width = X.shape[1] + 1
+    R = np.empty((0, width))
+    for part in blocks(len(y), max(_CACHED_NUMBERS // width, 4 * width)):
+        stacked = np.empty((len(R) + part.stop - part.start, width), order="F")
+        stacked[: len(R)], stacked[len(R) :, :-1], stacked[len(R) :, -1] = R, X[part], y[part]
+        R = np.asarray(np.linalg.qr(stacked, mode="r"))
+    return R
+
+
+def sample_rows(m: int, most: int) -> Indices:
+    """A repeatable random subset of the rows, in file order."""
+    from gdviz.core.kernels.draws import draw
+
+    return np.arange(m) if m <= most else np.sort(draw(0, m, most, 1, 1))

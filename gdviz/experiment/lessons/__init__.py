@@ -1,0 +1,1 @@
+"""Pages, and the lessons and samples that ship with gdviz."""

@@ -1,0 +1,47 @@
+"""The data sets that ship with gdviz."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from gdviz.bundled import RESOURCES
+from gdviz.experiment.settings.whole import Settings
+from gdviz.text import Message
+
+GENERATED = Message("Generated data.")
+
+
+@dataclass(frozen=True)
+class Sample:
+    name: str
+    title: Message
+    credit: Message = GENERATED
+    settings: Settings = field(default_factory=Settings)
+
+    @property
+    def path(self) -> Path:
+        return RESOURCES / "samples" / f"{self.name}.csv"
+
+
+SAMPLES = (
+    Sample("study-hours", Message("A tilted bowl")),
+    Sample("outliers", Message("Outliers")),
+    Sample(
+        "flats", Message("Badly scaled features"), settings=Settings(features=("area", "rooms"))
+    ),
+    Sample("many-rows", Message("A fair race on 10,000 rows"), settings=Settings(clock="examples")),
+    Sample(
+        "exam",
+        Message("Two classes"),
+        settings=Settings(loss="logistic", features=("exercises", "attendance")),
+    ),
+    Sample(
+        "engel",
+        Message("Engel's food expenditure"),
+        Message("Ernst Engel's data (1857), from Koenker and Bassett (1982). Public domain."),
+    ),
+    Sample(
+        "stack-loss",
+        Message("Brownlee's stack loss"),
+        Message("K. A. Brownlee's data (1965). Public domain."),
+    ),
+)

@@ -1,0 +1,1 @@
+"""Paths from the user's own code."""

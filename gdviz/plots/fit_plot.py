@@ -1,0 +1,103 @@
+"""The data, and the models that fit it."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from gdviz.core.arrays import Array
+from gdviz.plots.lines.strokes import draw_dots, draw_segments, outline
+from gdviz.plots.plot import Plot
+from gdviz.plots.theme import faded, pen
+from gdviz.scene.fitting.fitted_models import Backdrop, FitScene, Residuals
+
+_GRIP_PIXELS = 10
+
+
+class FitPlot(Plot[FitScene]):
+    drag_reach = 1_000  # Far enough to make an outlier.
+
+    def handle_at(self, pixel: QPointF) -> int | None:
+        """The example whose dot is there."""
+        if self.content is None or not self.content.draggable:
+            return None
+        backdrop = self.content.backdrop
+        distances = np.hypot(*(self.mapping.pixels(backdrop.points) - (pixel.x(), pixel.y())).T)
+        return int(backdrop.rows[distances.argmin()]) if distances.min() <= _GRIP_PIXELS else None
+
+    def draw(self, painter: QPainter, content: FitScene) -> None:
+        mapping, theme, backdrop = self.mapping, self.theme, content.backdrop
+        for rings, tint in zip(content.regions, theme.classes, strict=False):
+            painter.fillPath(outline(mapping, rings), faded(tint, 0.14))
+        if content.residuals:
+            self._draw_residuals(painter, content.residuals)
+        self.draw_kept(
+            painter, "data", backdrop.key, lambda inner: self._draw_data(inner, backdrop)
+        )
+        for dots in content.dots:
+            colour, pixels = theme.colour(dots.stroke, 0.6), mapping.pixels(dots.points)
+            self._draw_points(
+                painter, pixels, backdrop.held_out, colour, 3 - dots.stroke.weight / 3
+            )
+        self.draw_lines(painter, content)
+        if content.rings is not None:
+            painter.setPen(pen(theme.colour(content.rings.stroke), 1.8))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            draw_dots(painter, mapping.pixels(content.rings.points), mapping.area, 6)
+        for points, sample in content.predictions:
+            for point in points:
+                theme.mark(painter, sample, mapping.pixel(point), 0.9)
+
+    def _draw_data(self, painter: QPainter, backdrop: Backdrop) -> None:
+        self.draw_grid(painter)
+        pixels, held = self.mapping.pixels(backdrop.points), backdrop.held_out
+        radius = 3.2 if len(pixels) <= 150 else 2.4 if len(pixels) <= 600 else 1.7
+        if backdrop.classes is None or not len(pixels):
+            colours = faded(self.theme.muted, 0.6), QColor(self.theme.held_out)
+            self._draw_points(painter, pixels, held[: len(pixels)], colours[0], radius, colours[1])
+            return
+        for kind, colour in enumerate(self.theme.classes):
+            own = backdrop.classes == kind
+            self._draw_points(
+                painter, pixels[own], held[own], faded(colour, 0.9), radius, square=bool(kind)
+            )
+
+    def _draw_points(
+        self,
+        painter: QPainter,
+        pixels: Array,
+        hollow: NDArray[np.bool_],
+        colour: QColor,
+        radius: float,
+        ring: QColor | None = None,
+        *,
+        square: bool = False,
+    ) -> None:
+        for empty in (False, True):
+            painter.setPen(pen(ring or colour, 1.3) if empty else Qt.PenStyle.NoPen)
+            painter.setBrush(Qt.BrushStyle.NoBrush if empty else colour)
+            if square:
+                painter.drawRects(
+                    [
+                        QRectF(x - radius, y - radius, 2 * radius, 2 * radius)
+                        for x, y in pixels[hollow == empty].tolist()
+                    ]
+                )
+            else:
+                draw_dots(painter, pixels[hollow == empty], self.mapping.area, radius)
+
+    def _draw_residuals(self, painter: QPainter, residuals: Residuals) -> None:
+        ends = np.column_stack([residuals.points[:, 0], residuals.fitted])
+        dots, fitted = (
+            np.nan_to_num(self.mapping.pixels(one)).clip(-1e4, 1e4)
+            for one in (residuals.points, ends)
+        )
+        if residuals.squared:
+            for (x, y), side in zip(dots.tolist(), (fitted - dots)[:, 1].tolist(), strict=True):
+                painter.fillRect(
+                    QRectF(x, y, abs(side), side).normalized(),
+                    self.theme.colour(residuals.stroke, 0.12),
+                )
+        draw_segments(
+            painter, np.hstack([dots, fitted]), pen(self.theme.colour(residuals.stroke, 0.6), 1.2)
+        )

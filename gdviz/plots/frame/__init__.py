@@ -1,0 +1,1 @@
+"""What surrounds a plot: its axes, its legend and the mouse."""

@@ -1,0 +1,1 @@
+"""Draws paths and levels quickly, at any distance."""

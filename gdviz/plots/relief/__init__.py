@@ -1,0 +1,1 @@
+"""Draws the 3D view, with no OpenGL."""

@@ -1,0 +1,1 @@
+"""Sets Markdown and mathematics, in the language in use."""

@@ -1,0 +1,1 @@
+"""The data, with the models that the runs have reached."""

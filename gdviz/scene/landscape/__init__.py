@@ -1,0 +1,1 @@
+"""The contour of the risk, and what is drawn on it."""

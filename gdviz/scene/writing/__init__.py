@@ -1,0 +1,1 @@
+"""Words, formulas and tables of numbers."""

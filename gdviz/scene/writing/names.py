@@ -1,0 +1,76 @@
+"""What the weights and the settings are called."""
+
+import re
+
+from gdviz.core.losses.penalties import PENALTIES
+from gdviz.core.objectives.objective import Objective
+from gdviz.core.solvers.rules import RULES
+from gdviz.core.solvers.run import SAMPLINGS
+from gdviz.experiment.labels import rate_text
+from gdviz.experiment.result import Result
+from gdviz.text import column_title, grouped, number, shortened, subscripted, tr
+
+
+def weight_symbol(problem: Objective, j: int) -> str:
+    return re.sub(r"\d+$", lambda index: subscripted(index[0]), problem.symbols[j])
+
+
+def coefficient_name(problem: Objective, j: int, most: int = 40) -> str:
+    return (
+        tr("intercept")
+        if problem.parameters[j] == "intercept"
+        else column_title(problem.parameters[j], most)
+    )
+
+
+def weight_name(problem: Objective, j: int, most: int = 40) -> str:
+    if problem.parameters is problem.symbols:
+        return weight_symbol(problem, j)
+    name = coefficient_name(problem, j, most)
+    if problem.standardized:
+        name = tr("{name}, standardized", name=name)
+    return f"{weight_symbol(problem, j)} ({name})"
+
+
+def clock_reading(result: Result, position: int) -> str:
+    length, clock = result.timeline.length, result.timeline.clock
+    if clock == "examples":
+        return tr("{read:,} / {budget:,} examples", read=position, budget=length)
+    if clock == "passes":
+        m = result.objective.terms
+        return tr("{done:.2f} / {budget:.2f} passes", done=position / m, budget=length / m)
+    return f"t = {grouped(position)} / {grouped(length)}"
+
+
+def caption(result: Result, position: int) -> str:
+    """The settings in a line. It is handed out, so it never names the data's file."""
+    data, run, length = result.fit, result.run, result.timeline.length
+    parts = [shortened(str(result.objective.title), 60)]
+    if data:
+        target = column_title(data.target, 30)
+        parts = [tr("Target {target}, m = {m:,}", target=target, m=data.m)]
+        parts += [tr("points moved")] * result.moved + [tr("standardized")] * data.standardized
+        parts.append(tr("loss: {name}", name=data.loss.title))
+        recipe = data.recipe
+        parts += [tr("degree {degree}", degree=recipe.degree)] * (recipe.degree > 1)
+        parts += [tr("{count:,} held out", count=len(data.data.outputs) - data.m)] * bool(
+            data.held_out
+        )
+        parts += [str(PENALTIES[recipe.penalty].title)] * (recipe.penalty != "none")
+    constants, runs = list(result.objective.constants), [one.run for one in result.paths if one.run]
+    if run:
+        if len({other.rule for other in runs}) == 1 and run.rule != "plain":
+            parts.append(str(RULES[run.rule].title))
+        own = [p for p in result.paths if p.run and not result.corrects(p)]
+        if own and len(result.live) == len(own):  # Otherwise the legend has each run's rate.
+            parts.append(rate_text(run))
+        constants += zip(run.adjustable, run.values(run.adjustable), strict=True)
+    parts += [f"{constant.symbol} = {number(value)}" for constant, value in constants]
+    whole = position >= length and result.timeline.clock == "steps"
+    parts.append(f"T = {grouped(length)}" if whole else clock_reading(result, position))
+    if run and any(other.method != "gd" for other in runs):
+        parts.append(tr("seed {seed}", seed=run.seed))
+        parts += [str(SAMPLINGS[run.sampling]).lower()] * (run.sampling != "random")
+    if result.start.any():
+        parts.append(tr("start ({start})", start=shortened(", ".join(map(number, result.start)))))
+    return "  ·  ".join(parts)
