@@ -29,7 +29,7 @@ def bundled_words() -> Iterator[str]:
     """The lessons' pages, and the names of the columns that ship with gdviz."""
     lessons = [read_saved(lesson.path) for lesson in LESSONS.values()]
     for page in (page for lesson in lessons for page in lesson.deck.pages):
-        named = (*page.settings.kept, *page.settings.imported)
+        named = (*page.settings.race.kept, *page.settings.race.imported)
         yield from (page.title, page.text, *(one.name for one in named))
     tables = [*(read_table(one.path) for one in SAMPLES), *(one.table for one in lessons)]
     yield from (column.name for table in tables if table for column in table.columns)

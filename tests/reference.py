@@ -11,6 +11,7 @@ VALUES = {
     "quantile": lambda h, y, c: (y - h) * (c - (y < h)),
     "logistic": lambda h, y, c: np.logaddexp(0, -y * h),
     "hinge": lambda h, y, c: np.clip(1 - y * h, 0, None),
+    "poisson": lambda h, y, c: scipy.special.kl_div(y, np.exp(h)),
 }
 SEVEN_X = np.array([[0.5], [1.5], [-1], [2], [3], [-2], [0.25]])
 SEVEN_Y = np.array([2.1, 3.7, -0.6, 5.4, 6.2, -3.3, 9])
@@ -33,3 +34,10 @@ def data(m=60, d=1, seed=0):
     rng = np.random.default_rng(seed)
     X = rng.normal(0.5, 1, (m, d))
     return X, 2 + X @ rng.uniform(0.5, 2, d) + rng.standard_t(4, m)
+
+
+def suited(loss, y):
+    """A target of the kind that the loss takes, which rises with y."""
+    if loss in ("logistic", "hinge"):
+        return np.where(y > np.median(y), 1.0, -1.0)
+    return np.round(np.exp((y - y.mean()) / y.std())) if loss == "poisson" else y

@@ -6,8 +6,9 @@ from gdviz.analysis.curvature import curvature_at
 from gdviz.analysis.remedies import Change, Remedy
 from gdviz.analysis.states import State, horizon
 from gdviz.core.arrays import Array, centre_of
-from gdviz.core.objectives.objective import Objective, Optimum
+from gdviz.core.objectives.objective import Objective
 from gdviz.core.solvers.solver import Solver
+from gdviz.core.structures.optimum import Optimum
 from gdviz.core.structures.search import settled
 from gdviz.text import Message, grouped, number, rounded_down, tr
 
@@ -22,12 +23,13 @@ TITLES = {
 }
 
 
-def advise(solver: Solver, state: State, t: int, optimum: Optimum, remedy: Remedy | None) -> str:
-    sentence = f"{TITLES[state]}: {_cause(solver, state, t, optimum)}."
-    if remedy is None:
-        return sentence
+def describe(solver: Solver, state: State, t: int, optimum: Optimum) -> str:
+    return f"{TITLES[state]}: {_cause(solver, state, t, optimum)}."
+
+
+def offer(remedy: Remedy) -> str:
     change, risk = change_text(remedy.change), number(remedy.risk)
-    return sentence + " " + tr("{change} gets to {risk}.", change=change, risk=risk)
+    return tr("{change} gets to {risk}.", change=change, risk=risk)
 
 
 def change_text(change: Change) -> str:

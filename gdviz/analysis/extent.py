@@ -22,7 +22,7 @@ class Extent:
     basis: Array
     """Of the plane through the start, the optimum and the paths' widest swing."""
     runaways: frozenset[int]
-    """The colours of the paths that diverge, of which only the first steps are held."""
+    """The slots of the paths that diverge, of which only the first steps are held."""
     is_cut: bool
     """Whether a bounded path swings too far to be held."""
 
@@ -43,7 +43,7 @@ def extent_of(
             / way
         )
         if farthest > 1.0 and _diverges(path, farthest):
-            runaways.add(path.colour)
+            runaways.add(path.slot)
             near = np.abs(weights[: _FIRST_STEPS + 1] - destination).max(axis=1) <= _NEAR * way
             weights = weights[: _FIRST_STEPS + 1][near]
         elif farthest > WIDEST_SWING:

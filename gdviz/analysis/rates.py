@@ -26,7 +26,7 @@ class RateMap:
 
 def gap(problem: Objective, weights: Array) -> float:
     """Above the least risk. For a typed function with no known minimum, the gradient's length."""
-    if not problem.convex and not problem.optimum.exists:
+    if problem.optimum.is_unknown:
         value = float(np.hypot.reduce(np.abs(problem.gradient(weights))))
     else:
         value = problem.risk(weights) - problem.optimum.risk

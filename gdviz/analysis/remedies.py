@@ -12,11 +12,12 @@ from gdviz.analysis.states import State, has_converged, judge
 from gdviz.analysis.suggest import natural_rate, round_rates
 from gdviz.core.arrays import centre_of, spread_out
 from gdviz.core.constants import Constants
-from gdviz.core.objectives.objective import Objective, Optimum
+from gdviz.core.objectives.objective import Objective
 from gdviz.core.solvers.choosing import solver_for
 from gdviz.core.solvers.rules import SCHEDULES
 from gdviz.core.solvers.run import MAX_STEPS, Run
 from gdviz.core.solvers.solver import Solver
+from gdviz.core.structures.optimum import Optimum
 from gdviz.text import Refusal
 
 # In multiplications, for all the trials on one run.
@@ -45,10 +46,14 @@ class Change:
         return replace(run, schedule=self.schedule or run.schedule, constants=constants)
 
     @property
+    def settings(self) -> dict[str, object]:
+        """Those that change, but for the constants."""
+        return {name: value for name, value in vars(self).items() if value and name != "constants"}
+
+    @property
     def options(self) -> dict[str, object]:
         """By the command line's names."""
-        named = {name.replace("_", "-"): value for name, value in vars(self).items() if value}
-        named.pop("constants", None)
+        named = {name.replace("_", "-"): value for name, value in self.settings.items()}
         return named | dict(self.constants)
 
 

@@ -7,10 +7,11 @@ from enum import StrEnum
 import numpy as np
 
 from gdviz.core.arrays import WORK_PER_CHUNK, Array, centre_of, spread_out
-from gdviz.core.objectives.objective import Objective, Optimum
+from gdviz.core.objectives.objective import Objective
 from gdviz.core.solvers.choosing import descend, solver_for
 from gdviz.core.solvers.rules import SCHEDULES
 from gdviz.core.solvers.solver import Solver
+from gdviz.core.structures.optimum import Optimum
 from gdviz.progress import blocks, checkpoint
 
 _FURTHER, _FEWEST_STEPS = 10, 30
@@ -34,7 +35,7 @@ class State(StrEnum):
 
 def has_converged(objective: Objective, weights: Array, optimum: Optimum) -> bool:
     """Throughout the last tenth of these steps."""
-    if objective.convex and not optimum.exists:
+    if optimum.absence:
         return False
     last = weights[::-1][: 1 + (len(weights) - 1) // 10]
     parts = (slice(1), *blocks(len(last), WORK_PER_CHUNK // objective.work))
@@ -70,7 +71,7 @@ def judge(solver: Solver, t: int, optimum: Optimum | None = None) -> State:
     if grows_without_bound(solver, t, weights):
         return State.DIVERGED
     # A line search only ever goes down, so its zigzag is no jitter.
-    if (objective.convex and not optimum.exists) or SCHEDULES[run.schedule].search:
+    if optimum.absence or SCHEDULES[run.schedule].search:
         return State.SLOW
     return _unsettled(solver, weights, t, optimum)
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import count, islice
 
 import numpy as np
@@ -12,7 +12,7 @@ from gdviz.core.arrays import spread_out
 from gdviz.core.objectives.objective import Objective
 from gdviz.core.solvers.choosing import descend, solver_for
 from gdviz.core.solvers.rules import RULES
-from gdviz.core.solvers.run import Run
+from gdviz.core.solvers.run import DescentSettings
 from gdviz.core.solvers.solver import MAX_STORED_NUMBERS
 from gdviz.core.solvers.trajectory import Trajectory
 
@@ -61,9 +61,14 @@ def suggest_batch_size(m: int) -> int:
 
 
 def suggest(
-    stand_in: Objective, like: Run, eta: float | None, steps: int | None, *, noisy: bool = True
+    stand_in: Objective,
+    template: DescentSettings,
+    eta: float | None,
+    steps: int | None,
+    *,
+    noisy: bool = True,
 ) -> Suggestion:
-    """Fill in what is None. The trial runs take their other settings from `like`.
+    """Fill in what is None. The trial runs take their other settings from `template`.
 
     Unless `noisy`, only GD has to do well.
     """
@@ -72,17 +77,23 @@ def suggest(
     def attempt(eta: float) -> Suggestion:
         nonlocal work
         trial, made = _trial(
-            stand_in, like, eta, steps, noisy and stand_in.terms > 1 and not like.is_for_gd_alone
+            stand_in,
+            template,
+            eta,
+            steps,
+            noisy and stand_in.terms > 1 and not template.is_for_gd_alone,
         )
         work += made * (
-            solver_for(stand_in, like).work_per_step if like.is_for_gd_alone else stand_in.work
+            solver_for(stand_in, template.run("gd", eta=eta, steps=1)).work_per_step
+            if template.is_for_gd_alone
+            else stand_in.work
         )
         return trial
 
-    if given := eta or like.own_rate:
+    if given := eta or template.own_rate:
         return attempt(given)
-    first, trials = natural_rate(stand_in, like), list[Suggestion]()
-    at_start = np.fmin(stand_in.risk(stand_in.vector(like.start)), math.inf)
+    first, trials = natural_rate(stand_in, template), list[Suggestion]()
+    at_start = np.fmin(stand_in.risk(stand_in.vector(template.start)), math.inf)
     for way in (-1, 1):
         setbacks = 0
         for eta in islice(
@@ -110,11 +121,11 @@ def suggest(
     return min(trials, key=lambda trial: trial.rank)
 
 
-def natural_rate(problem: Objective, like: Run) -> float:
+def natural_rate(problem: Objective, template: DescentSettings) -> float:
     """A first guess: the rate at which the first steps go about a fifth of the way."""
-    if like.own_rate:
-        return like.own_rate
-    start, rule, optimum = problem.vector(like.start), RULES[like.rule], problem.optimum
+    if template.own_rate:
+        return template.own_rate
+    start, rule, optimum = problem.vector(template.start), RULES[template.rule], problem.optimum
     gap, slope = problem.risk(start) - optimum.risk, math.hypot(*problem.gradient(start))
     travel = float(np.abs(optimum.weights - start).max()) or 1.0
     if not (problem.convex or optimum.constant_risk):
@@ -140,13 +151,13 @@ def round_rates(start: float, way: int) -> Iterator[float]:
 
 
 def _trial(
-    problem: Objective, like: Run, eta: float, steps: int | None, noisy: bool
+    problem: Objective, template: DescentSettings, eta: float, steps: int | None, noisy: bool
 ) -> tuple[Suggestion, int]:
     """Run GD until it has converged, then the stochastic methods for as long. Also GD's steps."""
     room, optimum = MAX_STORED_NUMBERS // (3 * (problem.k + 1)), problem.optimum
     lengths = [min(steps, _LENGTHS[-1])] if steps else [t for t in _LENGTHS if t <= room]
-    solver = solver_for(problem, replace(like, method="gd", eta=eta, steps=lengths[-1]))
-    if like.is_for_gd_alone and not steps:  # Its steps are slow.
+    solver = solver_for(problem, template.run("gd", eta=eta, steps=lengths[-1]))
+    if template.is_for_gd_alone and not steps:  # Its steps are slow.
         lengths = [t for t in lengths if t * solver.work_per_step <= _MOST_WORK] or lengths[:1]
     ends: dict[int, tuple[float, float, float]] = {}
     for length in lengths:
@@ -186,9 +197,7 @@ def _trial(
     miss, shortfall, risk = ends[length]
     early = path.weights[min(_FEWEST_STEPS, length - 1), None]
     hasty = not steps and problem.risk(early[0]) - risk < 1e-3 * (top - risk)
-    runs = (
-        replace(like, method=name, eta=eta, steps=length) for name in ("sgd", "minibatch") if noisy
-    )
+    runs = (template.run(name, eta=eta, steps=length) for name in ("sgd", "minibatch") if noisy)
     noise = max((_noise(descend(problem, run), risk) for run in runs), default=0.0)
     if not (problem.convex or miss <= 1) and judge(solver, length) is State.DIVERGED:
         risk = math.inf

@@ -9,8 +9,8 @@ import numpy as np
 
 from gdviz.core.arrays import Array, Indices, spread_out
 from gdviz.core.objectives.fit import Fit
-from gdviz.core.objectives.objective import Optimum
 from gdviz.core.solvers.trajectory import Trajectory
+from gdviz.core.structures.optimum import Optimum
 from gdviz.progress import checkpoint
 from gdviz.text import Refusal
 
@@ -53,7 +53,7 @@ def held_out_curve(fit: Fit, path: Trajectory) -> HeldOutCurve:
 
 
 def shrinkages(fit: Fit) -> Iterator[Shrinkage]:
-    bare = fit.remade(replace(fit.recipe, penalty="none")).optimum
+    bare = fit.remade(replace(fit.settings, penalty="none")).optimum
     return (Shrinkage(bare, optima) for optima in swept_optima(fit, "lambda"))
 
 
@@ -64,37 +64,37 @@ def best_step(validation_risks: Array) -> int:
 def strength_range(fit: Fit) -> tuple[float, float]:
     """From no visible effect to nearly flat weights."""
     slopes = np.abs(fit.stand_in.gradient(np.zeros(fit.k)) if fit.convex else np.ones(1))
-    top = slopes.max() if fit.recipe.penalty == "lasso" else 30 * float(fit.reach.max()) ** 2
+    top = slopes.max() if fit.settings.penalty == "lasso" else 30 * float(fit.reach.max()) ** 2
     top = 10.0 ** math.ceil(math.log10(min(max(top, 1e-100), 1e100)))
     return top / 1e7, top
 
 
 def swept_optima(fit: Fit, swept: str) -> Iterator[Optima]:
     """Ever longer, for as far as the fits are within gdviz's limits."""
-    recipe = replace(fit.recipe, constant=fit.examples.constant or None)
+    settings = fit.settings
     if swept == "degree":
-        recipes = {
-            float(n): replace(recipe, degree=n, centre=True)
-            for n in range(1, max(_TOP_DEGREE, recipe.degree) + 1)
+        variants = {
+            float(n): replace(settings, degree=n, centre=True)
+            for n in range(1, max(_TOP_DEGREE, settings.degree) + 1)
         }
     else:
         strengths = np.geomspace(*strength_range(fit), _STRENGTHS if fit.convex else 8).tolist()
-        recipes = {value: replace(recipe, strength=value) for value in strengths}
+        variants = {value: settings.with_strength(value) for value in strengths}
     rows, weights, due = list[tuple[float, float, float]](), list[Array](), time.monotonic() + 0.2
 
     def so_far() -> Optima:
         values, training, held_out = np.array(rows).reshape(-1, 3).T
         return Optima(swept, values, training, held_out, list(weights))
 
-    for value, other in recipes.items():
-        checkpoint(len(rows) / len(recipes))
+    for value, other in variants.items():
+        checkpoint(len(rows) / len(variants))
         try:
             best = (remade := fit.remade(other)).optimum
         except Refusal:
             break
         w = best.weights[None] if best.exists else np.full((1, remade.k), np.nan)
         held = remade.validation_risks(w)[0] if remade.held_out else math.nan
-        rows.append((value, remade.mean_losses(remade.examples, w)[0], held))
+        rows.append((value, remade.training_risks(w)[0], held))
         weights.append(w[0])
         if time.monotonic() > due:
             yield so_far()

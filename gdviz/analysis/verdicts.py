@@ -1,19 +1,23 @@
-"""A run's state, remedy and sentence together, the same for the window and the command line."""
+"""A run's state, its sentence and its remedy, the same for the window and the command line."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from gdviz.analysis.advice import advise
+from gdviz.analysis.advice import describe, offer
 from gdviz.analysis.remedies import Remedy, find_remedy
 from gdviz.analysis.states import State, judge
-from gdviz.core.objectives.objective import Optimum
 from gdviz.core.solvers.solver import Solver
+from gdviz.core.structures.optimum import Optimum
 
 
 @dataclass(frozen=True)
 class Verdict:
     state: State
-    remedy: Remedy | None
-    text: str
+    sentence: str
+    remedy: Remedy | None = None
+
+    @property
+    def text(self) -> str:
+        return f"{self.sentence} {offer(self.remedy)}" if self.remedy else self.sentence
 
 
 def verdict(
@@ -25,8 +29,9 @@ def verdict(
     alone: bool = False,
     timed: bool = False,
 ) -> Verdict:
-    """After step t. Only a run's end has a remedy, whose outcome is an end too."""
-    state, remedy = judge(solver, t, optimum), None
+    """Judge a run after step t. Only its end has a remedy, whose outcome is an end too."""
+    state = judge(solver, t, optimum)
+    found = Verdict(state, describe(solver, state, t, optimum))
     if remedied and solver.finished and t >= solver.steps:
-        remedy = find_remedy(solver, state, optimum, alone=alone, timed=timed)
-    return Verdict(state, remedy, advise(solver, state, t, optimum, remedy))
+        return replace(found, remedy=find_remedy(solver, state, optimum, alone=alone, timed=timed))
+    return found

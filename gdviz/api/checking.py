@@ -6,8 +6,9 @@ from dataclasses import replace
 from gdviz.analysis.explaining.explain import explain
 from gdviz.analysis.explaining.explanation import Explanation
 from gdviz.core.arguments import as_pairs
+from gdviz.core.constants import check_constants
 from gdviz.core.objectives.objective import Objective, require_objective
-from gdviz.core.solvers.run import Run
+from gdviz.core.solvers.run import DescentSettings
 from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.formats.paths import path_of
 
@@ -26,7 +27,11 @@ def check(
     `eta` is the rate that the code was meant to have.
     """
     require_objective(problem)
-    like = Run("gd", 1.0, 1, rule=rule, schedule=schedule, constants=as_pairs(constants))
+    expected = DescentSettings(rule=rule, schedule=schedule, constants=as_pairs(constants))
+    expected.check()
+    check_constants(
+        expected.constants, {constant.name: constant for constant in expected.adjustable}
+    )
     source = replace(path_of("weights", weights), eta=eta)
     path = Trajectory.unmeasured(problem, source.weights(problem))
-    return replace(explain(path, like), asked_eta=eta)
+    return replace(explain(path, expected), asked_eta=eta)

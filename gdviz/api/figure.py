@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 
 from gdviz.api.painter import PAINTER, Order, Picture
-from gdviz.api.race import Runs, request_of
+from gdviz.api.race import Runs, settings_of
 from gdviz.cli.display import require_libraries
 from gdviz.core.arguments import require
 from gdviz.core.objectives.objective import Objective
@@ -61,7 +61,8 @@ def plot(
     require(isinstance(font_size, Real | None), "font_size", "a number", font_size)
     picture = Picture(
         secrets.token_hex(8),
-        request_of(problem, runs, paths),
+        problem,
+        settings_of(problem, runs, paths),
         View(loss_scale=loss_scale),
         plot,
         _size(size),

@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gdviz.api.processes import command_for, start
-from gdviz.experiment.request import Request
+from gdviz.core.objectives.objective import Objective
+from gdviz.experiment.settings.whole import Asked
 from gdviz.experiment.view import View
 from gdviz.export.sizes import Size
 from gdviz.text import Refusal
@@ -21,7 +22,8 @@ from gdviz.text import Refusal
 class Picture:
     key: str
     """Pictures with equal keys are the same, so the last one need not be computed again."""
-    request: Request
+    problem: Objective
+    settings: Asked
     view: View
     plot: str
     size: Size

@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from gdviz.api.painter import Order, Picture, Reply
-from gdviz.api.race import experiment_of
+from gdviz.experiment.experiment import prepare_on
 from gdviz.export.animation import as_pillow
 from gdviz.export.exporting import Export
 from gdviz.export.figure import Layout
@@ -61,7 +61,7 @@ def _export_of(picture: Picture) -> Export:
         title=picture.title,
         caption=picture.caption,
     )
-    result = experiment_of(picture.request).result.finished()
+    result = prepare_on(picture.problem, picture.settings).result.finished()
     require_figure(picture.plot, result)
     return Export(result, picture.view, result.timeline.length, layout)
 

@@ -8,15 +8,11 @@ from gdviz.bundled import VERSION
 from gdviz.cli.compare import add_compare_options
 from gdviz.cli.export import add_export_options
 from gdviz.cli.option_type import option_type
+from gdviz.cli.options import add_declared
 from gdviz.cli.reading import add_reading_options
-from gdviz.core.data.data import SPLITS
-from gdviz.core.losses.losses import LOSSES
-from gdviz.core.losses.penalties import PENALTIES
-from gdviz.core.objectives.presets import PRESETS
-from gdviz.core.solvers.rules import RULES, SCHEDULES
-from gdviz.core.solvers.run import METHODS, SAMPLINGS
-from gdviz.experiment.settings import typed
-from gdviz.experiment.settings.whole import CLOCKS, CONSTANTS
+from gdviz.core import typed
+from gdviz.core.solvers.run import METHODS
+from gdviz.experiment.settings.whole import CONSTANTS
 from gdviz.text import Refusal, require_choice
 
 COMMANDS = {
@@ -73,43 +69,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
 
 def _add_model_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("what is fitted").add_argument
-    add(
-        "--target",
-        metavar="COL",
-        help="a name, a number from 1 or a formula (default: the last column)",
-    )
+    add_declared(add, "columns")
     add("--feature", metavar="COL", dest="features", action="append", help="repeat for several")
-    add(
-        "--function",
-        metavar="TEXT",
-        help=f"of w1 and w2, in place of FILE; or {', '.join(PRESETS)}",
-    )
-    add("--loss", choices=LOSSES, help="default: squared")
-    add(
-        "--standardize",
-        action=argparse.BooleanOptionalAction,
-        help="default: only where needed, and never with --eta or --start",
-    )
-    add("--degree", metavar="N", type=count, help="every product of the features, up to degree N")
-    add(
-        "--centre",
-        action=argparse.BooleanOptionalAction,
-        help="centre a column whose powers lose rank (default: not with --start or --path)",
-    )
-    add("--positive", metavar="VALUE", help="this class against the rest")
-    add("--penalty", choices=PENALTIES, help="with --lambda, which is 0.1 unless given")
-    add(
-        "--validation",
-        metavar="X",
-        type=option_type(typed.share),
-        help="a share below 1, else a number of rows",
-    )
-    add("--split", choices=SPLITS, help="which rows are held out (default: random)")
-    add(
-        "--model",
-        metavar="TEXT",
-        help="such as a*exp(b*time): other names than columns are weights",
-    )
+    add_declared(add, "model")
     add(
         "--predict",
         metavar="A,B",
@@ -118,22 +80,13 @@ def _add_model_options(parser: argparse.ArgumentParser) -> None:
         action="append",
         help="repeat for several",
     )
-    add("--no-intercept", dest="intercept", action="store_false", default=None, help="drop w0")
 
 
 def _add_descent_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the descent (gdviz chooses what you leave open)").add_argument
     add("--method", dest="methods", choices=METHODS, action="append", help="default: all three")
     add("--eta", metavar="X", dest="rates", type=number, action="append", help="the rate η")
-    add("--steps", metavar="T", type=count, help="the number of updates")
-    add("--batch-size", metavar="B", type=count, help="rows in a mini-batch")
-    add("--seed", metavar="N", type=count, help="default: 0")
-    add("--start", metavar="A,B,...", type=numbers, help="one for each weight (default: zeros)")
-    add("--sampling", choices=SAMPLINGS, help="default: random")
-    add("--rule", choices=RULES, help="default: plain")
-    add("--schedule", choices=SCHEDULES, help="default: constant")
-    add("--clock", choices=CLOCKS, help="what the timeline counts (default: steps)")
-    add("--budget", metavar="N", type=count, help="examples for each run, in place of --steps")
+    add_declared(add, "descent", "race")
     add(
         "--path",
         metavar="FILE",
@@ -150,7 +103,7 @@ def _add_descent_options(parser: argparse.ArgumentParser) -> None:
         )
 
 
-number, count, numbers = option_type(typed.real), option_type(typed.whole), option_type(typed.reals)
+number = option_type(typed.real)
 
 
 def values(text: str) -> tuple[str, ...]:

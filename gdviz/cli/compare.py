@@ -7,9 +7,10 @@ import sys
 from gdviz.analysis.comparison.methods import Comparison, compare
 from gdviz.analysis.comparison.neighbors import DEFAULT_NEIGHBORS, require_neighbors
 from gdviz.cli.option_type import option_type
-from gdviz.cli.report import Report, aligned
+from gdviz.cli.report import Report
+from gdviz.cli.text_report import aligned
+from gdviz.core import typed
 from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.settings import typed
 from gdviz.scene.writing import comparison as wording
 
 
@@ -26,7 +27,7 @@ def add_compare_options(parser: argparse.ArgumentParser) -> None:
 
 
 def comparison_output(experiment: Experiment, options: argparse.Namespace) -> str:
-    comparison = compare(experiment.result.fit, experiment.settings.run("gd"), options.neighbors)
+    comparison = compare(experiment.result.fit, experiment.settings.descent, options.neighbors)
     for note in experiment.selection.notes if experiment.selection else ():
         print(f"gdviz: {note}", file=sys.stderr)
     if options.json:
@@ -43,14 +44,14 @@ def _neighbors(text: str) -> int:
 def _report(experiment: Experiment, comparison: Comparison) -> Report:
     problem, selection = comparison.training, experiment.selection
     return {
-        "target": problem.target,
+        "target": problem.target.name,
         "features": list(problem.features),
         "rows_used": problem.m + comparison.test_rows,
         "rows_skipped": selection.skipped if selection else 0,
         "loss": problem.loss.name,
         "intercept": problem.intercept,
         "standardized": problem.standardized,
-        "seed": experiment.settings.seed,
+        "seed": experiment.settings.descent.seed,
         "train_rows": problem.m,
         "test_rows": comparison.test_rows,
         "methods": [
@@ -77,7 +78,7 @@ def _report(experiment: Experiment, comparison: Comparison) -> Report:
 def _text(experiment: Experiment, comparison: Comparison) -> str:
     split_headings = [
         ("\n" + heading).split("\n")[-2:]
-        for heading in wording.headings(comparison.training.loss.classifies)
+        for heading in wording.headings(comparison.training.target.has_classes)
     ]
     table = [list(line) for line in zip(*split_headings, strict=True)]
     for name, outcome in comparison.outcomes.items():

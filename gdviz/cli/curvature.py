@@ -1,7 +1,7 @@
 """The curvature at the optimum, for the JSON."""
 
 from gdviz.analysis.curvature import curvature_at
-from gdviz.core.objectives.objective import Optimum
+from gdviz.core.structures.optimum import Optimum
 from gdviz.experiment.result import Result
 
 

@@ -3,35 +3,27 @@
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from dataclasses import fields, replace
 from functools import partial
 from typing import Any
 
+from gdviz.cli.options import flag_of
 from gdviz.cli.paths import with_paths
 from gdviz.cli.rates import with_rates
 from gdviz.cli.reading import source_of
-from gdviz.core.losses.losses import LOSSES
+from gdviz.core.models.choosing import applies, kind_of
+from gdviz.experiment.columns.implied_loss import with_implied_loss
 from gdviz.experiment.experiment import Experiment, prepare
 from gdviz.experiment.lessons.samples import SAMPLES
 from gdviz.experiment.request import Request
-from gdviz.experiment.settings.whole import CONSTANTS, Settings
+from gdviz.experiment.settings.whole import CONSTANTS, SETTINGS, Asked
 from gdviz.experiment.view import View
 from gdviz.formats.loading import load, load_lesson, load_sample
 from gdviz.formats.saved import is_saved
 from gdviz.tables.options import Question
 from gdviz.text import Refusal
 
-_FOR_DATA = {
-    "target",
-    "features",
-    "loss",
-    "degree",
-    "positive",
-    "penalty",
-    "validation",
-    "model",
-    "queries",
-}
+# What a model does anyway if it does not take the setting.
+_NEUTRAL = {"degree": 1, "standardize": False, "centre": False}
 
 
 def loader(options: Namespace) -> Callable[[], Request] | None:
@@ -44,10 +36,10 @@ def loader(options: Namespace) -> Callable[[], Request] | None:
         lesson = load_lesson(options.lesson, adjust, options.page)
         return with_rates(lambda: lesson, options)
     if not is_saved(options.file):
-        adjust(Settings())
+        adjust(Asked())
     source, given = (
         options.file and source_of(options),
-        bool(options.loss or options.positive or options.model),
+        bool(options.loss or options.positive or options.formula),
     )
     if not named:
         sample = partial(load_sample, SAMPLES[0], adjust)
@@ -58,9 +50,9 @@ def loader(options: Namespace) -> Callable[[], Request] | None:
     return with_rates(read, options)
 
 
-def with_options(settings: Settings, options: Namespace) -> Settings:
+def with_options(settings: Asked, options: Namespace) -> Asked:
     """With whatever the command line names."""
-    named = {field.name: getattr(options, field.name, None) for field in fields(Settings)}
+    named = {name: getattr(options, name, None) for name in SETTINGS}
     given: dict[str, Any] = {
         name: tuple(dict.fromkeys(value)) if isinstance(value, list) else value
         for name, value in named.items()
@@ -70,34 +62,39 @@ def with_options(settings: Settings, options: Namespace) -> Settings:
         given["eta"] = options.rates[0]
     if "queries" in given:
         given["queries"] = tuple(options.queries)
-    if "positive" in given and not LOSSES[settings.loss].classifies:
-        given.setdefault("loss", "logistic")
+    if "degree" in given:  # A saved experiment's choice was made for its own degree.
+        given.setdefault("centre", None)
     if "budget" in given:
         given.setdefault("clock", "examples")
-    if "steps" in given and given.get("clock", settings.clock) != "steps":
+    if "steps" in given and given.get("clock", settings.race.clock) != "steps":
         raise Refusal("This race counts examples. Give --budget, or --clock steps.")
     values = {name: getattr(options, f"constant {name}") for name in CONSTANTS}
     constants = {name: value for name, value in values.items() if value is not None}
     merged = tuple(sorted((dict(settings.constants) | constants).items()))
-    settings = replace(settings, **given, constants=merged)
+    settings = settings.having(**given, constants=merged)
+    if "positive" in given and "loss" not in given:
+        settings = with_implied_loss(settings)
     settings.check()
     for method in given.get("methods", ()):
-        settings.run(method).require_gd()
-    if len(set(options.rates or ())) > 1 and settings.schedule == "exact":
+        settings.descent.require_method(method)
+    if len(set(options.rates or ())) > 1 and settings.descent.schedule == "exact":
         raise Refusal("An exact search finds its own rate, so there are no rates to race.")
     for name in constants.keys() - {constant.name for constant in settings.adjustable}:
         raise Refusal(
             "--{name} does not apply to this loss, penalty, rule and schedule.", name=name
         )
-    if "split" in given and not settings.validation:
+    if "split" in given and not settings.model.validation:
         raise Refusal("--split needs --validation.")
-    if settings.model is not None and given.keys() & {"features", "intercept"}:
-        raise Refusal(
-            "A typed model names its own columns and weights. "
-            "Leave out --feature and --no-intercept."
-        )
-    if settings.function is not None:
-        if given.keys() & _FOR_DATA:
+    for name in given:
+        if not applies(name, settings.model) and given[name] not in (None, _NEUTRAL.get(name)):
+            raise Refusal(
+                "{option} does not apply to {model}.",
+                option={"features": "--feature", "intercept": "--no-intercept"}.get(name)
+                or flag_of(name),
+                model=kind_of(settings.model).title,
+            )
+    if settings.model.function is not None:
+        if any(SETTINGS[name].needs_data for name in given):
             raise Refusal(
                 "A typed function has no data, so it takes no target, features, loss or model."
             )
@@ -119,7 +116,7 @@ def experiment_of(options: Namespace, *, all_features: bool) -> tuple[Experiment
             print(
                 f"gdviz: --{name.replace('_', '-')} applies to none of these runs.", file=sys.stderr
             )
-    if options.rates and experiment.settings.schedule == "exact":
+    if options.rates and experiment.settings.descent.schedule == "exact":
         print("gdviz: an exact search finds its own rate, and ignores --eta.", file=sys.stderr)
     length = experiment.result.timeline.length
     position = length if request.position is None else min(request.position, length)

@@ -15,7 +15,8 @@ from gdviz.cli.display import require_qt
 from gdviz.cli.export import export_command
 from gdviz.cli.inputs import experiment_of, loader, with_options
 from gdviz.cli.reading import explained
-from gdviz.cli.report import as_text, report
+from gdviz.cli.report import report
+from gdviz.cli.text_report import as_text
 from gdviz.experiment.lessons.built_in import LESSONS
 from gdviz.experiment.lessons.samples import SAMPLES
 from gdviz.formats.loading import load_lesson, load_sample
@@ -63,7 +64,7 @@ def _run(options: Namespace) -> int:
     if options.save and not is_saved(options.save):
         raise Refusal("The name of an experiment must end in {suffix}.", suffix=SUFFIX)
     experiment, view, position = experiment_of(options, all_features=True)
-    result, given = report(experiment), experiment.request
+    (result, columns), given = report(experiment), experiment.request
     if options.save:
         own = given.file if given.file and given.file.is_at(options.save) else None
         if not own:
@@ -71,12 +72,10 @@ def _run(options: Namespace) -> int:
         raw = encode(experiment, view, position, own)
         with replacing(options.save, spare=None if given.file else options.file) as file:
             file.write(raw)
-        for remark in remarks_on_columns(
-            given.table, deck_to_save(experiment, view, position), own
-        ):
+        for remark in remarks_on_columns(deck_to_save(experiment, view, position), own):
             print(f"gdviz: {remark}", file=sys.stderr)
     return _print(
-        json.dumps(result, indent=2, allow_nan=False) if options.json else as_text(result)
+        json.dumps(result, indent=2, allow_nan=False) if options.json else as_text(result, columns)
     )
 
 

@@ -1,10 +1,14 @@
 """Array types, and the few array helpers that several floors share."""
 
+from collections.abc import Callable
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Array = NDArray[np.float64]
 Indices = NDArray[np.int64]
+Pointwise = Callable[[float, float, float], float]
+"""A function of a prediction h, a target y and the loss's constant."""
 
 # Multiplications between two checkpoints: a few milliseconds.
 WORK_PER_CHUNK = 2_000_000

@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from gdviz.analysis.suggest import suggest_batch_size
+from gdviz.core.data import Data
 from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.function import Function
-from gdviz.core.objectives.objective import Objective, Optimum
+from gdviz.core.objectives.objective import Objective
 from gdviz.core.solvers.batches import steps_within
 from gdviz.core.solvers.choosing import solver_for
 from gdviz.core.solvers.run import MAX_STEPS, METHODS, Run
 from gdviz.core.solvers.solver import Solver, require_room
 from gdviz.core.solvers.timeline import Timeline
 from gdviz.core.solvers.trajectory import Trajectory, grow
+from gdviz.core.structures.optimum import Optimum
 from gdviz.experiment.columns.modelling import data_of, query_rows, select_columns
 from gdviz.experiment.columns.selection import Selection
 from gdviz.experiment.labels import labelled
@@ -20,7 +24,8 @@ from gdviz.experiment.paths.checking import checks_of, needs_every_feature, path
 from gdviz.experiment.request import Request
 from gdviz.experiment.result import Result
 from gdviz.experiment.settings.outdating import same_data, same_objective
-from gdviz.experiment.settings.whole import NO_ADJUSTMENTS, RaceEntry, Resolved, Settings
+from gdviz.experiment.settings.parts import RaceEntry
+from gdviz.experiment.settings.whole import NO_ADJUSTMENTS, Adjustments, Asked, Resolved
 from gdviz.experiment.tuning import Tuning, tuned, tuned_fit
 from gdviz.tables.options import Question
 from gdviz.text import Message
@@ -37,12 +42,12 @@ class Experiment:
     tuning: Tuning
     result: Result
     kept_labels: tuple[str, ...]
-    """Of the hidden runs too."""
+    """The label of each kept run, even if it is hidden."""
 
     def notes(self, ends: Sequence[Trajectory], optimum: Optimum) -> list[Message]:
         """On the model and the settings. The selection has those on the columns."""
-        data, asked = self.result.fit, self.request.settings
-        return [*(data.notes if data else ()), *self.tuning.notes(asked, ends, optimum)]
+        fit, asked = self.result.fit, self.request.settings
+        return [*(fit.model.notes if fit else ()), *self.tuning.notes(asked, ends, optimum)]
 
     @property
     def objective(self) -> Objective:
@@ -52,29 +57,29 @@ class Experiment:
 def prepare(request: Request, *, all_features: bool = False) -> Experiment | Question:
     """Choose what is left open so that it suits what was given."""
     request.settings.check()
-    return _build(request, request.settings, all_features=all_features)
+    return _build(request, live=False, all_features=all_features)
+
+
+def prepare_on(objective: Objective, asked: Asked) -> Experiment:
+    """As `prepare`, for an objective that has been built already. It stays as it is."""
+    asked.check()
+    if isinstance(objective, Fit):
+        tuning = tuned_fit(lambda _: objective, asked, live=False)
+    else:
+        tuning = tuned(objective, NO_ADJUSTMENTS, asked, live=False)
+    return _assemble(Request(None, asked), None, tuning)
 
 
 def prepare_live(request: Request, last: Experiment | None = None) -> Experiment | Question:
-    """As `prepare`, but the suggestions depend only on the objective and the update rule.
-
-    While one control is dragged the others then keep still, and the last objective serves again.
-    """
+    """As `prepare`, but for the window: whatever the edit has not outdated serves again."""
     asked = request.settings
     asked.check()
-    given = Settings(rule=asked.rule, schedule=asked.schedule)
-    if request.table is None or asked.model:
-        given = replace(given, start=asked.start)
-    if asked.imported:  # The runs race the path, so they are tuned to its length.
-        given = replace(given, steps=max(one.steps for one in asked.imported))
-    if asked.eta and asked.steps:
-        given = replace(given, eta=asked.eta, steps=asked.steps)
-    if last is None or not same_objective(last.request, request):
-        if last and last.result.fit and same_data(last.request, request):
-            return _assemble(request, last.selection, tuned_fit(last.result.fit.data, asked, given))
-        return _build(request, given, all_features=False)
-    tuning = tuned(last.objective, last.tuning.adjustments, given, last.tuning)
-    return _assemble(request, last.selection, tuning, last.result)
+    if last and same_objective(last.request, request):
+        tuning = tuned(last.objective, last.tuning.adjustments, asked, live=True, last=last.tuning)
+        return _assemble(request, last.selection, tuning, last.result)
+    if last and last.result.fit and same_data(last.request, request):
+        return _assemble(request, last.selection, _tuned_on(last.result.fit.data, asked, live=True))
+    return _build(request, live=True, all_features=False)
 
 
 def for_window(request: Request, kept: tuple[RaceEntry, ...]) -> Request:
@@ -82,46 +87,51 @@ def for_window(request: Request, kept: tuple[RaceEntry, ...]) -> Request:
     if request.view is not None:
         return request
     asked = request.settings
-    if (asked.eta or asked.steps or asked.start) and isinstance(
+    if (asked.is_steered or asked.descent.steps) and isinstance(
         ran := prepare(request), Experiment
     ):
-        asked = replace(
-            asked, eta=ran.settings.eta, steps=ran.settings.steps, held=ran.tuning.adjustments
-        )
-    return replace(request, settings=replace(asked, kept=kept if asked.function is None else ()))
+        asked = asked.having(eta=ran.settings.descent.eta, steps=ran.settings.descent.steps)
+        asked = replace(asked, adjustments=ran.tuning.adjustments)
+    return replace(
+        request, settings=asked.having(kept=kept if asked.model.function is None else ())
+    )
 
 
-def _build(request: Request, given: Settings, *, all_features: bool) -> Experiment | Question:
+def _build(request: Request, *, live: bool, all_features: bool) -> Experiment | Question:
     asked = request.settings
     if request.question:
         return request.question
-    if request.table is None or asked.function is not None:
-        return _assemble(
-            request, None, tuned(Function(asked.function or ""), NO_ADJUSTMENTS, given)
-        )
+    if request.table is None or asked.model.function is not None:
+        function = Function(asked.model.function or "")
+        return _assemble(request, None, tuned(function, NO_ADJUSTMENTS, asked, live=live))
     all_features = all_features or needs_every_feature(asked)
     selection, named = select_columns(request.table, asked, all_features=all_features)
     if selection.question:
         return selection.question
-    return _assemble(request, selection, tuned_fit(data_of(selection, named), asked, given))
+    return _assemble(request, selection, _tuned_on(data_of(selection, named), asked, live=live))
+
+
+def _tuned_on(data: Data, asked: Asked, *, live: bool) -> Tuning:
+    def fitted(adjustments: Adjustments) -> Fit:
+        if adjustments.standardize and not (data.features and np.ptp(data.inputs, axis=0).all()):
+            adjustments = replace(adjustments, standardize=False)  # A constant cannot be scaled.
+        return Fit(data, asked.model_with(adjustments))
+
+    return tuned_fit(fitted, asked, live=live)
 
 
 def _assemble(
     request: Request, selection: Selection | None, tuning: Tuning, last: Result | None = None
 ) -> Experiment:
-    objective, settings = (
-        tuning.objective,
-        _resolved(request.settings.adjusted(tuning.adjustments), tuning),
-    )
-    live = [RaceEntry(settings.run(name), list(METHODS).index(name)) for name in settings.methods]
-    runs = [
-        replace(one, run=_fitted(one.run, settings, objective)) for one in (*live, *settings.kept)
+    objective, settings = tuning.objective, _resolved(request.settings, tuning)
+    descent, race, counts_steps = settings.descent, settings.race, settings.race.clock == "steps"
+    live = [RaceEntry(descent.run(name), list(METHODS).index(name)) for name in race.methods]
+    entries = [
+        replace(one, run=_fitted(one.run, settings, objective)) for one in (*live, *race.kept)
     ]
-    require_room(sum(one.run.steps for one in runs if not one.hidden), objective.k)
-    labels, known = (
-        labelled(runs, len(live), settings.clock == "steps"),
-        {p.run: p.solver for p in last.paths} if last else {},
-    )
+    require_room(sum(one.run.steps for one in entries if not one.hidden), objective.k)
+    labels = labelled(entries, len(live), counts_steps)
+    known = {path.run: path.solver for path in last.paths} if last else {}
 
     def solver(run: Run) -> Solver:
         return known.get(run) or solver_for(objective, run)
@@ -130,63 +140,69 @@ def _assemble(
         replace(
             solver(one.run).trajectory(),
             label=label,
-            colour=one.colour,
+            slot=one.slot,
             kept_as=one.name if place >= len(live) else None,
         )
-        for place, (one, label) in enumerate(zip(runs, labels, strict=True))
+        for place, (one, label) in enumerate(zip(entries, labels, strict=True))
         if not one.hidden
     ]
     checks = tuple(checks_of(objective, settings, last.checks if last else ()))
     paths += [path for check in checks for path in paths_of(check, solver)]
-    start, counts_steps = objective.vector(settings.start), settings.clock == "steps"
+    start, is_quick = objective.vector(descent.start), objective.stand_in is objective
     result = Result(
         objective,
         grow(paths, _HEAD_START_SECONDS),
-        Timeline.of(paths) if counts_steps else Timeline(settings.budget, settings.clock),
+        Timeline.of(paths) if counts_steps else Timeline(race.budget, race.clock),
         start,
         objective.risk(start),
         tuning.destination(start),
-        objective.optimum if objective.stand_in is objective else last.optimum if last else None,
-        settings.run("gd"),
+        objective.optimum if is_quick else last.optimum if last else None,
+        descent,
         tuning.rate_range,
-        bool(settings.moved),
+        bool(settings.columns.moved),
         checks=checks,
     )
     if result.fit:
-        queries = query_rows(result.fit.data.variables, settings.queries)
-        result = replace(
-            result, queries=queries, query_texts=tuple(map(", ".join, settings.queries))
-        )
-    result = result.framed(last)
-    return Experiment(request, settings, selection, tuning, result, tuple(labels[len(live) :]))
+        queries = query_rows(result.fit.data.variables, race.queries)
+        result = replace(result, queries=queries, query_texts=tuple(map(", ".join, race.queries)))
+    kept_labels = tuple(labels[len(live) :])
+    return Experiment(request, settings, selection, tuning, result.framed(last), kept_labels)
 
 
-def _resolved(asked: Settings, tuning: Tuning) -> Resolved:
-    objective, suggestion, m = tuning.objective, tuning.suggestion, tuning.objective.terms
-    constants = {constant.name: constant.default or 0.0 for constant in asked.adjustable}
-    constants |= {constant.name: value for constant, value in objective.constants}
-    steps = asked.steps or (suggestion.steps if suggestion else 1)
-    settings = replace(
-        Resolved(**vars(asked)),
+def _resolved(asked: Asked, tuning: Tuning) -> Resolved:
+    objective, m = tuning.objective, tuning.objective.terms
+    descent = tuning.adjustments.of_descent(asked.descent)
+    chosen = tuning.suggestion or descent
+    eta, steps = descent.eta or chosen.eta, descent.steps or chosen.steps
+    assert eta and steps
+    found = tuple(objective.default_start.tolist())
+    defaults = {constant.name: constant.default or 0.0 for constant in descent.adjustable}
+    filled = replace(asked, descent=descent).having(
         standardize=objective.standardized,
-        eta=asked.eta or (suggestion.eta if suggestion else 1.0),
+        centre=asked.may_centre,
+        eta=eta,
         steps=steps,
-        schedule=asked.schedule or "constant",
-        batch_size=min(asked.batch_size or suggest_batch_size(m), m),
-        constants=tuple(sorted((constants | dict(asked.constants)).items())),
-        budget=asked.budget or min(max(3 * m, 10 * steps * (m < steps)), MAX_STEPS),
+        start=descent.start or (found if any(found) else None),
+        schedule=descent.rate_schedule.name,
+        batch_size=min(descent.batch_size or suggest_batch_size(m), m),
+        budget=asked.race.budget or min(max(3 * m, 10 * steps * (m < steps)), MAX_STEPS),
+        methods=("gd",) if descent.is_for_gd_alone else asked.race.methods,
     )
-    if tuning.like.is_for_gd_alone:
-        settings = replace(settings, methods=("gd",))
-    if not isinstance(objective, Fit):
-        return replace(settings, methods=("gd",) * ("gd" in asked.methods), clock="steps")
-    return replace(settings, target=objective.target, features=objective.features)
+    of_model = {constant.name: value for constant, value in objective.constants}
+    filled = filled.having(
+        constants=tuple(sorted((defaults | of_model | dict(filled.constants)).items()))
+    )
+    if isinstance(objective, Fit):
+        filled = filled.having(target=objective.target.name, features=objective.features)
+    else:
+        filled = filled.having(methods=("gd",) if "gd" in asked.race.methods else (), clock="steps")
+    return Resolved(*filled.parts)
 
 
 def _fitted(run: Run, settings: Resolved, objective: Objective) -> Run:
-    """Within the budget, if there is one. A kept run's start lapses with other weights."""
-    if run.start is not None and run.start != settings.start and len(run.start) != objective.k:
+    """Fit a run into the budget, if there is one. A kept run's start lapses with other weights."""
+    if run.start not in (None, settings.descent.start) and len(run.start or ()) != objective.k:
         run = replace(run, start=None)
-    if settings.clock != "steps":
-        run = replace(run, steps=steps_within(run, objective.terms, settings.budget))
+    if settings.race.clock != "steps":
+        run = replace(run, steps=steps_within(run, objective.terms, settings.race.budget))
     return run

@@ -1,10 +1,11 @@
 """What the runs are called. A label names whatever sets its run apart from the others."""
 
 from collections.abc import Callable, Sequence
+from typing import Never
 
-from gdviz.core.solvers.rules import RULES, SCHEDULES
-from gdviz.core.solvers.run import METHODS, Run
-from gdviz.experiment.settings.whole import RaceEntry
+from gdviz.core.solvers.rules import RULES
+from gdviz.core.solvers.run import METHODS, DescentSettings, Run
+from gdviz.experiment.settings.parts import RaceEntry
 from gdviz.text import grouped, number, shortened, tr
 
 
@@ -20,9 +21,9 @@ def labelled(runs: Sequence[RaceEntry], live: int, counts_steps: bool) -> list[s
     return labels
 
 
-def rate_text(run: Run) -> str:
+def rate_text(descent: DescentSettings[Never]) -> str:
     """Such as η = 0.1, or η = 0.1/√t."""
-    return "η = " + SCHEDULES[run.schedule].formula(number(run.eta, 6))
+    return "η = " + descent.rate_schedule.formula(number(descent.eta, 6))
 
 
 def _label(run: Run, others: Sequence[Run], *, compared: bool) -> str:

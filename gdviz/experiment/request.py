@@ -1,17 +1,16 @@
 """What the user asked for: a table, its settings and where they came from."""
 
 import os
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from hashlib import file_digest, sha256
 from pathlib import Path
 
 from gdviz.experiment.lessons.pages import Deck
-from gdviz.experiment.settings.whole import Settings
+from gdviz.experiment.settings.whole import Asked
 from gdviz.experiment.view import View
 from gdviz.tables.options import Question
 from gdviz.tables.source import Source
-from gdviz.tables.table import Column, Table
+from gdviz.tables.table import Table
 from gdviz.text import Message
 
 
@@ -26,8 +25,7 @@ class SavedFile:
     """Those that it holds by the author's choice, and which go if they are unticked."""
 
     @staticmethod
-    def of(path: Path, raw: bytes, columns: Iterable[Column], deck: Deck) -> "SavedFile":
-        names = tuple(column.name for column in columns)
+    def of(path: Path, raw: bytes, names: tuple[str, ...], deck: Deck) -> "SavedFile":
         return SavedFile(path, sha256(raw).digest(), names, deck.extra_columns)
 
     @property
@@ -49,7 +47,7 @@ class SavedFile:
 @dataclass(frozen=True)
 class Request:
     table: Table | None = None
-    settings: Settings = field(default_factory=Settings)
+    settings: Asked = field(default_factory=Asked)
     view: View | None = None
     """A saved experiment or a lesson brings the view that it opens with."""
     position: int | None = None
@@ -70,7 +68,12 @@ class Request:
     def at_page(self, place: int) -> "Request":
         page, deck = self.deck.pages[place], replace(self.deck, open=place)
         return replace(
-            self, settings=page.settings, view=page.view, position=page.position, deck=deck
+            self,
+            table=page.table,
+            settings=page.settings,
+            view=page.view,
+            position=page.position,
+            deck=deck,
         )
 
     @property

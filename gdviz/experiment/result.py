@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import Never
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -9,10 +10,11 @@ from numpy.typing import ArrayLike
 from gdviz.analysis.extent import Extent, extent_of
 from gdviz.core.arrays import Array
 from gdviz.core.objectives.fit import Fit
-from gdviz.core.objectives.objective import Objective, Optimum
-from gdviz.core.solvers.run import METHODS, Run
+from gdviz.core.objectives.objective import Objective
+from gdviz.core.solvers.run import METHODS, DescentSettings
 from gdviz.core.solvers.timeline import Timeline
 from gdviz.core.solvers.trajectory import Trajectory, growth
+from gdviz.core.structures.optimum import Optimum
 from gdviz.experiment.paths.checking import Check
 
 
@@ -27,7 +29,7 @@ class Result:
     """The optimum, or an estimate of where the paths head. It only frames the plots."""
     optimum: Optimum | None
     """None until the exact one is known."""
-    run: Run | None = None
+    descent: DescentSettings[Never] | None = None
     """The settings that the panel's runs share."""
     rate_range: tuple[float, float] = (1e-4, 1.0)
     """From far too slow to diverging."""
@@ -47,9 +49,7 @@ class Result:
         numbered = enumerate(weights.items(), len(METHODS))
         paths = tuple(Trajectory.given(objective, w, label, i) for i, (label, w) in numbered)
         first, best = paths[0], objective.optimum
-        destination = (
-            best if best.exists or objective.convex else replace(best, weights=first.weights[-1])
-        )
+        destination = replace(best, weights=first.weights[-1]) if best.is_unknown else best
         return Result(
             objective,
             paths,
@@ -83,14 +83,14 @@ class Result:
     @property
     def rate_limits(self) -> tuple[float, float] | None:
         """The objective's, if they hold for the rule and the schedule in use."""
-        return self.objective.rate_limits if self.run is None or self.run.is_plain else None
+        return self.objective.rate_limits if self.descent is None or self.descent.is_plain else None
 
     def check_of(self, path: Trajectory) -> Check | None:
-        return next((one for one in self.checks if one.path.colour == path.colour), None)
+        return next((one for one in self.checks if one.path.slot == path.slot), None)
 
     def corrects(self, path: Trajectory) -> bool:
         """Whether it is the right descent beside an imported path."""
-        return any(one.correction_slot == path.colour for one in self.checks)
+        return any(one.correction_slot == path.slot for one in self.checks)
 
     def step_of(self, path: Trajectory, position: int) -> int:
         """Or as near to it as has been computed."""
@@ -103,6 +103,17 @@ class Result:
         """With every step, every risk and the exact optimum."""
         *_, paths = self.paths, *growth(self.paths)
         return replace(self, paths=paths, optimum=self.objective.optimum).framed(self)
+
+    def ended(self) -> "Result":
+        """With every step and the best optimum, but without the risks along the way."""
+        for path in self.paths:
+            if path.solver:
+                path.solver.extend_to(path.planned_steps)
+        paths = tuple(path.latest() for path in self.paths)
+        ends = (path.weights[-1] for path in paths if path.solver and not path.ended_early)
+        return replace(
+            self, paths=paths, optimum=self.objective.improved(self.objective.optimum, ends)
+        )
 
     def framed(self, last: "Result | None" = None) -> "Result":
         """With the paths' extent, and any better optimum that their ends lead to."""

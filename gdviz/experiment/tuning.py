@@ -1,7 +1,7 @@
 """An objective with the settings that suit it: the slow part, which outlasts most changes."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -9,14 +9,13 @@ import numpy as np
 from gdviz.analysis.states import has_converged
 from gdviz.analysis.suggest import Suggestion, natural_rate, suggest, suggest_batch_size
 from gdviz.core.arrays import Array
-from gdviz.core.data.data import Data
 from gdviz.core.objectives.fit import Fit
-from gdviz.core.objectives.objective import Objective, Optimum
-from gdviz.core.objectives.problem import fit_of
+from gdviz.core.objectives.objective import Objective
 from gdviz.core.solvers.choosing import descend
-from gdviz.core.solvers.run import Run
+from gdviz.core.solvers.run import DescentSettings
 from gdviz.core.solvers.trajectory import Trajectory
-from gdviz.experiment.settings.whole import Adjustments, Settings
+from gdviz.core.structures.optimum import Optimum
+from gdviz.experiment.settings.whole import Adjustments, Asked
 from gdviz.text import Message
 
 
@@ -24,49 +23,53 @@ from gdviz.text import Message
 class Tuning:
     objective: Objective
     adjustments: Adjustments
-    like: Run
-    """What the trial runs were like."""
+    template: DescentSettings
+    """What the trial runs shared."""
     suggestion: Suggestion | None
     natural_rate: float
 
     @property
     def rate_range(self) -> tuple[float, float]:
-        limits = self.objective.rate_limits if self.like.is_plain else None
+        limits = self.objective.rate_limits if self.template.is_plain else None
         high = 3 * limits[0] if limits else 300 * self.natural_rate
         return max(self.natural_rate / 1_000, 1e-307), min(high, 1e307)
 
     def destination(self, start: Array) -> Optimum:
         """The stand-in's optimum, or else where a gentle descent gets to nearby."""
         objective, known = self.objective, self.objective.stand_in.optimum
-        if known.exists or objective.convex:
+        if not known.is_unknown:
             return known
         if not np.isfinite(objective.risk(start)):  # Look where log and sqrt have values.
             return replace(known, weights=np.abs(start) / 2 + 1)
         eta = self.suggestion.eta if self.suggestion else self.natural_rate / 10
-        end = descend(objective, replace(self.like, eta=eta, steps=2_000, start=tuple(start)))
+        end = descend(objective, self.template.run("gd", eta=eta, steps=2_000, start=tuple(start)))
         nearby = np.abs(end.weights[-1] - start).max() < 10_000 * (1 + np.abs(start).max())
         return replace(known, weights=end.weights[-1] if nearby and not end.ended_early else start)
 
     def notes(
-        self, asked: Settings, paths: Sequence[Trajectory], optimum: Optimum | None
+        self, asked: Asked, paths: Sequence[Trajectory], optimum: Optimum | None
     ) -> list[Message]:
         """What gdviz did unasked, and where these paths show that it was not enough."""
         adjustments, notes = self.adjustments, []
-        if adjustments.standardize and asked.standardize is None and self.objective.standardized:
+        if (
+            adjustments.standardize
+            and asked.model.standardize is None
+            and self.objective.standardized
+        ):
             penalized = Message(
                 "The features are standardized, so that the penalty weighs them alike."
             )
             slow = Message(
                 "The features are standardized: on the raw scales, descent was too slow."
             )
-            notes.append(slow if asked.penalty == "none" else penalized)
-        if adjustments.start and asked.start is None:
+            notes.append(slow if asked.model.penalty == "none" else penalized)
+        if adjustments.start and asked.descent.start is None:
             notes.append(
                 Message("The intercept starts near the target's values: from 0 it was too far.")
             )
-        if adjustments.decay_steps and asked.schedule is None:
+        if adjustments.decay_steps and asked.descent.schedule is None:
             notes.append(Message("η decays: at a constant rate, descent did not settle."))
-        if optimum and asked.eta is None and self._falls_short(paths, optimum):
+        if optimum and asked.descent.eta is None and self._falls_short(paths, optimum):
             why = self.objective.obstacle(optimum) or Message(
                 "none of those tried gets to a minimum"
             )
@@ -86,49 +89,63 @@ class Tuning:
 
 
 def tuned(
-    objective: Objective, adjustments: Adjustments, given: Settings, last: Tuning | None = None
+    objective: Objective,
+    adjustments: Adjustments,
+    asked: Asked,
+    *,
+    live: bool,
+    last: Tuning | None = None,
 ) -> Tuning:
+    """Find the rate and the steps that are left open. `last` is of the same objective."""
+    given = _for_the_window(asked, objective) if live else asked.descent
     size = given.batch_size or suggest_batch_size(objective.terms)
-    like = replace(given.adjusted(adjustments), eta=None, steps=None, batch_size=size).run("gd")
+    template = replace(adjustments.of_descent(given), eta=None, steps=None, batch_size=size)
     is_open, stand_in = not (given.eta and given.steps), objective.stand_in
     if (
         last
         and (last.suggestion or not is_open)
-        and replace(like, start=last.like.start) == last.like
+        and replace(template, start=last.template.start) == last.template
     ):
         return last
-    suggestion = suggest(stand_in, like, given.eta, given.steps) if is_open else None
-    return Tuning(objective, adjustments, like, suggestion, natural_rate(stand_in, like))
+    suggestion = suggest(stand_in, template, given.eta, given.steps) if is_open else None
+    return Tuning(objective, adjustments, template, suggestion, natural_rate(stand_in, template))
 
 
-def tuned_fit(data: Data, asked: Settings, given: Settings) -> Tuning:
-    """The fit comes from `asked`, and the suggestion suits the descent in `given`.
+def tuned_fit(fitted: Callable[[Adjustments], Fit], asked: Asked, *, live: bool) -> Tuning:
+    """Adjustments are added one by one, until GD gets to the optimum."""
 
-    Adjustments are added one by one, until GD gets to the optimum.
-    """
-
-    def fitted(adjustments: Adjustments) -> Fit:
-        return fit_of(data, asked.adjusted(adjustments).recipe())
+    def attempt(fit: Fit, adjustments: Adjustments) -> Tuning:
+        return tuned(fit, adjustments, asked, live=live)
 
     if asked.is_steered:
-        return tuned(fitted(asked.held), asked.held, given)
-    varies = bool(data.features) and np.ptp(data.inputs, axis=0).all()
-    adjustments = Adjustments(standardize=asked.penalty != "none" and bool(varies))
-    tried = [tuned(fit := fitted(adjustments), adjustments, given)]
-    if _falls_short(tried) and asked.standardize is None and fit.may_standardize:
+        return attempt(fitted(asked.adjustments), asked.adjustments)
+    adjustments = Adjustments(standardize=asked.model.penalty != "none")
+    tried = [attempt(fit := fitted(adjustments), adjustments)]
+    adjustments = Adjustments(standardize=fit.standardized and adjustments.standardize)
+    if _falls_short(tried) and asked.model.standardize is None and fit.may_standardize:
         adjustments = Adjustments(standardize=True)
-        tried.append(tuned(fit := fitted(adjustments), adjustments, given))
+        tried.append(attempt(fit := fitted(adjustments), adjustments))
     if _falls_short(tried) and fit.convex and fit.stand_in.optimum.exists and not fit.quadratic:
         starts = [None, *filter(None, [_near_the_target(fit)])]
-        for decay in (None, 30.0) if asked.schedule is None else (None,):
+        for decay in (None, 30.0) if asked.descent.schedule is None else (None,):
             for start in starts:
                 if (start or decay) and _falls_short(tried):
-                    tried.append(
-                        tuned(fit, replace(adjustments, start=start, decay_steps=decay), given)
-                    )
+                    tried.append(attempt(fit, replace(adjustments, start=start, decay_steps=decay)))
     if _falls_short(tried):
         tried = [one for one in tried if not (one.adjustments.start or one.adjustments.decay_steps)]
     return min(tried, key=lambda one: one.suggestion.rank if one.suggestion else ())
+
+
+def _for_the_window(asked: Asked, objective: Objective) -> DescentSettings:
+    """Trials heed few of the settings there, so that the others keep still while one is dragged."""
+    own = asked.descent
+    given = DescentSettings(
+        start=None if objective.convex else own.start, rule=own.rule, schedule=own.schedule
+    )
+    if own.eta and own.steps:
+        return replace(given, eta=own.eta, steps=own.steps)
+    # The runs race an imported path, so they are tuned to its length.
+    return replace(given, steps=max((one.steps for one in asked.race.imported), default=None))
 
 
 def _falls_short(tried: list[Tuning]) -> bool:
@@ -137,9 +154,12 @@ def _falls_short(tried: list[Tuning]) -> bool:
 
 
 def _near_the_target(fit: Fit) -> tuple[float, ...] | None:
-    """A round intercept, a spread or two below the target's median."""
-    y = fit.examples.y
-    middle, spread = float(np.median(y)), float(np.subtract(*np.quantile(y, [0.75, 0.25])))
-    if fit.loss.classifies or not fit.intercept or not 0 < 4 * spread < abs(middle):
+    """A round intercept, a spread or two below the output that predicts the target's median."""
+    if fit.target.has_classes or not fit.intercept:
+        return None
+    low, middle, high = fit.target.outputs_for(
+        np.quantile(fit.examples.y, [0.25, 0.5, 0.75])
+    ).tolist()
+    if not 0 < 4 * (spread := high - low) < abs(middle):
         return None
     return (round(middle - spread, -math.floor(math.log10(spread))), *[0.0] * (fit.k - 1))

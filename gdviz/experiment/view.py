@@ -115,7 +115,7 @@ class View:
     pace: Pace = PACES[4]
     tab: str = "fit"
     focus: int | None = None
-    """The colour of the run that is inspected."""
+    """The slot of the run that is inspected."""
     cloud: bool = False
     seeds: int = 100
     both_optima: bool = False

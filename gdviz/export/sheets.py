@@ -58,12 +58,12 @@ def results_sheet(result: Result, view: View, position: int) -> Sheet:
 def comparison_sheet(result: Result, view: View, position: int) -> Sheet:
     if result.fit is None:
         raise Refusal("A typed function has no data to compare methods on.")
-    if result.run is None:
+    if result.descent is None:
         raise Refusal("Only gdviz's own runs can be compared.")
-    comparison = compare(result.fit, result.run, view.neighbors)
+    comparison = compare(result.fit, result.descent, view.neighbors)
     outcomes = comparison.outcomes
     table = [[wording.title(comparison, name), *wording.cells(outcomes[name])] for name in outcomes]
-    names = wording.headings(result.fit.loss.classifies)
+    names = wording.headings(result.fit.target.has_classes)
     return Sheet(
         tr("Comparison of methods"),
         _filled([names, *table]),

@@ -4,23 +4,22 @@ from dataclasses import replace
 
 import numpy as np
 
-from gdviz.core.data.features import FeatureMap
+from gdviz.core.models.features import FeatureMap
 from gdviz.experiment.columns.modelling import data_of, select_columns
 from gdviz.experiment.lessons.pages import Page
 from gdviz.experiment.paths.imported import ImportedPath
-from gdviz.tables.table import Table
 from gdviz.text import Refusal
 
 
-def with_first_category(page: Page, table: Table) -> Page:
+def with_first_category(page: Page) -> Page:
     """The new weight is 0 in every start and imported path, which keeps their predictions."""
-    old = page.settings
-    if old.intercept or old.model is not None:
+    old, table = page.settings, page.table
+    if table is None or old.model.intercept or old.model.formula is not None:
         return page
     try:
-        data, recipe = data_of(*select_columns(table, old, all_features=True)), old.recipe()
-        training = data.subset(np.flatnonzero(~recipe.held_out(len(data.outputs))))
-        features = FeatureMap.fitted(training, recipe)
+        data = data_of(*select_columns(table, old, all_features=True))
+        training = data.subset(np.flatnonzero(~old.model.held_out(len(data.outputs))))
+        features = FeatureMap.fitted(training, old.model)
     except Refusal:
         return page  # Showing the page will say why.
     if (place := features.baseline) is None:
@@ -37,10 +36,9 @@ def with_first_category(page: Page, table: Table) -> Page:
         wider = np.insert(one.table, place + one.width - count, 0.0, axis=1)
         return replace(one, width=one.width + 1, numbers=wider.astype("<f8").tobytes())
 
-    kept = (replace(one, run=replace(one.run, start=start(one.run.start))) for one in old.kept)
-    settings = replace(
-        old, start=start(old.start), kept=tuple(kept), imported=tuple(map(path, old.imported))
-    )
+    kept = (replace(one, run=replace(one.run, start=start(one.run.start))) for one in old.race.kept)
+    imported = tuple(map(path, old.race.imported))
+    settings = old.having(start=start(old.descent.start), kept=tuple(kept), imported=imported)
     view = page.view
     if view.axes:
         across, up = (axis + (axis >= place) for axis in view.axes)

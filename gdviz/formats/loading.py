@@ -9,13 +9,13 @@ from gdviz.experiment.lessons.own_language import in_own_language
 from gdviz.experiment.lessons.samples import GENERATED, Sample
 from gdviz.experiment.request import Request
 from gdviz.experiment.settings.edits import with_preset
-from gdviz.experiment.settings.whole import Settings
+from gdviz.experiment.settings.whole import Asked
 from gdviz.formats.saved import is_saved, read_saved
 from gdviz.tables.options import Question
 from gdviz.tables.source import Source
 from gdviz.text import Refusal, require_choice, shortened
 
-Adjust = Callable[[Settings], Settings]
+Adjust = Callable[[Asked], Asked]
 
 
 def load(
@@ -31,7 +31,7 @@ def load(
         return _adjusted(read_saved(source.path), adjust, page)
     _page_place(page, 1)
     read = source.read() if source else None
-    request = Request(None, with_preset(adjust(Settings())), source=source)
+    request = Request(None, with_preset(adjust(Asked())), source=source)
     if isinstance(read, Question):
         return replace(request, question=read)
     request = replace(request, table=read)
@@ -49,7 +49,9 @@ def load_lesson(name: str, adjust: Adjust = replace, page: str | None = None) ->
     lesson = LESSONS[name]
     request = replace(read_saved(lesson.path), file=None, lesson=name)
     if request.table:
-        request = replace(request, table=replace(request.table, name=lesson.data), credit=GENERATED)
+        named = replace(request.table, name=lesson.data)
+        deck = request.deck.with_table(request.table, named)
+        request = replace(request, table=named, deck=deck, credit=GENERATED)
     return in_own_language(_adjusted(request, adjust, page))
 
 

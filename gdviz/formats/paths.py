@@ -1,4 +1,4 @@
-"""Paths from the user's own code: read from a file or pasted text, and kept in a saved file."""
+"""Paths from the user's own code: read from a file or from pasted text."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,11 +10,10 @@ import numpy as np
 from gdviz.core.arguments import as_numbers
 from gdviz.core.arrays import Array
 from gdviz.core.objectives.objective import Objective
-from gdviz.core.solvers.run import Run
+from gdviz.core.solvers.run import DescentSettings
 from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.experiment.paths.checking import is_descent
 from gdviz.experiment.paths.imported import ImportedPath, require_path_size
-from gdviz.formats.record import Record
 from gdviz.tables.files.grid import Grid, Row
 from gdviz.tables.limits import MOST_BYTES
 from gdviz.tables.options import Options
@@ -31,22 +30,14 @@ _NUMPY_SCALAR = re.compile(r"np\.float\d+\(([^()]*)\)")
 _INNERMOST = re.compile(r"[\[(]([^\[\]()]*)[\])]")
 
 
-class SavedPath(Record):
-    name: str
-    width: int
-    numbers: bytes
-    rows: bytes
-    standardized: bool | None
-    hidden: bool
-    eta: float | None
-
-
 def read_paths(source: Source) -> list[ImportedPath]:
     """gdviz's own CSV of steps may hold several."""
     return _read_declared(source)[0]
 
 
-def paths_if_any(source: Source, objective: Objective, like: Run) -> list[ImportedPath]:
+def paths_if_any(
+    source: Source, objective: Objective, expected: DescentSettings
+) -> list[ImportedPath]:
     """None if it is to be taken for data."""
     file = source.path
     if file and file.suffix.lower() == ".npy":
@@ -56,7 +47,7 @@ def paths_if_any(source: Source, objective: Objective, like: Run) -> list[Import
         if size > _MOST_BYTES_TO_JUDGE or (file and file.suffix.lower() not in _OF_TEXT):
             return []
         paths, declared = _read_declared(source)
-        return paths if declared or is_descent(paths[0], objective, like) else []
+        return paths if declared or is_descent(paths[0], objective, expected) else []
     except (Refusal, OSError):
         return []
 

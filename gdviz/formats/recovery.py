@@ -5,16 +5,14 @@ from pathlib import Path
 
 import msgspec
 
-from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.lessons.pages import Deck, Page, pinned
+from gdviz.experiment.lessons.pages import MAX_PAGES, Page
 from gdviz.experiment.request import Request, SavedFile
-from gdviz.experiment.view import View
-from gdviz.formats.saved import columns_to_save, decode, encode_deck
+from gdviz.formats.saved import columns_to_save, decode_deck, encode_deck
 from gdviz.tables.options import Options
 from gdviz.tables.source import Source
 from gdviz.text import Refusal
 
-# Up to here the whole table is kept, so that other columns can still be chosen afterwards.
+# Up to here a table is kept whole, so that other columns can still be chosen afterwards.
 _MOST_CELLS = 2_000_000
 
 
@@ -22,34 +20,28 @@ class Origin(msgspec.Struct):
     name: str
     """What the window called the work."""
     table: str
-    screen_size: int
-    """The bytes of the first experiment, which is what was on screen. The pages follow it."""
+    has_screen: bool
+    """Whether the last page is no page, but what was on screen."""
     source: tuple[str, Options] | None
     file: tuple[str, bytes, tuple[str, ...], tuple[str, ...]] | None
 
 
-def encode_recovery(
-    name: str, experiment: Experiment, view: View, position: int, file: SavedFile | None
-) -> bytes:
-    request, deck = experiment.request, experiment.request.deck
-    table, source = request.table, request.source
-    screen = Deck((Page(pinned(experiment.settings), view, position),), 0, deck.extra_columns)
-    columns = table.columns if table else ()
-    if table and len(table.lines) * len(columns) > _MOST_CELLS:
-        needed = {*columns_to_save(table, screen, file), *columns_to_save(table, deck, None)}
-        columns = tuple(column for column in columns if column in needed)
-    shown = encode_deck(screen, columns)
-    # The pages share the screen's table, so they bring only its names.
-    bare = [replace(column, values=column.values[:0]) for column in columns]
-    pages = encode_deck(deck, bare) if deck.pages else b""
+def encode_recovery(name: str, request: Request, screen: Page, file: SavedFile | None) -> bytes:
+    deck, source = request.deck, request.source
+    if has_screen := len(deck.pages) < MAX_PAGES:
+        deck = replace(deck, pages=(*deck.pages, screen))
+    columns = {
+        table: table.columns if len(table.lines) * len(table.columns) <= _MOST_CELLS else needed
+        for table, needed in columns_to_save(deck, file).items()
+    }
     origin = Origin(
         _storable(name),
-        _storable(table.name if table else ""),
-        len(shown),
+        _storable(screen.table.name if screen.table else ""),
+        has_screen,
         (_storable(source.path.absolute()), source.options) if source and source.path else None,
         (_storable(file.path.absolute()), file.digest, file.columns, file.ticked) if file else None,
     )
-    return msgspec.json.encode(origin) + b"\n" + shown + pages
+    return msgspec.json.encode(origin) + b"\n" + encode_deck(deck, columns)
 
 
 def name_in(path: Path) -> str:
@@ -65,16 +57,17 @@ def read_recovery(path: Path) -> Request:
     try:
         line, _, rest = path.read_bytes().partition(b"\n")
         origin = msgspec.json.decode(line, type=Origin)
-        screen = decode(rest[: origin.screen_size], origin.table)
-        if pages := rest[origin.screen_size :]:
-            screen = replace(screen, deck=decode(pages, origin.table, table=screen.table).deck)
+        deck = decode_deck(rest, origin.table)
     except (OSError, ValueError, msgspec.MsgspecError) as error:
         raise Refusal(
             "The work in {path} cannot be recovered ({why}).", path=path, why=error
         ) from None
+    request = Request(deck=deck).at_page(len(deck.pages) - 1 if origin.has_screen else deck.open)
+    if origin.has_screen:
+        request = replace(request, deck=replace(deck, pages=deck.pages[:-1]))
     source = origin.source and Source(Path(origin.source[0]), origin.source[1])
     file = origin.file and SavedFile(Path(origin.file[0]), *origin.file[1:])
-    return replace(screen, source=source, file=file, recovered=True)
+    return replace(request, source=source, file=file, recovered=True)
 
 
 def _storable(name: object) -> str:

@@ -5,25 +5,26 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 
 from gdviz.experiment.columns.modelling import read_by
 from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.lessons.pages import Deck, Page, pinned
+from gdviz.experiment.lessons.pages import Deck, Page
 from gdviz.experiment.request import Request, SavedFile
 from gdviz.experiment.settings.whole import Settings
 from gdviz.experiment.view import View
 from gdviz.formats.first_category import with_first_category
-from gdviz.formats.format_1 import from_format_1
 from gdviz.formats.saved_columns import saved_column, saved_table
-from gdviz.formats.schema import VERSION, Header, SavedExperiment, SavedPage
+from gdviz.formats.saved_pages import Numbers, page_of, saved_page
+from gdviz.formats.schema import VERSION, Header, SavedExperiment, SavedPage, SavedPath, SavedTable
+from gdviz.formats.upgrades import upgraded
 from gdviz.progress import checkpoint
 from gdviz.tables.table import Column, Table
 from gdviz.text import Message, Refusal, listed
 
-Kind = TypeVar("Kind")
+Columns = dict[Table, tuple[Column, ...]]
+"""For each table, the columns that are saved."""
 
 SUFFIX = ".gdviz"
 MAX_BYTES = 256 * 2**20
@@ -34,8 +35,9 @@ def is_saved(path: Path | None) -> bool:
 
 
 def columns_in_use(table: Table, settings: Iterable[Settings]) -> set[str]:
-    """Of settings that name their target and features."""
-    texts = {text for one in settings for text in (one.target, *(one.features or ())) if text}
+    """The columns that these settings read, if they name their target and features."""
+    chosen = (one.columns for one in settings)
+    texts = {text for one in chosen for text in (one.target, *(one.features or ())) if text}
     names = set[str]()
     for text in texts:
         with suppress(Refusal):  # A page that cannot be shown must not keep the others unsaved.
@@ -44,31 +46,31 @@ def columns_in_use(table: Table, settings: Iterable[Settings]) -> set[str]:
 
 
 def deck_to_save(experiment: Experiment, view: View, position: int | None) -> Deck:
-    """With what is shown as its open page."""
-    deck = experiment.request.deck
-    page = deck.page or Page()
+    """The experiment's deck, with what is shown as its open page."""
+    request, deck = experiment.request, experiment.request.deck
     if deck.pages and position is not None and position >= experiment.result.timeline.length:
         position = None
-    shown = replace(page, settings=pinned(experiment.settings), view=view, position=position)
-    return deck.replaced(deck.open, shown)
+    page = replace(deck.page or Page(), settings=experiment.settings.pinned(), table=request.table)
+    return deck.replaced(deck.open, replace(page, view=view, position=position))
 
 
-def columns_to_save(
-    table: Table | None, deck: Deck, replaced: SavedFile | None
-) -> tuple[Column, ...]:
-    """The pages', the ticked ones, and those that its own file had: it may be their only copy."""
-    if table is None:
-        return ()
-    names = columns_in_use(table, (page.settings for page in deck.pages))
-    names.update(deck.extra_columns, replaced.needed if replaced else ())
-    return tuple(column for column in table.columns if column.name in names)
+def columns_to_save(deck: Deck, replaced: SavedFile | None = None) -> Columns:
+    """The pages' columns, the ticked ones, and those of its own file: it may be their only copy."""
+    chosen = {}
+    for table in deck.tables:
+        names = columns_in_use(table, (one.settings for one in deck.pages if one.table is table))
+        names.update(deck.extra_columns, replaced.needed if replaced else ())
+        chosen[table] = tuple(column for column in table.columns if column.name in names)
+    return chosen
 
 
-def remarks_on_columns(
-    table: Table | None, deck: Deck, replaced: SavedFile | None
-) -> list[Message]:
-    used = columns_to_save(table, deck, None)
-    unused = [one.name for one in columns_to_save(table, deck, replaced) if one not in used]
+def names_of(columns: Columns) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(one.name for group in columns.values() for one in group))
+
+
+def remarks_on_columns(deck: Deck, replaced: SavedFile | None) -> list[Message]:
+    used = names_of(columns_to_save(deck))
+    unused = [name for name in names_of(columns_to_save(deck, replaced)) if name not in used]
     if not unused:
         return []
     return [
@@ -84,26 +86,40 @@ def encode(
     experiment: Experiment, view: View, position: int, replaced: SavedFile | None = None
 ) -> bytes:
     deck = deck_to_save(experiment, view, position)
-    return encode_deck(deck, columns_to_save(experiment.request.table, deck, replaced))
+    return encode_deck(deck, columns_to_save(deck, replaced))
 
 
-def encode_deck(deck: Deck, chosen: Sequence[Column]) -> bytes:
-    """It holds nothing else of the data file, not even its name."""
-    names, pages = {column.name for column in chosen}, []
-    for page in deck.pages:
-        moved = tuple(cell for cell in page.settings.moved if cell.column in names)
-        pages.append(_as(SavedPage, replace(page, settings=replace(page.settings, moved=moved))))
-    _require_readable(pages)
-    columns, size = [], 0
-    for done, column in enumerate(chosen):
-        checkpoint(done / len(chosen))
-        columns.append(saved_column(column))
-        if (size := size + len(columns[-1].values)) > MAX_BYTES:
-            raise _too_large()
+def encode_deck(deck: Deck, chosen: Columns) -> bytes:
+    """The bytes hold nothing of a data file but the chosen columns, not even its name."""
+    names, tables, places = names_of(chosen), list(chosen), dict[Numbers, int]()
+    pages = [saved_page(_within(names, page), tables, places) for page in deck.pages]
+    paths = [SavedPath(*numbers) for numbers in places]
+    _require_readable(pages, tables, paths)
+    saved, size = (
+        list[SavedTable](),
+        sum(len(one.numbers) + len(one.rows) for one in paths) * 4 // 3,
+    )
+    for columns in chosen.values():
+        saved.append(SavedTable([]))
+        for done, column in enumerate(columns):
+            checkpoint(done / len(columns))
+            saved[-1].columns.append(stored := saved_column(column))
+            if (size := size + len(stored.values)) > MAX_BYTES:
+                raise _too_large()
     extra = tuple(name for name in deck.extra_columns if name in names)
-    raw = msgspec.json.encode(SavedExperiment("gdviz", VERSION, deck.open, extra, pages, columns))
+    raw = msgspec.json.encode(
+        SavedExperiment(
+            "gdviz",
+            VERSION,
+            open=deck.open,
+            extra_columns=extra,
+            pages=pages,
+            paths=paths,
+            tables=saved,
+        )
+    )
     # Short lines for the words, so that a lesson can be kept under version control.
-    for key in (b'{"title":', b'"settings":{', b'"view":{', b'"columns":['):
+    for key in (b'{"title":', b'"settings":{', b'"view":{', b'"paths":[', b'"tables":['):
         raw = raw.replace(key, b"\n" + key)
     if len(raw) > MAX_BYTES:
         raise _too_large()
@@ -121,11 +137,10 @@ def read_saved(path: Path) -> Request:
     try:
         # An editor may have added a byte-order mark, or saved it as UTF-16.
         text = raw.decode(json.detect_encoding(raw))
-        header = msgspec.json.decode(text, type=Header)
-        if header.version <= VERSION:
-            stored = _request(_decode(text, header.version), path.name, header.version)
-            columns = stored.table.columns if stored.table else ()
-            return replace(stored, file=SavedFile.of(path, raw, columns, stored.deck))
+        if msgspec.json.decode(text, type=Header).version <= VERSION:
+            deck = decode_deck(text, path.name)
+            names = names_of({table: table.columns for table in deck.tables})
+            return replace(request_of(deck), file=SavedFile.of(path, raw, names, deck))
     except (ValueError, RecursionError, msgspec.MsgspecError) as error:
         raise Refusal(
             "{name} is damaged, or is not a gdviz experiment ({why}).",
@@ -135,27 +150,44 @@ def read_saved(path: Path) -> Request:
     raise Refusal("{name} was saved by a newer gdviz. Update gdviz to open it.", name=path.name)
 
 
-def decode(raw: bytes, name: str, table: Table | None = None) -> Request:
-    """What `encode` made, and no file holds. A `table` takes the place of its own."""
-    version = msgspec.json.decode(raw, type=Header).version
-    return _request(_decode(raw, version), name, version, table)
+def decode(raw: bytes, name: str) -> Request:
+    """Read what `encode` made, and no file holds."""
+    return request_of(decode_deck(raw, name))
+
+
+def decode_deck(text: bytes | str, name: str) -> Deck:
+    version = msgspec.json.decode(text, type=Header).version
+    stored = upgraded(text, version)
+    tables = [saved_table(name, one.columns) for one in stored.tables]
+    pages = _pages(stored.pages, tables, stored.paths)
+    if stored.open >= len(pages):
+        raise Refusal("The open page does not exist.")
+    if version < 3:
+        pages = tuple(map(with_first_category, pages))
+    return Deck(pages, stored.open, stored.extra_columns)
+
+
+def request_of(deck: Deck) -> Request:
+    """A single page with no words and no choices is an experiment without pages."""
+    request = Request(deck=deck).at_page(deck.open)
+    if len(deck.pages) == 1 and deck.pages[0].is_bare:
+        return replace(request, deck=replace(deck, pages=()))
+    return request
 
 
 def _too_large() -> Refusal:
     return Refusal("An experiment file may hold at most {most} MB.", most=MAX_BYTES >> 20)
 
 
-def _as(kind: type[Kind], value: object) -> Kind:
-    return msgspec.convert(value, kind, from_attributes=True)
+def _within(names: Sequence[str], page: Page) -> Page:
+    """Without the moved points of columns that are not saved."""
+    moved = tuple(cell for cell in page.settings.columns.moved if cell.column in names)
+    return replace(page, settings=page.settings.having(moved=moved))
 
 
-def _decode(raw: bytes | str, version: int) -> SavedExperiment:
-    return from_format_1(raw) if version == 1 else msgspec.json.decode(raw, type=SavedExperiment)
-
-
-def _require_readable(pages: list[SavedPage]) -> None:
+def _require_readable(pages: list[SavedPage], tables: list[Table], paths: list[SavedPath]) -> None:
     try:
-        _pages(msgspec.json.decode(msgspec.json.encode(pages), type=list[SavedPage]))
+        _pages(msgspec.json.decode(msgspec.json.encode(pages), type=list[SavedPage]), tables, paths)
     except (ValueError, msgspec.MsgspecError) as error:
         raise Refusal(
             "Nothing was saved, since the file could not be opened again ({why}).",
@@ -163,37 +195,16 @@ def _require_readable(pages: list[SavedPage]) -> None:
         ) from None
 
 
-def _pages(stored: list[SavedPage]) -> tuple[Page, ...]:
+def _pages(
+    stored: list[SavedPage], tables: list[Table], paths: list[SavedPath]
+) -> tuple[Page, ...]:
     """A page with unusable settings is marked when it is shown, unless no page is left."""
-    pages = tuple(_as(Page, page) for page in stored)
-    has_data, faults = pages[0].settings.function is None, []
+    pages, faults = tuple(page_of(page, tables, paths) for page in stored), []
     for page in pages:
-        settings = page.settings
-        named = None not in (settings.target, settings.features)
-        if (settings.function is None) != has_data or (has_data and not named):
-            raise Refusal("A setting is missing or unknown.")
-        page.view.check()
         try:
-            settings.check()
+            page.settings.check()
         except Refusal as fault:
             faults.append(fault)
     if len(faults) == len(pages):
         raise faults[0]
     return pages
-
-
-def _request(
-    stored: SavedExperiment, name: str, version: int, table: Table | None = None
-) -> Request:
-    pages = _pages(stored.pages)
-    has_data = pages[0].settings.function is None
-    if stored.open >= len(pages):
-        raise Refusal("The open page does not exist.")
-    if has_data and table is None:
-        table = saved_table(name, stored.columns)
-    if table and version < 3:
-        pages = tuple(with_first_category(page, table) for page in pages)
-    request = Request(table, deck=Deck(pages, 0, stored.extra_columns)).at_page(stored.open)
-    if len(pages) == 1 and pages[0].is_bare:
-        return replace(request, deck=replace(request.deck, pages=()))
-    return request

@@ -20,15 +20,6 @@ class SavedColumn(Record):
     """Decoded a column at a time, which bounds the memory and the pauses."""
 
 
-class ColumnOfFormat1(Record):
-    name: str
-    classes: tuple[str, str] | None
-    values: msgspec.Raw
-
-    def upgraded(self) -> SavedColumn:
-        return SavedColumn(self.name, self.classes or (), None, self.values)
-
-
 def saved_column(column: Column) -> SavedColumn:
     values = msgspec.json.encode(column.values.tolist())  # NaN becomes null.
     return SavedColumn(column.name, column.categories, column.epoch, msgspec.Raw(values))

@@ -1,128 +1,69 @@
-"""What a .gdviz file of the current version holds. Every field is required."""
+"""What a .gdviz file of the current version holds.
 
-from typing import Annotated, Literal
+A setting, a choice of view or a field of a page is left out where it has its default. So one that
+is added later needs no upgrade: older files simply have its default.
+"""
+
+from typing import Annotated, Any, Literal
 
 import msgspec
 
 from gdviz.experiment.lessons.pages import MAX_PAGES
-from gdviz.formats.paths import SavedPath
 from gdviz.formats.record import Record
 from gdviz.formats.saved_columns import SavedColumn
 from gdviz.tables.limits import MOST_COLUMNS
 
 VERSION = 3
-Pairs = tuple[tuple[str, float], ...]
+Place = Annotated[int, msgspec.Meta(ge=0)]
+
+# What a missing field means, for ever, even if new experiments come to have another default.
+# A later field means its declared default, and must be entered here before that is changed.
+SETTING_DEFAULTS, VIEW_DEFAULTS = msgspec.json.decode("""[
+    {"target": null, "features": null, "positive": null, "moved": [], "function": null,
+     "model": null, "loss": "squared", "intercept": true, "standardize": false, "degree": 1,
+     "centre": false, "penalty": "none", "validation": 0.0, "split": "random", "seed": 0,
+     "sampling": "random", "start": null, "rule": "plain", "schedule": "constant", "constants": [],
+     "methods": ["gd", "sgd", "minibatch"], "clock": "steps", "kept": [], "imported": [],
+     "queries": []},
+    {"axes": null, "frame": null, "equal_scales": null, "loss_scale": "log",
+     "pace": {"duration": 8.0, "speed": null}, "tab": "fit", "focus": null, "cloud": false,
+     "seeds": 100, "both_optima": false, "show_neighbors": false, "neighbors": 5, "camera": null,
+     "tilted": false, "log_time": false, "residuals": false, "curvature": false, "swept": "degree",
+     "panes": ["contour", "loss", "tabs"], "shared_start": false}
+]""")
 
 
-class SavedRun(Record):
-    method: str
-    eta: float
-    steps: int
-    seed: int
-    batch_size: int
-    sampling: str
-    start: tuple[float, ...] | None
-    rule: str
-    schedule: str
-    constants: Pairs
+class SavedPage(Record, kw_only=True, omit_defaults=True):
+    title: str = ""
+    text: str = ""
+    waits: bool = False
+    algorithm: bool = False
+    advice: bool = False
+    position: Place | None = None
+    table: Place | None = None
+    """Its place among the tables. A typed function has none."""
+    settings: dict[str, Any]
+    view: dict[str, Any] = msgspec.field(default_factory=dict)
 
 
-class SavedKeptRun(Record):
-    run: SavedRun
-    colour: int
+class SavedPath(Record):
+    """The numbers of an imported path. Any number of pages may refer to them."""
+
+    width: int
+    numbers: bytes
+    rows: bytes
+
+
+class PathOnPage(Record):
+    path: Place
     name: str
-    hidden: bool
+    standardized: bool | None = None
+    hidden: bool = False
+    eta: float | None = None
 
 
-class SavedCell(Record):
-    column: str
-    row: int
-    value: float
-
-
-class SavedSettings(Record):
-    function: str | None
-    target: str | None
-    features: tuple[str, ...] | None
-    loss: str
-    intercept: bool
-    standardize: bool
-    positive: str | None
-    degree: int
-    penalty: str
-    validation: float
-    split: str
-    model: str | None
-    queries: tuple[tuple[str, ...], ...]
-    moved: tuple[SavedCell, ...]
-    methods: tuple[str, ...]
-    eta: float
-    steps: int
-    batch_size: int
-    seed: int
-    sampling: str
-    start: tuple[float, ...] | None
-    rule: str
-    schedule: str
-    constants: Pairs
-    clock: str
-    budget: int | None
-    kept: tuple[SavedKeptRun, ...]
-    imported: tuple[SavedPath, ...]
-    centre: bool = False
-
-
-class SavedFrame(Record):
-    left: float
-    right: float
-    bottom: float
-    top: float
-
-
-class SavedPace(Record):
-    duration: float
-    speed: float | None
-
-
-class SavedCamera(Record):
-    azimuth: float
-    elevation: float
-    zoom: float
-    log_height: bool
-
-
-class SavedView(Record):
-    axes: tuple[int, int] | None
-    frame: SavedFrame | None
-    equal_scales: bool | None
-    loss_scale: str
-    pace: SavedPace
-    tab: str
-    focus: int | None
-    cloud: bool
-    seeds: int
-    both_optima: bool
-    show_neighbors: bool
-    neighbors: int
-    camera: SavedCamera | None
-    tilted: bool
-    log_time: bool
-    residuals: bool
-    swept: str
-    curvature: bool
-    panes: tuple[str, ...]
-    shared_start: bool
-
-
-class SavedPage(Record):
-    title: str
-    text: str
-    waits: bool
-    algorithm: bool
-    advice: bool
-    position: Annotated[int, msgspec.Meta(ge=0)] | None
-    settings: SavedSettings
-    view: SavedView
+class SavedTable(Record):
+    columns: Annotated[list[SavedColumn], msgspec.Meta(max_length=MOST_COLUMNS)]
 
 
 class Header(msgspec.Struct):
@@ -130,8 +71,11 @@ class Header(msgspec.Struct):
     version: Annotated[int, msgspec.Meta(ge=1)]
 
 
-class SavedExperiment(Header, forbid_unknown_fields=True):
-    open: Annotated[int, msgspec.Meta(ge=0)]
-    extra_columns: tuple[str, ...]
+class SavedExperiment(Header, forbid_unknown_fields=True, kw_only=True, omit_defaults=True):
+    open: Place = 0
+    extra_columns: tuple[str, ...] = ()
     pages: Annotated[list[SavedPage], msgspec.Meta(min_length=1, max_length=MAX_PAGES)]
-    columns: Annotated[list[SavedColumn], msgspec.Meta(max_length=MOST_COLUMNS)]
+    paths: list[SavedPath] = msgspec.field(default_factory=list)
+    tables: Annotated[list[SavedTable], msgspec.Meta(max_length=MAX_PAGES)] = msgspec.field(
+        default_factory=list
+    )

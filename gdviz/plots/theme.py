@@ -54,12 +54,12 @@ class Theme:
     marker_size: float = 1.0
 
     def colour(self, stroke: Stroke, alpha: float = 1.0) -> QColor:
-        return faded(self.runs[stroke.colour % len(self.runs)], alpha)
+        return faded(self.runs[stroke.slot % len(self.runs)], alpha)
 
     def pen(self, style: Stroke | Guide) -> QPen:
         if isinstance(style, Stroke) and style not in self._pens:
             line = self._pens[style] = pen(self.colour(style), _WIDTHS[style.weight])
-            if self.dashes and (pattern := self.dashes[style.colour % len(self.dashes)]):
+            if self.dashes and (pattern := self.dashes[style.slot % len(self.dashes)]):
                 line.setDashPattern(list(pattern))
         return QPen(self._pens[style])
 
@@ -106,7 +106,7 @@ class Theme:
 
     def _marker(self, sample: Stroke | Symbol, size: float) -> tuple[QPainterPath, QPen, QBrush]:
         if isinstance(sample, Stroke):
-            corners, angle = _MARKERS[sample.colour % len(_MARKERS)]
+            corners, angle = _MARKERS[sample.slot % len(_MARKERS)]
             shape = _polygon(corners, angle, size * {0: 5.5, 3: 7.5}.get(corners, 6.5))
             edge, fill = pen(self.paper, 1.2 * size), self.colour(sample)
         elif sample is Symbol.OPTIMUM:

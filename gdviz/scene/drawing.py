@@ -7,7 +7,7 @@ from enum import Enum, auto
 import numpy as np
 
 from gdviz.core.arrays import Array
-from gdviz.core.data.data import Variable
+from gdviz.core.data import Variable
 from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.experiment.view import Frame
 
@@ -48,7 +48,7 @@ class Guide(Enum):
 class Stroke:
     """How a run is drawn."""
 
-    colour: int
+    slot: int
     """Picks the colour and the marker."""
     weight: int
     """0 for one row a step, 1 for a batch, 2 for all rows. Noisier runs are thinner and lower."""
@@ -56,15 +56,15 @@ class Stroke:
     @property
     def layer(self) -> tuple[int, int]:
         """Higher is drawn later. The panel's runs lie over kept ones of their kind."""
-        return self.weight, -self.colour
+        return self.weight, -self.slot
 
     @staticmethod
     def of(path: Trajectory) -> "Stroke":
-        return Stroke.of_method(path.method, path.colour)
+        return Stroke.of_method(path.method, path.slot)
 
     @staticmethod
-    def of_method(method: str, colour: int) -> "Stroke":
-        return Stroke(colour, ("sgd", "minibatch", "gd").index(method))
+    def of_method(method: str, slot: int) -> "Stroke":
+        return Stroke(slot, ("sgd", "minibatch", "gd").index(method))
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.result import Result
-from gdviz.experiment.settings.whole import Settings
+from gdviz.experiment.settings.whole import Asked
 from gdviz.experiment.view import View
 from gdviz.scene.charts.directions import directions_scene
 from gdviz.scene.charts.loss_chart import loss_scene
@@ -28,7 +28,7 @@ class PlotKind:
     painter: str = "plot:Plot"
     """The class in gdviz.plots that draws it. This one draws lines, rulers and traces."""
     readout: Callable[[Result, View, Studies, Point], str] = lambda *_: ""
-    click: Callable[[Experiment, View, Point], Settings] | None = None
+    click: Callable[[Asked, Experiment, View, Point], Asked] | None = None
     is_tab: bool = True
     applies: Callable[[Result], object] = lambda _: True
     offered: Callable[[View], bool] = lambda _: True

@@ -17,14 +17,14 @@ from gdviz.analysis.validation import (
 )
 from gdviz.core.arrays import Array
 from gdviz.core.losses.losses import LOSSES
+from gdviz.core.losses.targets import Target
+from gdviz.core.models.choosing import applies
 from gdviz.core.objectives.fit import Fit
-from gdviz.core.objectives.objective import Optimum
 from gdviz.core.solvers.solver import StepWork
 from gdviz.core.solvers.trajectory import Trajectory
-from gdviz.core.structures.choosing import structure_of
+from gdviz.core.structures.optimum import Optimum
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import View
-from gdviz.scene.fitting.space import Space
 from gdviz.scene.landscape.plane import axes_of
 from gdviz.scene.writing.step_comparison import StepComparison, step_comparison
 from gdviz.text import Message
@@ -45,7 +45,7 @@ class Studies:
     rates: RateMap | None = None
     shrinkage: Shrinkage | None = None
     held_out: dict[int, HeldOutCurve] | None = None
-    """By the path's colour."""
+    """By the path's slot."""
     swept: Optima | None = None
 
     @property
@@ -70,12 +70,12 @@ def focused(result: Result, view: View) -> Trajectory | None:
     The Directions tab prefers GD, whose directions do not mix.
     """
     order = ("gd", "minibatch", "sgd") if view.tab == "directions" else ("minibatch", "sgd", "gd")
-    imported = {one.path.colour: (one.found.is_right, -one.path.colour) for one in result.checks}
+    imported = {one.path.slot: (one.found.is_right, -one.path.slot) for one in result.checks}
     return min(
         result.paths,
         key=lambda one: (
-            one.colour != view.focus,
-            imported.get(one.colour, (2, 0)),
+            one.slot != view.focus,
+            imported.get(one.slot, (2, 0)),
             order.index(one.method),
         ),
         default=None,
@@ -85,30 +85,30 @@ def focused(result: Result, view: View) -> Trajectory | None:
 def clouded(result: Result, view: View) -> Trajectory | None:
     """The run whose seeds vary: the user's pick if it is stochastic, else the noisiest."""
     noisy = (path for path in result.paths if not path.full_batch)
-    return min(noisy, key=lambda one: (one.colour != view.focus, one.method != "sgd"), default=None)
+    return min(noisy, key=lambda one: (one.slot != view.focus, one.method != "sgd"), default=None)
 
 
 def plans(result: Result, view: View, position: int) -> dict[str, Plan]:
     """By the field of Studies that each fills."""
     objective, data, axes, wanted = result.objective, result.fit, axes_of(result, view), {}
-    meaning = (data and data.target, objective.parameters, objective.standardized)
+    meaning = (data and data.target.name, objective.parameters, objective.standardized)
     chosen, noisy = focused(result, view), clouded(result, view)
     if view.tab == "step" and chosen and chosen.steps and (solver := chosen.solver):
         t, label = max(result.step_of(chosen, position), 1), Message("Working out the step")
         wanted["step"] = Plan(
-            (objective, chosen.colour), (solver, t), lambda: [solver.write_out(t)], label
+            (objective, chosen.slot), (solver, t), lambda: [solver.write_out(t)], label
         )
     if view.tab == "step" and chosen and chosen.steps and (check := result.check_of(chosen)):
         at = check.found.parts_at if check.found.right else max(result.step_of(chosen, position), 1)
         wanted["step_comparison"] = Plan(
-            (objective, chosen.colour),
+            (objective, chosen.slot),
             (check, at),
             lambda: [step_comparison(result, check, at)],
             Message("Working out the step"),
         )
     if view.cloud and noisy and (run := noisy.run):
         wanted["cloud"] = Plan(
-            (objective, axes, noisy.colour, result.timeline.clock),
+            (objective, axes, noisy.slot, result.timeline.clock),
             (run, view.seeds),
             lambda: clouds(objective, run, axes.project, view.seeds),
             Message("Running the seeds"),
@@ -123,12 +123,12 @@ def plans(result: Result, view: View, position: int) -> dict[str, Plan]:
         )
     if data:
         wanted |= _model_plans(result, data, view)
-    if data and data.convex and not data.loss.classifies and view.both_optima:
+    if data and data.convex and data.loss.target is Target and view.both_optima:
         label = Message("Finding the exact optimum")
         wanted["rivals"] = Plan((meaning, data.loss), data, lambda: [_rivals(data)], label)
     if data and view.show_neighbors and len(data.data.variables) == 1:
         wanted["neighbors"] = Plan(
-            (meaning, data.loss.classifies),
+            (meaning, data.target.has_classes),
             (data, view.neighbors),
             lambda: [_neighbors(data, view.neighbors)],
             Message("Finding the neighbours"),
@@ -137,7 +137,7 @@ def plans(result: Result, view: View, position: int) -> dict[str, Plan]:
 
 
 def _model_plans(result: Result, data: Fit, view: View) -> dict[str, Plan]:
-    wanted, any_strength = {}, (data.data, replace(data.recipe, strength=1))
+    wanted, any_strength = {}, (data.data, data.settings.with_strength(1))
     if data.penalized and data.convex:
         wanted["shrinkage"] = Plan(
             any_strength, None, lambda: shrinkages(data), Message("Varying λ")
@@ -145,15 +145,17 @@ def _model_plans(result: Result, data: Fit, view: View) -> dict[str, Plan]:
     if data.held_out and all(path.finished for path in result.paths):
         wanted["held_out"] = Plan(
             data.data,
-            tuple((path.identity, path.colour) for path in result.paths),
-            lambda: [{path.colour: held_out_curve(data, path) for path in result.paths}],
+            tuple((path.identity, path.slot) for path in result.paths),
+            lambda: [{path.slot: held_out_curve(data, path) for path in result.paths}],
             Message("Scoring the held-out rows"),
         )
     if view.tab == "validation" and data.held_out and (swept := swept_in(data, view)):
-        others = any_strength if swept == "lambda" else (data.data, replace(data.recipe, degree=1))
+        others = (
+            any_strength if swept == "lambda" else (data.data, replace(data.settings, degree=1))
+        )
         wanted["swept"] = Plan(
             (data.data, swept),
-            (others, max(data.recipe.degree, 12)),
+            (others, max(data.settings.degree, 12)),
             lambda: swept_optima(data, swept),
             Message("Fitting each model"),
         )
@@ -162,7 +164,11 @@ def _model_plans(result: Result, data: Fit, view: View) -> dict[str, Plan]:
 
 def swept_in(data: Fit, view: View) -> str | None:
     """The user's pick, if the model has such a setting."""
-    possible = ["degree"] * data.convex + ["lambda"] * (data.recipe.penalty != "none")
+    offered = {
+        "degree": applies("degree", data.settings),
+        "lambda": data.settings.penalty != "none",
+    }
+    possible = [name for name, holds in offered.items() if holds]
     return view.swept if view.swept in possible else next(iter(possible), None)
 
 
@@ -182,10 +188,10 @@ class StudyCache:
 
 
 def _neighbors(data: Fit, k: int) -> Array:
-    y = (data.examples.y + 1) / 2 if data.loss.classifies else data.examples.y
-    return neighbors_curve(Space(data).coordinates(data.training.inputs)[:, 0], y, k)
+    x = data.model.coordinates(data.training.inputs)[:, 0]
+    return neighbors_curve(x, data.target.heights(data.examples.y), k)
 
 
 def _rivals(data: Fit) -> dict[str, Optimum]:
     others = (LOSSES[name] for name in RIVALS if name != data.loss.name.removeprefix("half-"))
-    return {loss.name: structure_of(replace(data.examples, loss=loss)).optimum() for loss in others}
+    return {loss.name: data.optimum_under(loss) for loss in others}

@@ -420,6 +420,10 @@
         <translation>Chiedi la prossima volta</translation>
     </message>
     <message>
+        <source>Other unsaved works: {count}. Start gdviz again for each one that you want.</source>
+        <translation>Altri lavori non salvati: {count}. Riavvia gdviz per ciascuno di quelli che vuoi.</translation>
+    </message>
+    <message>
         <source>This work would not survive a crash. {why}</source>
         <translation>Questo lavoro andrebbe perso in caso di arresto improvviso. {why}</translation>
     </message>
@@ -594,6 +598,38 @@
     <message>
         <source>Rows for validation: a share, such as 20% or 0.2, or their number.</source>
         <translation>Righe per la validazione: una quota, come 20% o 0,2, oppure il loro numero.</translation>
+    </message>
+    <message>
+        <source>Poisson</source>
+        <translation>Poisson</translation>
+    </message>
+    <message>
+        <source>the predicted count can fall for ever where every count is 0</source>
+        <translation>il conteggio previsto può scendere all’infinito dove tutti i conteggi sono 0</translation>
+    </message>
+    <message>
+        <source>The predicted count is exp(h).</source>
+        <translation>Il conteggio previsto è exp(h).</translation>
+    </message>
+    <message>
+        <source>the classes are separable</source>
+        <translation>le classi sono separabili</translation>
+    </message>
+    <message>
+        <source>This loss needs counts, which are never negative, and “{name}” holds {value}.</source>
+        <translation>Questo costo richiede conteggi, che non sono mai negativi, e «{name}» contiene {value}.</translation>
+    </message>
+    <message>
+        <source>Every count in “{name}” is 0, so there is nothing to fit.</source>
+        <translation>Tutti i conteggi in «{name}» sono 0, quindi non c’è nulla da adattare.</translation>
+    </message>
+    <message>
+        <source>a typed model</source>
+        <translation>un modello scritto a mano</translation>
+    </message>
+    <message>
+        <source>a linear model</source>
+        <translation>un modello lineare</translation>
     </message>
     <message>
         <source>Which</source>
@@ -1360,10 +1396,6 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
     <message>
         <source>It fits linear models only, so it was not run.</source>
         <translation>Stima solo modelli lineari, quindi non è stato eseguito.</translation>
-    </message>
-    <message>
-        <source>The training rows are all of one class.</source>
-        <translation>Le righe di addestramento sono tutte della stessa classe.</translation>
     </message>
     <message>
         <source>It votes for a class, and has no score for the loss to judge.</source>
@@ -2442,10 +2474,6 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
         <translation>«{value}» non è tra: {known}.</translation>
     </message>
     <message>
-        <source>The rate η must be a positive number, not {eta}.</source>
-        <translation>Il tasso η deve essere un numero positivo, non {eta}.</translation>
-    </message>
-    <message>
         <source>The steps T must be a whole number, at most {most:,}.</source>
         <translation>I passi T devono essere un numero intero, al più {most:,}.</translation>
     </message>
@@ -2550,10 +2578,6 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
         <translation>“{a}” e “{b}” sono quasi collineari, e la valle è lunga e piatta</translation>
     </message>
     <message>
-        <source>the classes are separable, so there is no optimum to reach</source>
-        <translation>le classi sono separabili, quindi non c&apos;è un ottimo da raggiungere</translation>
-    </message>
-    <message>
         <source>Dropped as constant or repeated: {names}.</source>
         <translation>Scartate perché costanti o ripetute: {names}.</translation>
     </message>
@@ -2652,6 +2676,18 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
     <message>
         <source>No row has a value for each of these: {names}.</source>
         <translation>Nessuna riga ha un valore per tutte queste: {names}.</translation>
+    </message>
+    <message>
+        <source>{why}, so there is no optimum to reach</source>
+        <translation>{why}, quindi non c’è un ottimo da raggiungere</translation>
+    </message>
+    <message>
+        <source>The rate η must be a positive number, not {value}.</source>
+        <translation>Il tasso η deve essere un numero positivo, non {value}.</translation>
+    </message>
+    <message>
+        <source>gdviz cannot descend {model} under the loss “{loss}”.</source>
+        <translation>gdviz non sa far scendere {model} con il costo «{loss}».</translation>
     </message>
     <message>
         <source>No row has “{value}” as its {name}.</source>
@@ -3068,10 +3104,6 @@ di test</translation>
         <translation>Un ottimo (non unico)</translation>
     </message>
     <message>
-        <source>The classes are separable, so there is no optimum</source>
-        <translation>Le classi sono separabili, quindi non c’è un ottimo</translation>
-    </message>
-    <message>
         <source>Each point shows the least risk over the other weights</source>
         <translation>Ogni punto mostra il rischio minimo rispetto agli altri pesi</translation>
     </message>
@@ -3344,10 +3376,6 @@ di test</translation>
         <translation>Minimo noto</translation>
     </message>
     <message>
-        <source>The classes are separable, so the logistic risk has no minimum.</source>
-        <translation>Le classi sono separabili, quindi il rischio logistico non ha minimo.</translation>
-    </message>
-    <message>
         <source>Exact</source>
         <translation>Esatto</translation>
     </message>
@@ -3502,6 +3530,10 @@ di test</translation>
     <message>
         <source>{name} cannot be read as {kind} data: {why}.</source>
         <translation>Impossibile leggere {name} come dati {kind}: {why}.</translation>
+    </message>
+    <message>
+        <source>The risk has no minimum: {why}.</source>
+        <translation>Il rischio non ha minimo: {why}.</translation>
     </message>
     <message>
         <source>The MATLAB file {name} holds no matrix of real numbers.</source>
@@ -4120,12 +4152,20 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
         <translation>Non è stato salvato nulla, perché il file non si sarebbe potuto riaprire ({why}).</translation>
     </message>
     <message>
+        <source>It has an unknown field, “{name}”.</source>
+        <translation>Ha un campo sconosciuto, «{name}».</translation>
+    </message>
+    <message>
         <source>This could not be drawn. Your work can still be saved.</source>
         <translation>Non è stato possibile disegnarlo. Puoi comunque salvare il lavoro.</translation>
     </message>
     <message>
         <source>Print (greyscale)</source>
         <translation>Stampa (scala di grigi)</translation>
+    </message>
+    <message>
+        <source>No optimum: {why}</source>
+        <translation>Nessun ottimo: {why}</translation>
     </message>
     <message>
         <source>pick an example $i$ at random</source>
@@ -4154,10 +4194,6 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
     <message>
         <source>return $w$</source>
         <translation>restituisci $w$</translation>
-    </message>
-    <message>
-        <source>draw $w$ towards 0 by {size}</source>
-        <translation>avvicina $w$ a 0 di {size}</translation>
     </message>
     <message>
         <source>This plot needs a run with a line search.</source>

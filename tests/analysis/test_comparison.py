@@ -6,9 +6,9 @@ from gdviz.analysis.comparison import fits, methods, stopwatch
 from gdviz.analysis.comparison.holdout import split
 from gdviz.analysis.comparison.methods import compare, comparisons
 from gdviz.analysis.comparison.neighbors import neighbors_curve
-from gdviz.core.data.data import Recipe
+from gdviz.core.models.settings import ModelSettings
 from gdviz.core.structures.quadratic import Quadratic
-from gdviz.experiment.settings.whole import Settings
+from gdviz.experiment.settings.whole import Asked
 from gdviz.progress import Cancelled, watching
 from gdviz.tables.source import Source
 from gdviz.text import Refusal
@@ -29,14 +29,14 @@ def experiment(csv_file):
         rows = (",".join(map(repr, row)) for row in np.column_stack([X, y]).tolist())
         table = Source(csv_file("\n".join([",".join([*names, "y"]), *rows]))).read()
         given = {"target": "y", "features": tuple(names), "eta": 0.01, "steps": 96}
-        result = prepared(table, Settings(**given | settings)).result
-        return result.fit, result.run
+        result = prepared(table, Asked.of(**given | settings)).result
+        return result.fit, result.descent
 
     return make
 
 
 def split_rows(m, seed):
-    held = Recipe(validation=0.2, split_seed=seed).held_out(m)
+    held = ModelSettings(validation=0.2).held_out(m, seed)
     return np.flatnonzero(~held), np.flatnonzero(held)
 
 

@@ -30,9 +30,11 @@ def random_case(seed):
     )
     X = X * rng.choice([1, 1, 30], d) + rng.choice([0, 0, 3, 100])
     y[0] += rng.choice([0, 0, 0, 1_000])
-    if LOSSES[loss].classifies:
+    if LOSSES[loss].target.has_classes:
         y = np.where(y + y.std() * rng.normal(size=m) > np.median(y), 1.0, -1.0)
         y[:2] = -1, 1
+    elif loss == "poisson":
+        y = reference.suited(loss, y) + 1
     rule, schedule = (
         rng.choice([names[0]] * 4 + names)
         for names in (
@@ -61,7 +63,7 @@ def yardstick(design, y, best, loss):
     residuals = np.abs(design @ best - y)
     return (
         1
-        if LOSSES[loss].classifies
+        if loss in ("logistic", "hinge", "poisson")
         else max(np.median(residuals), 0.01 * np.median(np.abs(y - np.median(y))))
     )
 

@@ -10,10 +10,10 @@ import pytest
 from PIL import Image
 
 import gdviz
-from gdviz.api.race import experiment_of, request_of
-from gdviz.experiment.experiment import prepare_live
-from gdviz.experiment.view import View
-from gdviz.formats.saved import decode, encode
+from gdviz.api.race import settings_of
+from gdviz.api.window import as_saved
+from gdviz.experiment.experiment import prepare_live, prepare_on
+from gdviz.formats.saved import decode
 from tests import reference
 from tests.loops import drawn, loop
 
@@ -65,7 +65,7 @@ def test_the_window_is_handed_the_very_same_problem_and_runs(name):
     problem = PROBLEMS[name]()
     method = "gd" if name == "function" else "minibatch"
     runs = [gdviz.Run(method, 0.001, 9, 3, 4, rule="adam"), gdviz.Run("gd", 0.002, 6)]
-    raw = encode(experiment_of(request_of(problem, runs, None)), View(), 0)
+    raw = as_saved(problem, runs, None)
     result = prepare_live(decode(raw, "Python")).result.finished()
     assert result.objective.parameters == problem.parameters
     for run, path in zip(runs, result.paths, strict=True):
@@ -76,7 +76,8 @@ def test_the_window_is_handed_the_very_same_problem_and_runs(name):
 
 def test_rows_keep_their_numbers_when_one_is_left_out():
     mine = loop("sgd", X[1:], Y[1:], 0.02, 9)
-    (check,) = experiment_of(request_of(gdviz.Problem(GAPPED, Y), [], mine)).result.checks
+    problem = gdviz.Problem(GAPPED, Y)
+    (check,) = prepare_on(problem, settings_of(problem, [], mine)).result.checks
     assert check.found.rows.tolist() == (drawn(29, 9) + 2).tolist()
 
 

@@ -41,9 +41,12 @@ def test_any_usual_shape_gives_the_same_fit(inputs, outputs):
 def test_names_become_labels_and_stay_text():
     table = pd.DataFrame({"area (m²)": x, "a*b": x**2, "<b>price": Y})
     problem = Problem(table[["area (m²)", "a*b"]], table["<b>price"])
-    assert (problem.target, problem.parameters) == ("<b>price", ("intercept", "area (m²)", "a*b"))
+    assert (problem.target.name, problem.parameters) == (
+        "<b>price",
+        ("intercept", "area (m²)", "a*b"),
+    )
     assert_fits(problem, np.column_stack([x, x**2]), Y)
-    assert Problem(table["a*b"], table["a*b"]).target == "a*b 2"
+    assert Problem(table["a*b"], table["a*b"]).target.name == "a*b 2"
     assert Problem(X, Y, features=["size"], target="cost").features == ("size",)
 
 
@@ -59,7 +62,7 @@ def test_text_classes_are_sorted_and_the_later_is_positive(kind):
     labels = ["yes" if value > np.median(Y) else "no" for value in Y]
     problem = Problem(X, kind(labels), "logistic")
     best = LogisticRegression(C=np.inf, tol=1e-10).fit(X, labels)
-    assert problem.classes == ("no", "yes")
+    assert problem.target.classes == ("no", "yes")
     np.testing.assert_allclose(problem.optimum.weights, [*best.intercept_, *best.coef_[0]], 1e-5)
     opposite = Problem(X, kind(labels), "logistic", positive="no")
     np.testing.assert_allclose(opposite.optimum.weights, -problem.optimum.weights)

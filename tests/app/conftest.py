@@ -1,5 +1,4 @@
 from contextlib import contextmanager
-from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QEvent, QSettings, QSignalBlocker, Qt, QTimer
@@ -39,7 +38,7 @@ class User:
         return [t for _, t in self.document.result.at(self.optimizer.position)]
 
     def start_change(self, **changes):
-        self.document.change(replace(self.document.asked, **changes))
+        self.document.change(self.document.asked.having(**changes))
 
     def change(self, **changes):
         self.start_change(**changes)

@@ -10,15 +10,15 @@ EXAM = "hours,sleep,room,passed\n1,7,a,0\n2,5,b,0\n3,8,a,1\n4,6,b,0\n6,7,a,1\n7,
 def test_two_values_open_as_classes_and_the_loss_follows_the_target(user, csv_file):
     user.open(csv_file(EXAM))
     data = user.window.panel.data
-    assert (user.settings.target, user.settings.loss) == ("passed", "logistic")
+    assert (user.settings.columns.target, user.settings.model.loss) == ("passed", "logistic")
     assert "logistic" in data.notes.text()
     user.pick(data.target, "hours")
-    assert (user.settings.target, user.settings.loss) == ("hours", "squared")
+    assert (user.settings.columns.target, user.settings.model.loss) == ("hours", "squared")
     assert "logistic" not in data.notes.text()
     user.pick(data.target, "room")
-    assert (user.settings.target, user.settings.loss) == ("room", "logistic")
+    assert (user.settings.columns.target, user.settings.model.loss) == ("room", "logistic")
     user.command("undo")
-    assert (user.settings.target, user.settings.loss) == ("hours", "squared")
+    assert (user.settings.columns.target, user.settings.model.loss) == ("hours", "squared")
 
 
 def test_all_features_or_none_take_one_click(user, csv_file):
@@ -31,10 +31,10 @@ def test_all_features_or_none_take_one_click(user, csv_file):
     ]
     picker.all.click()
     user.settle()
-    assert user.settings.features == ("hours", "sleep", "room")
+    assert user.settings.columns.features == ("hours", "sleep", "room")
     picker.none.click()
     user.settle()
-    assert user.settings.features == ()
+    assert user.settings.columns.features == ()
 
 
 def test_one_click_treats_a_code_as_missing_and_reloading_keeps_that(user, csv_file):

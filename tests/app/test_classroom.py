@@ -44,22 +44,22 @@ def test_a_saved_experiment_opens_as_it_was_with_the_csv_gone(user, line_file, t
     field.selectAll()
     user.qtbot.keyClicks(field, "0,002")
     user.press(Key.Key_S, Qt.KeyboardModifier.ControlModifier)  # Without Enter first.
-    assert read_saved(tmp_path / "eta-0.05.gdviz").settings.eta == 0.002
+    assert read_saved(tmp_path / "eta-0.05.gdviz").settings.descent.eta == 0.002
 
 
 def test_undo_and_redo_take_a_slider_drag_as_one_step(user):
-    first, slider = user.settings.eta, user.window.panel.descent.eta.slider
+    first, slider = user.settings.descent.eta, user.window.panel.descent.eta.slider
     slider.setSliderDown(True)
     for _ in range(3):
         slider.setValue(slider.value() - 20)
         user.settle()
     slider.setSliderDown(False)
-    dragged = user.settings.eta
+    dragged = user.settings.descent.eta
     user.command("next_loss")
     seen = []
     for command in ("undo", "undo", "redo", "redo"):
         user.command(command)
-        seen.append((user.settings.eta, user.settings.loss))
+        seen.append((user.settings.descent.eta, user.settings.model.loss))
     assert seen == [(dragged, "squared"), (first, "squared"), seen[0], (dragged, "half-squared")]
 
 
@@ -73,13 +73,13 @@ def test_closing_asks_only_when_there_is_something_to_lose(user):
     assert not user.window.close()
     user.will_answer(Button.Cancel)
     user.command("lesson_decay")
-    assert len(user.settings.kept) == 3
+    assert len(user.settings.race.kept) == 3
     user.will_answer(Button.Discard)
     assert user.window.close()
 
 
 def test_a_presentation_shows_the_plots_alone_and_keys_still_work(user):
-    eta = user.settings.eta
+    eta = user.settings.descent.eta
     user.press(Key.Key_F11)
     assert user.window.isFullScreen()
     assert user.window.panel.isHidden()
@@ -89,7 +89,7 @@ def test_a_presentation_shows_the_plots_alone_and_keys_still_work(user):
     assert user.window.contour.plot.size().width() == user.window.contour.width() / 2
     user.press(Key.Key_Up)
     user.wait(lambda: f"η = {next_round_number(eta, 1)}" in "".join(user.window.caption.lines))
-    assert user.settings.eta > eta
+    assert user.settings.descent.eta > eta
     user.press(Key.Key_Escape)
     assert user.window.panel.isVisible()
 
@@ -141,7 +141,7 @@ def test_space_ticks_a_box_that_was_reached_by_tab(user):
     user.window.panel.methods.boxes["sgd"].setFocus(Qt.FocusReason.TabFocusReason)
     user.press(Key.Key_Space)
     user.settle()
-    assert (user.settings.methods, user.optimizer.playing) == (("gd", "minibatch"), False)
+    assert (user.settings.race.methods, user.optimizer.playing) == (("gd", "minibatch"), False)
 
 
 def test_an_unexpected_error_is_told_once_with_details(qtbot):

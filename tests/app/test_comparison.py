@@ -1,5 +1,4 @@
 import threading
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -58,14 +57,14 @@ def test_it_measures_when_shown_and_never_keeps_outdated_numbers(user, dialog):
     assert [row[2] for row in rows(table)] == ["32", "32", "1", "10", "32", "1"]
     assert dialog.minimumSizeHint().width() < 1_000 and dialog.minimumSizeHint().height() < 660
 
-    user.document.change(replace(user.document.asked, eta=0.003))
-    user.wait(lambda: user.settings.eta == 0.003)
+    user.document.change(user.document.asked.having(eta=0.003))
+    user.wait(lambda: user.settings.descent.eta == 0.003)
     assert rows(table)[GD][1] == "…" or "0.003" in rows(table)[GD][1]
     measure(user, dialog)
     assert "η = 0.003" in rows(table)[GD][1]
 
     dialog.hide()
-    user.document.change(replace(user.document.asked, loss="absolute"))
+    user.document.change(user.document.asked.having(loss="absolute"))
     user.settle()
     assert not dialog.measuring and {row[-1] for row in rows(table)} == {"…"}
     measure(user, dialog)

@@ -78,18 +78,18 @@ def test_a_sideways_table_can_be_transposed_and_closing_changes_nothing(user, cs
     view = data_view(user)
     user.pick(view.overrides.choices["transpose"], "Yes")
     user.click(view.use)
-    assert (user.settings.target, user.document.result.objective.m) == ("y", 4)
+    assert (user.settings.columns.target, user.document.result.objective.m) == ("y", 4)
 
 
 def test_another_header_row_gives_other_names_and_keeps_the_other_settings(user, line_file):
     user.open(line_file)
-    user.document.change(replace(user.document.asked, target="x", features=("y",), loss="absolute"))
+    user.document.change(user.document.asked.having(target="x", features=("y",), loss="absolute"))
     user.settle()
     user.command("data_view")
     view = data_view(user)
     user.pick(view.overrides.choices["header_row"], "No names")
     user.click(view.use)
-    assert (user.settings.target, user.settings.loss) == ("column 2", "absolute")
+    assert (user.settings.columns.target, user.settings.model.loss) == ("column 2", "absolute")
 
 
 def test_reload_keeps_the_settings_and_the_columns(user, csv_file):
@@ -100,7 +100,7 @@ def test_reload_keeps_the_settings_and_the_columns(user, csv_file):
     user.press(Key.Key_F5)
     user.settle()
     assert user.document.result.objective.m == 4
-    assert (user.settings.features, user.settings.eta) == (("a",), 0.003)
+    assert (user.settings.columns.features, user.settings.descent.eta) == (("a",), 0.003)
     path.unlink()
     user.command("reload")
     assert "Cannot read" in user.window.banner.label.text()
@@ -116,7 +116,7 @@ def test_a_pasted_table_opens_and_is_no_recent_file(user):
     user.settle()
     QApplication.clipboard().clear()
     assert user.document.result.objective.optimum.risk == pytest.approx(0, abs=1e-12)
-    assert (user.settings.target, user.app.preferences.now.recent) == ("prezzo", ())
+    assert (user.settings.columns.target, user.app.preferences.now.recent) == ("prezzo", ())
     assert not user.window.menus.actions["reload"].isEnabled()
 
 
@@ -137,7 +137,7 @@ def test_dates_that_read_both_ways_are_asked_about_and_shown_as_read(user, csv_f
     user.pick(view.overrides.choices["date_order"], "Month first")
     assert column(view, 1)[1:] == ["2024-01-02", "2024-02-02", "2024-04-02"]
     user.click(view.use)
-    assert user.settings.features == ("when",)
+    assert user.settings.columns.features == ("when",)
 
 
 def test_a_code_typed_in_the_view_is_missing(user, csv_file):

@@ -44,17 +44,17 @@ def test_turning_asks_before_it_drops_a_path_and_undo_brings_all_back(user):
     for answer, place, paths in ((Button.Cancel, 1, 1), (Button.Discard, 0, 0)):
         user.will_answer(answer)
         user.command("previous_page")
-        assert (user.app.pages.deck.open, len(user.settings.imported)) == (place, paths)
+        assert (user.app.pages.deck.open, len(user.settings.race.imported)) == (place, paths)
     assert not user.document.view.cloud
     user.command("undo")
-    assert (len(user.settings.imported), user.document.view.cloud) == (1, True)
+    assert (len(user.settings.race.imported), user.document.view.cloud) == (1, True)
     assert (user.optimizer.position, user.optimizer.playing) == (2, False)
     user.will_answer(Button.Save)
     user.command("previous_page")
-    assert user.app.pages.deck.pages[1].settings.imported
+    assert user.app.pages.deck.pages[1].settings.race.imported
 
 
-@pytest.mark.parametrize("typed", [{"model": "a*hours"}, {"features": ("log(hours)",)}])
+@pytest.mark.parametrize("typed", [{"formula": "a*hours"}, {"features": ("log(hours)",)}])
 def test_a_typed_formula_is_unsaved_work(user, typed):
     user.change(**typed)
     assert user.window.isWindowModified()
@@ -90,7 +90,7 @@ def test_a_page_that_a_reload_has_broken_is_marked_selected_and_deleted(user, cs
     assert "Page 1 cannot be shown" in banner(user)
     assert "cannot be shown" in user.window.board.bar.title.text()
     user.click(editor.buttons["delete"])
-    assert [page.settings.positive for page in user.app.pages.deck.pages] == ["a"]
+    assert [page.settings.columns.positive for page in user.app.pages.deck.pages] == ["a"]
 
 
 @pytest.mark.parametrize("fault", [{"start": [1, 2, 3]}, {"loss": "cubic"}, {"target": "gone"}])
@@ -102,11 +102,13 @@ def test_a_lesson_opens_with_its_bad_page_marked_and_saves_it_as_it_is(user, tmp
     stored["pages"][1]["settings"] |= fault
     path.write_text(json.dumps(stored), "utf-8-sig")
     user.open(path)
-    assert (user.settings.eta, banner(user)[:22]) == (0.01, "Page 2 cannot be shown")
+    assert (user.settings.descent.eta, banner(user)[:22]) == (0.01, "Page 2 cannot be shown")
     pages = user.app.pages.deck.pages
     assert [bool(user.app.page_marks.fault_of(page)) for page in pages] == [False, True]
     user.command("save")
-    assert read_saved(path).deck.pages == pages
+    assert [page.settings for page in read_saved(path).deck.pages] == [
+        page.settings for page in pages
+    ]
 
 
 @pytest.mark.parametrize("text", ["a*exp(", "a*[nothing]", "2*hours"])
@@ -115,7 +117,7 @@ def test_a_refused_formula_stays_in_its_field(user, text):
     user.type(field := user.window.panel.model.model, text)
     assert banner(user)
     user.change(eta=0.003)
-    assert (field.text(), user.settings.model) == (text, None)
+    assert (field.text(), user.settings.model.formula) == (text, None)
     user.type(field, "a*hours")
     user.command("undo")
     assert field.text() == ""
@@ -125,12 +127,12 @@ def test_what_an_edit_takes_away_is_announced_and_the_rest_stays(user, csv_file)
     user.open(csv_file("a,b,ok,y\n" + "".join(f"{i},{i % 5},{i % 2},{i * i}\n" for i in range(9))))
     user.change(target="y", features=("b",))
     user.change(queries=(("3",),), start=(1.0, 1.0))
-    user.change(model="p + q*b")
-    assert (user.settings.queries, "start" in banner(user)) == ((("3",),), True)
-    user.change(model=None, features=("a", "b"))
-    assert (user.settings.queries, "predict" in banner(user)) == ((), True)
+    user.change(formula="p + q*b")
+    assert (user.settings.race.queries, "start" in banner(user)) == ((("3",),), True)
+    user.change(formula=None, features=("a", "b"))
+    assert (user.settings.race.queries, "predict" in banner(user)) == ((), True)
     user.change(loss="logistic")
-    assert (user.settings.target, user.settings.features) == ("ok", ("a", "b"))
+    assert (user.settings.columns.target, user.settings.columns.features) == ("ok", ("a", "b"))
     assert "“y” does not suit" in banner(user)
 
 
@@ -158,4 +160,4 @@ def test_the_data_view_mends_garbled_names(user, csv_file):
     view = user.window.findChild(DataView)
     user.pick(view.overrides.choices["encoding"], "Cyrillic")
     user.click(view.use)
-    assert user.settings.target == "рост"
+    assert user.settings.columns.target == "рост"

@@ -18,7 +18,7 @@ def test_the_fit_plot_draws_each_line_in_the_files_units_and_rings_the_batch(use
     data = np.loadtxt(user.document.shown.path, delimiter=",", skiprows=1)
     scene, path = user.window.tabs.fit.plot.content, user.document.result.paths[2]
     x, y = scene.lines[-1].points.T
-    assert user.settings.standardize
+    assert user.settings.model.standardize
     np.testing.assert_allclose(y, np.polyval(np.polyfit(*data.T, 1), x), rtol=1e-2)
     np.testing.assert_allclose(scene.rings.points, data[batch(path.run, 235, user.steps[2])])
 
@@ -74,7 +74,7 @@ def test_kept_runs_hold_their_rate_follow_the_loss_and_can_be_renamed_hidden_and
     user.click(panel.kept.rows[0].shown)
     assert user.window.contour.plot.content.legend[3].text == "a<b & c"
     user.click(panel.kept.rows[0].remove)
-    assert [one.name for one in user.settings.kept] == ["a<b & c"]
+    assert [one.name for one in user.settings.race.kept] == ["a<b & c"]
 
 
 def test_in_the_fair_race_sgd_arrives_before_gd_has_made_a_step(user):
@@ -108,7 +108,7 @@ def test_a_click_on_the_map_sets_the_rate(user):
     place = pane.mapFromScene(pane.plot.mapping.pixel((-3, 0)))
     user.qtbot.mouseClick(pane.viewport(), Qt.MouseButton.LeftButton, pos=place)
     user.settle()
-    assert user.settings.eta == pytest.approx(1e-3, rel=0.1)
+    assert user.settings.descent.eta == pytest.approx(1e-3, rel=0.1)
 
 
 def test_one_action_races_every_rule_and_each_gets_near(user):
@@ -135,8 +135,8 @@ def test_every_loss_and_preset_draws(user):
     for name, loss in LOSSES.items():
         user.pick(user.window.panel.descent.loss, str(loss.title))
         user.command("to_end")
-        assert user.settings.loss == name
-        assert ("Accuracy" in user.table()[0]) == loss.classifies
+        assert user.settings.model.loss == name
+        assert ("Accuracy" in user.table()[0]) == (name in ("logistic", "hinge"))
         assert len(pixels.where(user.window.tabs.grab().toImage(), pixels.GD, 90)) > 50
     for name, preset in PRESETS.items():
         user.command(f"function_{name}")
@@ -156,6 +156,6 @@ def test_a_typo_in_a_function_stays_to_be_corrected(user):
 
 def test_a_file_of_one_feature_and_two_labels_opens_as_classes(user, csv_file):
     user.open(csv_file("x,passed\n-2,no\n-1,no\n1,yes\n2,yes\n"))
-    assert (user.settings.loss, user.settings.target) == ("logistic", "passed")
+    assert (user.settings.model.loss, user.settings.columns.target) == ("logistic", "passed")
     assert user.table()[-1]["State"] == "No optimum"
     assert user.window.contour.plot.content.marks == []

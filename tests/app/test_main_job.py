@@ -82,20 +82,20 @@ def test_a_change_keeps_the_step_and_the_end_stays_the_end(user):
 
 
 def test_too_high_a_rate_is_explained_and_suggest_goes_back(user):
-    suggested = user.settings.eta
+    suggested = user.settings.descent.eta
     user.press(Key.Key_End)
     user.window.panel.descent.eta.slider.setValue(10**6)
     user.settle()
     assert user.table()[0]["State"] == "Diverged"
     assert "GD needs η below" in user.window.results.advice.text()
     user.command("suggest")
-    assert (user.settings.eta, user.table()[0]["State"]) == (suggested, "Converged")
+    assert (user.settings.descent.eta, user.table()[0]["State"]) == (suggested, "Converged")
 
 
 def test_the_start_can_be_dragged_and_the_picture_holds_still(user):
     frame = user.window.contour.plot.mapping.frame
     user.drag(user.window.contour, (0, 0), (4, 1))
-    assert user.settings.start == pytest.approx((4, 1), abs=0.03)
+    assert user.settings.descent.start == pytest.approx((4, 1), abs=0.03)
     assert user.window.contour.plot.mapping.frame == frame
 
 
@@ -146,7 +146,7 @@ def test_one_two_and_many_weights_all_draw(user, loss):
     user.command("sample_stack-loss")
     names = [column.name for column in user.document.shown.table.columns]
     for count in (0, 1, 3):
-        user.document.change(replace(user.document.asked, features=tuple(names[:count]), loss=loss))
+        user.document.change(user.document.asked.having(features=tuple(names[:count]), loss=loss))
         user.command("to_end")
         plot = user.window.contour.plot
         assert (plot.surface.curve is not None) == (count == 0)

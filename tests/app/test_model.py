@@ -19,13 +19,17 @@ def test_degree_validation_and_penalty_are_set_in_the_panel_and_on_the_plot(user
     place = pane.mapFromScene(pane.plot.mapping.pixel((3.1, pane.plot.mapping.frame.at(0, 0.5)[1])))
     user.qtbot.mouseClick(pane.viewport(), Qt.MouseButton.LeftButton, pos=place)
     user.settle()
-    assert user.settings.degree == 3
+    assert user.settings.model.degree == 3
     user.pick(model.penalty, "Lasso")
     before = user.settings
     user.type(model.strength.field, "2")
-    assert (user.settings.eta, user.settings.steps, user.settings.standardize) == (
-        before.eta,
-        before.steps,
+    assert (
+        user.settings.descent.eta,
+        user.settings.descent.steps,
+        user.settings.model.standardize,
+    ) == (
+        before.descent.eta,
+        before.descent.steps,
         True,
     )
     user.command("to_end")
@@ -77,7 +81,7 @@ def test_typing_a_function_of_ones_own_starts_in_the_field(user):
     user.wait(user.window.isActiveWindow)
     user.command("function_own")
     user.type(user.window.focusWidget(), "x^2 + max(y, 0)")
-    assert (user.problem.symbols, user.settings.start) == (("x", "y"), (-2.5, 3))
+    assert (user.problem.symbols, user.settings.descent.start) == (("x", "y"), (-2.5, 3))
 
 
 def test_tabs_that_do_not_fit_are_in_a_menu_and_none_is_cut_off(user):
@@ -100,12 +104,16 @@ def test_tabs_that_do_not_fit_are_in_a_menu_and_none_is_cut_off(user):
 def test_an_edit_that_is_pending_or_refused_does_not_upset_the_next(user):
     user.command("sample_engel")
     user.window.panel.rule.parentWidget().heading.click()
-    assert user.settings.standardize and user.document.asked.standardize is None
-    user.start_change(model="a*income")
+    assert user.settings.model.standardize and user.document.asked.model.standardize is None
+    user.start_change(formula="a*income")
     user.document.changed.emit()  # As it is when the answer takes a while.
     user.start_change(seed=-1)
     user.pick(user.window.panel.rule.rule, "Adam")
-    assert (user.settings.model, user.settings.seed, user.settings.rule) == ("a*income", 0, "adam")
+    assert (
+        user.settings.model.formula,
+        user.settings.descent.seed,
+        user.settings.descent.rule,
+    ) == ("a*income", 0, "adam")
 
 
 def test_a_run_that_is_kept_gets_a_remedy_that_works_for_a_kept_run(user):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit, Q
 
 from gdviz.app.files.data_view.dialog import DataView
 from gdviz.app.model import document as document_module
-from gdviz.experiment.settings.whole import MovedCell
+from gdviz.experiment.settings.parts import MovedCell
 from gdviz.formats.saved import read_saved
 from gdviz.tables.source import Source
 
@@ -30,9 +30,9 @@ def test_reopening_a_file_and_answering_save_shows_what_was_saved(user, tmp_path
     user.command("keep")
     user.will_answer(Button.Save)
     user.open(path)
-    assert (len(user.settings.kept), user.app.stored.unsaved) == (1, False)
+    assert (len(user.settings.race.kept), user.app.stored.unsaved) == (1, False)
     user.command("save")
-    assert len(read_saved(path).settings.kept) == 1
+    assert len(read_saved(path).settings.race.kept) == 1
 
 
 def test_save_asks_before_it_overwrites_a_file_that_changed_on_disk(user, tmp_path):
@@ -66,12 +66,12 @@ def test_a_reload_keeps_moved_points_and_later_edits_and_can_be_undone(user, csv
     monkeypatch.setattr(Source, "read", lambda source: edited.wait() and read(source))
     user.window.menus.actions["reload"].trigger()
     user.start_change(eta=0.003)
-    user.wait(lambda: user.settings.eta == 0.003)
+    user.wait(lambda: user.settings.descent.eta == 0.003)
     edited.set()
     user.settle()
-    assert (user.problem.examples.y.tolist(), user.settings.eta) == ([1, 2, 40, 5], 0.003)
+    assert (user.problem.examples.y.tolist(), user.settings.descent.eta) == ([1, 2, 40, 5], 0.003)
     user.command("undo")
-    assert (user.problem.examples.y.tolist(), user.settings.eta) == ([2, 40, 5], 0.003)
+    assert (user.problem.examples.y.tolist(), user.settings.descent.eta) == ([2, 40, 5], 0.003)
     path.write_text("x,y\n1,2\n3,5\n")
     user.command("reload")
     assert user.problem.examples.y.tolist() == [2, 5]
@@ -90,7 +90,7 @@ def test_moved_points_a_pasted_table_and_a_typed_function_are_unsaved_work(user)
     user.will_answer(Button.Discard)
     user.command("paste")
     QApplication.clipboard().clear()
-    assert (user.settings.target, user.window.isWindowModified()) == ("y", True)
+    assert (user.settings.columns.target, user.window.isWindowModified()) == ("y", True)
     user.command("data_view")
     user.click(user.window.findChild(DataView).use)  # The same table: nothing to ask.
     assert user.window.isWindowModified()
@@ -99,13 +99,13 @@ def test_moved_points_a_pasted_table_and_a_typed_function_are_unsaved_work(user)
 def test_after_an_error_in_a_job_the_panel_agrees_with_the_plots_and_saving_works(
     user, monkeypatch, tmp_path
 ):
-    eta = user.settings.eta
+    eta = user.settings.descent.eta
     with monkeypatch.context() as patch, user.qtbot.captureExceptions() as errors:
         patch.setattr(document_module, "prepare_live", lambda *_: 1 / 0)
         user.type(user.window.panel.descent.eta.field, "0.003")
     assert [kind for kind, _, _ in errors] == [ZeroDivisionError]
     assert float(user.window.panel.descent.eta.field.text()) == eta
-    assert read_saved(save_as(user, tmp_path / "r.gdviz")).settings.eta == eta
+    assert read_saved(save_as(user, tmp_path / "r.gdviz")).settings.descent.eta == eta
 
 
 def test_a_nameless_column_is_the_same_column_in_every_language(user, csv_file):

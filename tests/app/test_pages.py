@@ -55,7 +55,7 @@ def test_pages_keep_their_own_settings_and_reopen_with_the_csv_gone(user, staff,
     user.command("lesson_rate")
     user.open(saved)
     assert [column.name for column in user.document.shown.table.columns] == ["a", "b", "age", "y"]
-    assert (titles(user), user.settings.features) == (["Slow", "Other"], ("b",))
+    assert (titles(user), user.settings.columns.features) == (["Slow", "Other"], ("b",))
     user.command("previous_page")
     np.testing.assert_array_equal(user.document.result.finished().paths[1].weights, slow)
     assert user.window.board.text.accessibleDescription() == "With $\\eta = 0.001$"
@@ -82,13 +82,13 @@ def test_every_edit_of_the_pages_can_be_undone_and_redone(user):
     write(user, "A", eta=0.01)
     editor, seen = write(user, "B", eta=0.02), []
     for button in ("up", "duplicate", "delete", "delete", "delete"):
-        seen.append((titles(user), user.settings.eta))
+        seen.append((titles(user), user.settings.descent.eta))
         user.click(editor.buttons[button])
     assert ["".join(names) for names, _ in seen] == ["AB", "BA", "BBA", "BA", "B"]
     assert (titles(user), seen[-1][1], user.window.board.bar.isHidden()) == ([], 0.02, True)
     for before in reversed(seen):
         user.command("undo")
-        assert (titles(user), user.settings.eta) == before
+        assert (titles(user), user.settings.descent.eta) == before
     user.command("redo")
     assert titles(user) == ["B", "A"]
 
@@ -102,7 +102,7 @@ def test_saving_asks_whether_a_page_takes_the_settings_on_screen(user, tmp_path,
     assert user.app.stored.unsaved
     user.will_answer(answer)
     user.command("save")
-    assert read_saved(tmp_path / "talk.gdviz").settings.eta == eta
+    assert read_saved(tmp_path / "talk.gdviz").settings.descent.eta == eta
     assert not user.app.stored.unsaved
 
 
@@ -186,7 +186,7 @@ def test_the_keys_pass_over_a_page_that_cannot_be_shown(user):
     user.command("lesson_rate")
     pages = user.app.pages
     broken = pages.deck.pages[1]
-    pages.rewrite(1, replace(broken, settings=replace(broken.settings, target="gone")))
+    pages.rewrite(1, replace(broken, settings=broken.settings.having(target="gone")))
     user.command("to_end")
     key(user, Key.Key_PageDown)
     assert "gone" in user.window.banner.label.text()
@@ -203,7 +203,7 @@ def test_the_marked_line_follows_the_steps(user):
         marked.append([lines[place].text for place in user.window.board.text.marked])
     assert marked == [
         [r"$w \leftarrow 0$"],
-        ["pick an example $i$ at random", r"$w \leftarrow w - \eta\, \nabla \ell_i(w)$"],
+        ["pick an example $i$ at random", r"$w \leftarrow w - \eta \cdot \nabla \ell_i (w)$"],
         ["return $w$"],
     ]
 
@@ -256,7 +256,7 @@ def test_a_lesson_and_its_columns_follow_the_language(user):
     user.app.pages.open_lesson("scaling", 1)
     user.settle()
     user.command("language_it")
-    user.wait(lambda: user.settings.features == ("superficie", "stanze"))
+    user.wait(lambda: user.settings.columns.features == ("superficie", "stanze"))
     assert user.window.board.bar.title.text() == "Variabili standardizzate"
 
 
@@ -285,7 +285,7 @@ def test_a_reload_that_would_take_a_pages_column_is_refused_and_the_lesson_stays
     line_file.write_text(line_file.read_text().replace("x,y", "renamed,y"))
     user.command("reload")
     assert "page 1" in user.window.banner.label.text()
-    assert user.settings.features == ("x",)
+    assert user.settings.columns.features == ("x",)
 
 
 def test_the_editors_buttons_do_nothing_while_the_last_page_is_being_deleted(user):

@@ -40,7 +40,7 @@ def test_a_path_is_imported_raced_explained_saved_and_reopened(user, xy, tmp_pat
     np.save(file, weights)
     user.will_choose(file)
     user.command("import_path")
-    user.wait(lambda: user.settings.imported)
+    user.wait(lambda: user.settings.race.imported)
     assert states(user)["mine"] == "Sum never reset"
     assert "zero_grad" in user.window.results.advice.text()
 
@@ -76,7 +76,7 @@ def test_a_drop_or_a_paste_is_a_path_only_if_it_looks_like_one(user, xy, csv_fil
     assert states(user).items() >= {"dropped": "Wrong sign", "Pasted path": "Right: SGD"}.items()
     user.will_answer(QMessageBox.StandardButton.Discard)
     drop(user, csv_file(as_text(np.random.default_rng(0).normal(size=(25, 2))), "other.csv"))
-    assert (user.problem.m, user.settings.imported) == (25, ())
+    assert (user.problem.m, user.settings.race.imported) == (25, ())
 
 
 def test_a_path_that_does_not_fit_gets_both_shapes_and_changes_nothing(user, xy):

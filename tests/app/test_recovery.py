@@ -25,7 +25,7 @@ def work(recovery, window):
     app = window.app
     app.pages.add(app.panes)
     app.pages.rewrite(0, replace(app.pages.deck.page, text="Only here"))
-    app.document.change(replace(app.document.asked, eta=0.00123))
+    app.document.change(app.document.asked.having(eta=0.00123))
 
 Recovery.offer, Recovery._pace = work, lambda *_: os._exit(0)
 main(sys.argv[1:])
@@ -52,7 +52,11 @@ def test_the_work_of_a_killed_window_is_offered_recovered_whole_and_removed_on_s
         user.settle()
         assert left.exists()
     shown = user.document.shown
-    assert (shown.deck.page.text, user.settings.eta, shown.path) == ("Only here", 0.00123, data)
+    assert (shown.deck.page.text, user.settings.descent.eta, shown.path) == (
+        "Only here",
+        0.00123,
+        data,
+    )
     assert (len(shown.table.columns), user.window.isWindowModified()) == (3, True)
     user.command("update_page")
     user.will_choose(tmp_path / "back.gdviz")
@@ -92,7 +96,7 @@ def test_a_plot_that_fails_says_so_and_the_work_can_be_saved(user, monkeypatch, 
 
 
 def test_a_cloud_of_seeds_that_all_overflow_is_drawn(user):
-    user.change(model="a*exp(b*hours)")
+    user.change(formula="a*exp(b*hours)")
     user.change(start=(1.0, 500.0))
     user.command("cloud")
     user.window.grab()

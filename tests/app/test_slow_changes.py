@@ -35,7 +35,7 @@ def gate(monkeypatch):
 def start_slow_model(user, gate):
     user.change(start=(1.0, 2.0))
     gate.clear()
-    user.start_change(model=MODEL, eta=None, steps=None)
+    user.start_change(formula=MODEL, eta=None, steps=None)
 
 
 def test_saving_waits_for_the_new_model_and_cancelling_keeps_the_old_file(user, gate, tmp_path):
@@ -57,7 +57,10 @@ def test_a_page_that_is_added_right_after_typing_a_model_has_that_model(user, ga
     QTimer.singleShot(100, gate.set)
     user.command("add_page")
     (page,) = user.app.pages.deck.pages
-    assert (page.settings.model, page.settings.eta) == (MODEL, user.settings.eta)
+    assert (page.settings.model.formula, page.settings.descent.eta) == (
+        MODEL,
+        user.settings.descent.eta,
+    )
     assert prepare(user.document.shown.at_page(0)).objective.k == 3
 
 
@@ -65,13 +68,13 @@ def test_a_page_that_is_added_right_after_typing_a_model_has_that_model(user, ga
 def test_words_typed_meanwhile_stay_however_the_change_ends(user, gate, ending):
     user.command("add_page")
     gate.clear()
-    user.start_change(model="a*[nothing]" if ending == "refused" else MODEL)
+    user.start_change(formula="a*[nothing]" if ending == "refused" else MODEL)
     user.window.page_editor.form.text.setPlainText("My words")
     assert user.window.board.text.accessibleDescription() == "My words"
     {"cancelled": user.document.cancel, "undone": user.document.undo}.get(ending, gate.set)()
     user.settle()
     assert user.document.shown.deck.page.text == "My words"
-    assert user.settings.model == (MODEL if ending == "computed" else None)
+    assert user.settings.model.formula == (MODEL if ending == "computed" else None)
 
 
 def test_cancelling_a_slow_turn_stays_on_the_page(user, gate):
@@ -81,13 +84,13 @@ def test_cancelling_a_slow_turn_stays_on_the_page(user, gate):
     gate.clear()
     user.app.pages.turn_to(0)
     user.document.cancel()
-    assert (user.app.pages.deck.open, user.settings.eta) == (1, 0.001)
+    assert (user.app.pages.deck.open, user.settings.descent.eta) == (1, 0.001)
 
 
 def test_nothing_is_written_that_would_be_refused(user, tmp_path):
     user.command("add_page")
     page = user.app.pages.deck.page
-    user.app.pages.rewrite(0, replace(page, settings=replace(page.settings, eta=float("nan"))))
+    user.app.pages.rewrite(0, replace(page, settings=page.settings.having(validation=float("nan"))))
     user.window.saving._write(path := tmp_path / "bad.gdviz")
     assert "could not be opened again" in user.window.banner.label.text()
     assert not path.exists()

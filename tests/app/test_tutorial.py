@@ -47,8 +47,8 @@ def test_a_click_acts_on_the_rate_just_typed_and_hands_the_keys_back(user):
         user.qtbot.keyClicks(panel.descent.eta.field, eta)
         user.click(clicked)
         user.press(Qt.Key.Key_End)
-        assert user.settings.eta == float(eta) and user.optimizer.at_end
-    assert [one.run.eta for one in user.settings.kept] == [0.4]
+        assert user.settings.descent.eta == float(eta) and user.optimizer.at_end
+    assert [one.run.eta for one in user.settings.race.kept] == [0.4]
 
 
 def test_picking_a_row_that_has_nothing_to_say_leaves_the_advice(user):

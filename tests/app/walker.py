@@ -33,8 +33,7 @@ from gdviz.app.model import document as document_module
 from gdviz.app.views.pane import Pane
 from gdviz.app.widgets.basic import Choice, Fold, Slider
 from gdviz.app.widgets.fields import LogControl
-from gdviz.experiment.lessons.page_faults import faults_of
-from gdviz.experiment.lessons.pages import pinned
+from gdviz.experiment.lessons.page_faults import fault_of
 from gdviz.experiment.request import Request
 from gdviz.export.exporting import FORMATS
 from gdviz.export.figure import Layout
@@ -100,7 +99,7 @@ class Walker:
         for _ in range(count := self.rng.randint(1, 6)):
             self.rng.choice(moves)()
         self.calm()
-        self.log.append((replace(self.document.settings, imported=()), self.document.view))
+        self.log.append((self.document.settings.having(imported=()), self.document.view))
         return count
 
     def calm(self, *, fully=False):
@@ -226,8 +225,8 @@ class Walker:
         self.calm()
         pages, actions = self.user.app.pages, self.user.window.menus.actions
         x = f"[{self.rng.choice(self.names or ['x'])}]"
-        changes = [{"model": f"a + b*{x} + c*{x}^2", "degree": 1, "standardize": None}]
-        changes += [{"model": None, "degree": self.rng.randint(1, 3)}, {"loss": "huber"}]
+        changes = [{"formula": f"a + b*{x} + c*{x}^2", "degree": 1, "standardize": None}]
+        changes += [{"formula": None, "degree": self.rng.randint(1, 3)}, {"loss": "huber"}]
         change = self.rng.choice(changes if self.names else [{"function": "w1^4"}])
         action = self.rng.choice(["save", "add_page", "cancel"])
         self.log.append((change, action))
@@ -242,7 +241,7 @@ class Walker:
             self.save_and_reopen()
         elif action == "add_page":
             actions["add_page"].trigger()
-            assert pages.deck.page.settings == pinned(self.user.settings)
+            assert pages.deck.page.settings == self.user.settings.pinned()
         self.unblocked.set()
         self.calm()
 
@@ -250,8 +249,8 @@ class Walker:
         path, saving = self.folder / "walk.gdviz", self.user.window.saving
         assert saving._settle() and saving._write(path), self.user.window.banner.label.text()
         reopened = read_saved(path)
-        saved = [page.settings for page in reopened.deck.pages] or [reopened.settings]
-        assert [fault for _, fault in faults_of(reopened.table, saved) if fault] == []
+        saved = reopened.deck.pages or [reopened]
+        assert not any(fault_of(page.table, page.settings) for page in saved)
         assert len(reopened.deck.pages) == len(self.document.shown.deck.pages)
 
     def show_the_panel(self):

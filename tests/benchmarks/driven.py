@@ -3,7 +3,6 @@
 import sys
 import tempfile
 import time
-from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 
@@ -15,7 +14,7 @@ from gdviz.app.launch import launched
 from gdviz.core.losses.losses import LOSSES
 from gdviz.experiment.request import Request
 from gdviz.experiment.settings.edits import set_strength
-from gdviz.experiment.settings.whole import Settings
+from gdviz.experiment.settings.whole import Asked
 from gdviz.tables.table import Column, Table
 from tests.benchmarks.timing import report, seconds
 
@@ -24,13 +23,13 @@ def data(m, d=1, loss="squared"):
     rng = np.random.default_rng(0)
     X = rng.uniform(0, 2, (m, d))
     y = 3 + 2 * X.mean(axis=1) + rng.normal(size=m)
-    return X, 1.0 * (y > 5) if LOSSES[loss].classifies else y
+    return X, 1.0 * (y > 5) if LOSSES[loss].target.has_classes else y
 
 
 def show(holder, X, y, **settings):
     columns = [Column(f"x{j}", x.copy()) for j, x in enumerate(X.T)]
     table = Table("data", (*columns, Column("y", y)), np.arange(len(y)) + 2)
-    holder.app.opener.open(lambda: Request(table, Settings(**settings)))
+    holder.app.opener.open(lambda: Request(table, Asked.of(**settings)))
 
 
 def wait(milliseconds):
@@ -111,7 +110,7 @@ def rate_change(holder):
     rates = cycle(np.linspace(0.015, 0.025, 100).tolist())
 
     def change():
-        holder.app.document.change(replace(holder.app.document.asked, eta=next(rates)))
+        holder.app.document.change(holder.app.document.asked.having(eta=next(rates)))
         repaint(holder)
 
     def amid_remedies():
@@ -147,7 +146,7 @@ def model_change(holder):
         return took
 
     show(holder, *data(10_000), eta=0.02, steps=1_000)
-    usual = timed(lambda eta: replace(document.asked, eta=eta))
+    usual = timed(lambda eta: document.asked.having(eta=eta))
     for penalty in ("ridge", "lasso"):
         show(
             holder,
@@ -158,7 +157,7 @@ def model_change(holder):
             standardize=True,
             penalty=penalty,
         )
-        rate = timed(lambda eta: replace(document.asked, eta=eta / 2))
+        rate = timed(lambda eta: document.asked.having(eta=eta / 2))
         strength = timed(lambda value: set_strength(document.asked, document.settings, 5 * value))
         report(f"η changed at degree 10, {penalty}", rate, usual, 0.5)
         report(f"λ changed at degree 10, {penalty}", strength, usual, 0.5)
@@ -211,7 +210,7 @@ def peak(holder, loss):
         settle(holder)
     document = holder.app.document
     names = tuple(column.name for column in document.shown.table.columns[:-1])
-    document.change(replace(document.asked, features=names, loss=loss, steps=100_000))
+    document.change(document.asked.having(features=names, loss=loss, steps=100_000))
     settle(holder, most=60)
     assert (document.result.objective.k, bool(document.result.optimum)) == (10, True)
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024

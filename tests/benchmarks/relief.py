@@ -18,7 +18,8 @@ def turning():
 
     from gdviz import Run
     from gdviz.core.objectives.presets import PRESETS
-    from gdviz.experiment.settings.whole import RaceEntry, Settings
+    from gdviz.experiment.settings.parts import RaceEntry
+    from gdviz.experiment.settings.whole import Asked
     from gdviz.experiment.view import Camera, View
     from gdviz.plots.canvas import Canvas
 
@@ -33,7 +34,7 @@ def turning():
     starts = np.random.default_rng(0).uniform(-4.5, 4.5, (PATHS - 1, 2)).tolist()
     runs = (Run("gd", 0.002, STEPS, start=tuple(start)) for start in starts)
     kept = tuple(RaceEntry(run, 3 + i, f"Run {i}") for i, run in enumerate(runs))
-    settings = Settings(function=PRESETS["himmelblau"].text, eta=0.002, steps=STEPS, kept=kept)
+    settings = Asked.of(function=PRESETS["himmelblau"].text, eta=0.002, steps=STEPS, kept=kept)
     result, camera = prepared(None, settings).result.finished(), Camera(log_height=True)
     canvas, angles = Canvas(plot := ReliefPlot()), count(0, 7)
     canvas.resize(WIDTH, HEIGHT)

@@ -7,7 +7,7 @@ from gdviz.cli.arguments import parse
 from gdviz.cli.inputs import loader
 from gdviz.experiment.experiment import for_window, prepare
 from gdviz.experiment.settings.edits import race_rules, with_update
-from gdviz.experiment.settings.whole import Settings
+from gdviz.experiment.settings.whole import Asked
 
 
 @pytest.fixture
@@ -57,8 +57,8 @@ def test_what_cannot_be_raced_is_refused(refusal, line_file, command, options, w
 def test_newton_alone_runs_gd_at_a_rate_of_one(run, points):
     (only,) = run(points, "--rule", "newton")["runs"]
     assert (only["method"], only["eta"], only["state"]) == ("gd", 1, "converged")
-    assert with_update(Settings(eta=0.01), "newton", None).eta is None
-    assert with_update(Settings(eta=0.01), "adam", None).eta == 0.01
+    assert with_update(Asked.of(eta=0.01), "newton", None).descent.eta is None
+    assert with_update(Asked.of(eta=0.01), "adam", None).descent.eta == 0.01
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,7 @@ def test_the_race_of_rules_has_newton_and_the_searches_where_they_apply(points, 
     request = loader(parse([str(points), *options.split()]))()
     for _ in range(2):  # A second race replaces the first.
         request = replace(request, settings=race_rules(prepare(request)))
-    runs = [one.run for one in request.settings.kept]
+    runs = [one.run for one in request.settings.race.kept]
     assert [run.schedule if run.rule == "plain" else run.rule for run in runs[5:]] == extra
     assert np.isfinite([path.risk[-1] for path in prepare(request).result.finished().paths]).all()
 
@@ -81,7 +81,7 @@ def test_the_race_of_rules_has_newton_and_the_searches_where_they_apply(points, 
 def test_newton_is_refused_on_kinks_but_a_kept_run_only_says_why(points, refusal):
     assert "Newton" in refusal("run", points, "--rule", "newton", "--penalty", "lasso")
     request = loader(parse([str(points)]))()
-    settings = replace(race_rules(prepare(request)), loss="absolute")
+    settings = race_rules(prepare(request)).having(loss="absolute")
     paths = prepare(replace(request, settings=settings)).result.finished().paths
     (newton,) = (path for path in paths if path.run.rule == "newton")
     assert (newton.steps, "curvature" in str(newton.solver.end_reason)) == (0, True)

@@ -10,7 +10,7 @@ from sklearn.linear_model import LogisticRegression
 
 from gdviz.cli.main import main
 from gdviz.experiment.lessons.built_in import LESSONS
-from gdviz.formats.saved import read_saved
+from gdviz.formats.saved import columns_to_save, encode_deck, read_saved
 
 RNG = np.random.default_rng(3)
 GROUPS = "g,x,y\na,1,9\na,2,18\nb,4,5\nb,3,17\nc,0,15\nc,7,18\nc,2,1\n"
@@ -113,7 +113,10 @@ def test_save_spares_a_lesson_that_it_cannot_read(refusal, line_file, tmp_path, 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_an_experiment_opens_as_an_editor_saved_it(tmp_path, encoding):
     (path := tmp_path / "a.gdviz").write_text(LESSONS["rate"].path.read_text("utf-8"), encoding)
-    assert read_saved(path).deck == read_saved(LESSONS["rate"].path).deck
+    opened, clean = (read_saved(one).deck for one in (path, LESSONS["rate"].path))
+    assert encode_deck(opened, columns_to_save(opened)) == encode_deck(
+        clean, columns_to_save(clean)
+    )
 
 
 def test_save_says_which_unused_columns_it_keeps_even_without_chmod(

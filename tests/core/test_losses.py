@@ -20,7 +20,7 @@ def searched(risk, start):
 @pytest.mark.parametrize("name", LOSSES)
 def test_every_loss_has_the_right_gradient_surface_and_optimum(name):
     X, y = reference.data(70)
-    y = np.sign(y - np.median(y)) if LOSSES[name].classifies else y
+    y = reference.suited(name, y)
     problem, design = Problem(X, y, name, constant=0.8), reference.with_ones(X)
 
     def risk(w):
@@ -85,7 +85,7 @@ def test_three_values_are_not_two_classes():
 @pytest.mark.parametrize("loss", ["absolute", "quantile", "huber", "logistic", "hinge"])
 def test_gd_over_blocks_of_rows_is_gd_row_by_row(loss):
     X, y = reference.data(1_300, 3)
-    y = np.sign(y - 4) if LOSSES[loss].classifies else y
+    y = np.sign(y - 4) if LOSSES[loss].target.has_classes else y
     problem = Problem(X * (1, 40, 1), y, loss, penalty="ridge")
     run = Run("gd", 0.3, 40, rule="momentum")
     path, by_row = descend(problem, run), Descent(problem, run, as_written=True).extend_to(40)

@@ -25,7 +25,7 @@ TIGHT = {"tol": 1e-12, "max_iter": 100_000}
 
 
 def outputs(loss):
-    return SIGNS if LOSSES[loss].classifies else Y
+    return SIGNS if LOSSES[loss].target.has_classes else reference.suited(loss, Y)
 
 
 def test_products_come_in_scikit_learns_order_and_are_scaled_on_the_training_rows():
@@ -47,7 +47,7 @@ def test_products_come_in_scikit_learns_order_and_are_scaled_on_the_training_row
 
 def test_a_product_that_repeats_a_column_is_dropped_and_named():
     problem = Problem(np.c_[X[:, 0], SIGNS > 0], Y, degree=2)
-    assert (problem.k, problem.map.dropped) == (5, ("x2²",))
+    assert (problem.k, problem.model.map.dropped) == (5, ("x2²",))
 
 
 @pytest.mark.parametrize(

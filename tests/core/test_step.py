@@ -30,7 +30,7 @@ def test_so_do_those_of_newton_and_the_line_searches(rule, schedule, penalty):
 
 @pytest.mark.parametrize("loss", LOSSES)
 def test_the_fans_mean_is_the_full_gradient(loss):
-    y = np.sign(Y - 3) if LOSSES[loss].classifies else Y
+    y = reference.suited(loss, Y)
     problem = Problem(X, y, loss)
     work = descend(problem, Run("sgd", 0.05, 9)).solver.write_out(9)
     nudged = work.before + 1e-6 * np.array([np.eye(3), -np.eye(3)])

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from gdviz.experiment.columns.selection import select
-from gdviz.experiment.settings.whole import Settings
+from gdviz.experiment.settings.whole import Asked
 from gdviz.formats.loading import load
 from gdviz.formats.saved_columns import saved_column, saved_table
 from gdviz.tables.reading import read_table
@@ -43,7 +43,7 @@ def path(csv_file):
 @pytest.fixture
 def chosen(path):
     def choose(header, *, all_features=True, **settings):
-        return select(read_table(path(header)), Settings(**settings), all_features=all_features)
+        return select(read_table(path(header)), Asked.of(**settings), all_features=all_features)
 
     return choose
 
@@ -104,7 +104,7 @@ def test_text_and_dates_are_features_as_places_and_days(chosen):
 def test_text_with_too_many_values_is_refused_by_name(csv_file):
     table = read_table(csv_file("town,y\n" + "".join(f"t{i},{i % 7}\n" for i in range(51))))
     with pytest.raises(Refusal, match=r"“town” .* 50"):
-        select(table, Settings(features=("town",)), all_features=True)
+        select(table, Asked.of(features=("town",)), all_features=True)
 
 
 @pytest.mark.parametrize(
@@ -119,8 +119,8 @@ def test_text_with_too_many_values_is_refused_by_name(csv_file):
 )
 def test_two_classes_open_with_the_logistic_loss(path, header, in_window, on_the_command_line):
     source = Source(path(header))
-    assert load(source).settings.loss == in_window
-    assert load(source, in_window=False).settings.loss == on_the_command_line
+    assert load(source).settings.model.loss == in_window
+    assert load(source, in_window=False).settings.model.loss == on_the_command_line
 
 
 def test_categories_and_dates_survive_saving(path):
@@ -136,7 +136,7 @@ def test_categories_and_dates_survive_saving(path):
 
 
 def guess(csv_file, text):
-    return select(read_table(csv_file(text)), Settings(), all_features=True)
+    return select(read_table(csv_file(text)), Asked(), all_features=True)
 
 
 @pytest.mark.parametrize(

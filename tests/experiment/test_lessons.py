@@ -22,7 +22,7 @@ from tests.prepared import runs_of
 
 
 def taught(name, page=None, **changes):
-    request = load_lesson(name, lambda asked: replace(asked, **changes), page and str(page))
+    request = load_lesson(name, lambda asked: asked.having(**changes), page and str(page))
     experiment = prepare_live(request)
     return experiment, [descend(experiment.objective, run) for run in runs_of(experiment)]
 
@@ -117,7 +117,12 @@ def test_lms_step():
     _, (sgd,) = taught("lms-step")
     for t in range(1, sgd.steps + 1):
         batch = sgd.solver.write_out(t).batch
-        move = -2 * sgd.run.eta * (batch.X[0] @ sgd.weights[t - 1] - batch.y[0]) * batch.X[0]
+        move = (
+            -2
+            * sgd.run.eta
+            * (batch.derivatives[0] @ sgd.weights[t - 1] - batch.y[0])
+            * batch.derivatives[0]
+        )
         np.testing.assert_allclose(sgd.weights[t] - sgd.weights[t - 1], move)
 
 
@@ -133,7 +138,8 @@ def test_lad_step():
         < 1
         < np.polyfit(x, y, 1)[0] - rest
     )
-    moved, _ = taught("lad-step", **vars(move_point(experiment, y.argmax(), x[y.argmax()], 12)))
+    dragged = move_point(experiment.request.settings, experiment, y.argmax(), x[y.argmax()], 12)
+    moved, _ = taught("lad-step", moved=dragged.columns.moved)
     np.testing.assert_allclose(
         moved.objective.optimum.weights, experiment.objective.optimum.weights
     )
@@ -186,7 +192,7 @@ def test_cost():
     experiment, _ = taught("cost")
     result, view = experiment.result, experiment.request.view
     assert view.panes == ("comparison",)
-    outcomes = compare(result.fit, result.run, view.neighbors).outcomes
+    outcomes = compare(result.fit, result.descent, view.neighbors).outcomes
     assert [outcomes[name].examples_per_step for name in ("gd", "sgd", "knn")] == [8_000, 1, 8_000]
     risks = [outcome.test_risk for outcome in outcomes.values()]
     assert max(risks) < 1.05 * min(risks)
@@ -255,7 +261,7 @@ def test_ridge_lasso():
     free, shrunk = np.linalg.lstsq(X, y)[0], ridge.weights[-1]
     assert shrunk[0] == pytest.approx(free[0], rel=1e-3)
     assert 0.1 < min(shrunk[1:]) < np.linalg.norm(shrunk[1:]) < np.linalg.norm(free[1:])
-    assert experiment.settings.features == ("rain", "sunshine")
+    assert experiment.settings.columns.features == ("rain", "sunshine")
     assert lasso.weights[-1, 2] == 0 < lasso.weights[-1, 1]
     assert (state(ridge), state(lasso)) == ("converged", "converged")
 

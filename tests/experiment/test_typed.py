@@ -1,7 +1,7 @@
 import pytest
 
 from gdviz import Refusal
-from gdviz.experiment.settings import typed
+from gdviz.core import typed
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from PIL import Image
 from scipy.ndimage import uniform_filter
 
 from gdviz.cli.main import main
-from gdviz.experiment.settings.whole import Settings
+from gdviz.experiment.settings.whole import Asked
 from gdviz.experiment.view import View
 from gdviz.export import animation
 from gdviz.export.exporting import Export, save_pages
@@ -38,7 +38,7 @@ def export(line_file):
 
 @pytest.fixture
 def race(line_file):
-    return prepared(read_table(line_file), Settings(eta=0.1, steps=30)).result.finished()
+    return prepared(read_table(line_file), Asked.of(eta=0.1, steps=30)).result.finished()
 
 
 def texts(path):

@@ -8,7 +8,8 @@ from PIL import Image
 
 from gdviz import Run
 from gdviz.cli.main import main
-from gdviz.experiment.settings.whole import RaceEntry, Settings
+from gdviz.experiment.settings.parts import RaceEntry
+from gdviz.experiment.settings.whole import Asked
 from gdviz.experiment.view import View
 from gdviz.export.exporting import FORMATS, Export
 from gdviz.export.figure import Layout
@@ -44,7 +45,7 @@ def test_numpy_reproduces_the_weights_from_the_exported_batches(line_file, tmp_p
 
 @pytest.mark.parametrize("name", ["=1+1", " +cmd|x", "@SUM(A1)", "-2", "a;=1", "a\n=1"])
 def test_a_runs_name_is_never_a_formula_in_a_spreadsheet(line_file, name):
-    settings = Settings(methods=(), kept=(RaceEntry(Run("gd", 0.1, 1), 3, name),))
+    settings = Asked.of(methods=(), kept=(RaceEntry(Run("gd", 0.1, 1), 3, name),))
     race = prepared(read_table(line_file), settings).result.finished()
     lines = b"".join(steps_as_csv(race)).decode().splitlines()
     assert len(lines) == 3
@@ -80,7 +81,7 @@ def test_a_full_disk_or_a_cancel_leaves_the_old_file_whole(line_file, monkeypatc
 
     old = line_file.with_name(f"old{suffix}")
     old.write_bytes(b"old")
-    race = prepared(read_table(line_file), Settings()).result
+    race = prepared(read_table(line_file), Asked()).result
     with pytest.raises(Cancelled):
         Export(race, View(), 0, Layout(), cancel).save(old, None)
     monkeypatch.setattr(os, "fsync", full)

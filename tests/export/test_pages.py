@@ -33,7 +33,9 @@ def test_a_page_s_words_stay_words_in_an_svg(drawn, tmp_path):
     lesson, file = read_saved(LESSONS["rate"].path), tmp_path / "own.gdviz"
     title, text = "<script>a & b</script>", "<img src='/a.png'> ![a](http://127.0.0.1/a) $\\oops$"
     page = replace(lesson.deck.pages[0], title=title, text=text)
-    file.write_bytes(encode_deck(lesson.deck.replaced(0, page), lesson.table.columns))
+    file.write_bytes(
+        encode_deck(lesson.deck.replaced(0, page), {lesson.table: lesson.table.columns})
+    )
     svg = drawn(str(file), "--page", "1")
     assert title in words(svg)
     assert text in words(svg)

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from gdviz.experiment.settings.whole import Settings
+from gdviz.experiment.settings.whole import Asked
 from gdviz.experiment.view import View
 from gdviz.scene.registry import PLOTS
 from gdviz.scene.studies import StudyCache
@@ -22,7 +22,7 @@ def race():
             "eta": 0.05,
             "steps": 40,
         }
-        return prepared(table, Settings(**given | settings)).result.finished()
+        return prepared(table, Asked.of(**given | settings)).result.finished()
 
     return result
 

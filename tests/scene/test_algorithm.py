@@ -1,5 +1,4 @@
 import re
-from dataclasses import replace
 
 import pytest
 
@@ -21,7 +20,7 @@ def untypeset(text):
 
 
 def lines(**changes):
-    request = load_lesson("gd-vs-sgd", lambda asked: replace(asked, **changes), "2")
+    request = load_lesson("gd-vs-sgd", lambda asked: asked.having(**changes), "2")
     return [line.text for line in algorithm_of(prepare_live(request), View()).lines]
 
 
@@ -42,7 +41,7 @@ def test_every_method_s_pseudocode_is_typeset_and_its_own(changes):
 
 def test_formulas_keep_their_meaning_as_tex():
     assert symbols_as_tex(RULES["adam"].formula.split(";")[2]) == (
-        r"Δ = u/(1 - β_1^t) / (\sqrt{v/(1 - β_2^t)} + ε)"
+        r"Δ = u/(1 - β_1 ^{t}) / (\sqrt{v/(1 - β_2 ^{t})} + ε)"
     )
     assert as_tex(parse("(w1 - w2)^2 - (w1 + w2)")) == (
         r"\left(w_{1} - w_{2}\right)^{\text{2}} - \left(w_{1} + w_{2}\right)"

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from gdviz.experiment.settings.edits import with_preset
-from gdviz.experiment.settings.whole import Settings
+from gdviz.experiment.settings.whole import Asked
 from gdviz.experiment.view import View
 from gdviz.scene.drawing import Guide
 from gdviz.scene.landscape.curvature import curvature_of, curvature_text
@@ -19,7 +19,7 @@ BEST = np.linalg.lstsq(DESIGN, Y)[0]
 
 
 def of_function(text, **settings):
-    return prepared(None, with_preset(Settings(function=text, **settings))).result.finished()
+    return prepared(None, with_preset(Asked.of(function=text, **settings))).result.finished()
 
 
 def lines_of(scene):

@@ -20,6 +20,6 @@ def test_many_weights_get_a_line_each_whose_arithmetic_holds(race):
 
 
 def test_a_typed_model_is_named_with_the_order_of_its_weights(race):
-    result = race(*reference.data(45, 1), model="b*x0 + a", features=None, methods=("sgd",))
+    result = race(*reference.data(45, 1), formula="b*x0 + a", features=None, methods=("sgd",))
     assert "w ← w − 2η · (h − y) · ∇h" in written(result)
     assert "h = b·x0 + a, and w = (a, b)." in written(result).replace("₀", "0")

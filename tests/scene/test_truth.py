@@ -5,9 +5,10 @@ from datetime import datetime
 import numpy as np
 import pytest
 
-from gdviz.core.data.data import Variable
+from gdviz.core.data import Variable
 from gdviz.core.solvers.run import Run
-from gdviz.experiment.settings.whole import RaceEntry, Settings
+from gdviz.experiment.settings.parts import RaceEntry
+from gdviz.experiment.settings.whole import Asked
 from gdviz.experiment.view import View
 from gdviz.plots.frame.ticks import count_ticks, linear_ticks, variable_ticks
 from gdviz.scene.charts.loss_chart import position_at
@@ -43,7 +44,9 @@ def test_the_frame_holds_every_bounded_path(race, scene, d, settings, plot):
 
 
 def test_a_bounce_between_valleys_stays_in_the_frame(scene):
-    result = prepared(None, Settings("w1*cos(0.15*pi*w1)", start=(10,), eta=2, steps=10)).result
+    result = prepared(
+        None, Asked.of(function="w1*cos(0.15*pi*w1)", start=(10,), eta=2, steps=10)
+    ).result
     drawn = scene("contour", result.finished())
     assert [drawn.frame.holds(*point) for point in all_points(drawn)] == [True] * 11
 
@@ -98,7 +101,7 @@ def test_labels_say_what_differs_and_what_does_not_apply(race, scene):
     result = race(X, Y, methods=("gd",), kept=(RaceEntry(Run("gd", 0.1, 24), 3),))
     assert [path.label for path in result.paths] == ["GD, η = 0.05", "GD, η = 0.1, T = 24"]
     assert "batch" not in scene("fit", result).labels.note
-    function = prepared(None, Settings("cos(w1)", start=(1,))).result
+    function = prepared(None, Asked.of(function="cos(w1)", start=(1,))).result
     assert "no gap" in scene("loss", function, loss_scale="gap").labels.note
     assert (percentage(0.99999), percentage(1)) == ("99.9%", "100.0%")
 

@@ -9,6 +9,8 @@ import numpy as np
 
 from gdviz.analysis.comparison.stopwatch import one_core, timed
 from gdviz.core.arrays import Array, floats
+from gdviz.core.losses.targets import Target
+from gdviz.core.models.linear import LinearModel
 from gdviz.core.objectives.fit import Fit
 from gdviz.core.solvers.descent import Descent
 from gdviz.core.solvers.run import Run
@@ -53,7 +55,8 @@ class Fitted:
 
 def is_least_squares(problem: Fit) -> bool:
     """Whether the direct method is that, whatever the loss. Otherwise it is gdviz's own optimum."""
-    return problem.convex and not (problem.loss.classifies or problem.penalized)
+    is_plain = problem.loss.target is Target and not problem.penalized
+    return is_plain and isinstance(problem.model, LinearModel)
 
 
 def fit_direct(problem: Fit) -> Fitted:
@@ -102,7 +105,7 @@ def peer_settings(problem: Fit, run: Run) -> dict[str, Any]:
     return {
         "loss": loss.name,
         "epsilon": problem.examples.constant if loss.epsilon_is_constant else 0.0,
-        "penalty": {"ridge": "l2", "lasso": "l1"}.get(problem.recipe.penalty),
+        "penalty": {"ridge": "l2", "lasso": "l1"}.get(problem.settings.penalty),
         "alpha": float(problem.penalty[:, -1] @ (2, 1)) / loss.rate_factor,
         "learning_rate": "constant",
         "eta0": min(loss.rate_factor * run.eta, float(np.finfo(float).max)),
@@ -119,7 +122,7 @@ def fit_peer(problem: Fit, run: Run) -> Fitted:
 
     settings, examples = peer_settings(problem, run), problem.examples
     first, start = int(problem.intercept and problem.k > 1), problem.vector(run.start)
-    model = (SGDClassifier if problem.loss.classifies else SGDRegressor)(
+    model = (SGDClassifier if problem.target.has_classes else SGDRegressor)(
         fit_intercept=bool(first), **settings
     )
     X = floats(examples.X[:, first:])

@@ -9,9 +9,9 @@ from gdviz.analysis.comparison import fits
 from gdviz.analysis.comparison.neighbors import DEFAULT_NEIGHBORS, Neighbors
 from gdviz.analysis.comparison.stopwatch import one_core, timed
 from gdviz.core.arrays import Array, floats
-from gdviz.core.data.data import Recipe, plain_data
+from gdviz.core.data import plain_data
+from gdviz.core.models.settings import ModelSettings
 from gdviz.core.objectives.fit import Fit
-from gdviz.core.objectives.problem import fit_of
 from gdviz.core.solvers.run import Run
 from gdviz.progress import checkpoint
 from gdviz.text import Message
@@ -124,7 +124,7 @@ def generated(m: int, d: int) -> Fit:
     """Independent normal features, and a linear target with noise."""
     rng = np.random.default_rng(0)
     X = rng.standard_normal((m, d))
-    return fit_of(plain_data(X, X.sum(axis=1) / np.sqrt(d) + rng.standard_normal(m)), Recipe())
+    return Fit(plain_data(X, X.sum(axis=1) / np.sqrt(d) + rng.standard_normal(m)), ModelSettings())
 
 
 def unit_seconds(problem: Fit) -> dict[str, float]:

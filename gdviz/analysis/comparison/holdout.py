@@ -42,9 +42,8 @@ def split(problem: Fit | None, seed: int) -> Split:
 
 def _with_rows_held_out(problem: Fit, seed: int) -> Fit:
     """A draw that takes every row of a rare class is no fault of the user's, so it draws again."""
-    constant = problem.examples.constant or None
-    recipe = replace(problem.recipe, validation=HELD_OUT_SHARE, split="random", constant=constant)
-    for attempt in range(_MOST_DRAWS - 1):
+    settings = replace(problem.settings, validation=HELD_OUT_SHARE, split="random")
+    for attempt in range(_MOST_DRAWS):
         with suppress(Refusal):
-            return problem.remade(replace(recipe, split_seed=seed + attempt))
-    return problem.remade(replace(recipe, split_seed=seed + _MOST_DRAWS))
+            return Fit(problem.data, settings, seed + attempt)
+    return Fit(problem.data, settings, seed)

@@ -12,8 +12,9 @@ from gdviz.analysis.comparison.neighbors import DEFAULT_NEIGHBORS, Neighbors, re
 from gdviz.analysis.comparison.stopwatch import one_core, timed
 from gdviz.core.arrays import WORK_PER_CHUNK, Array, centre_of
 from gdviz.core.losses.examples import Examples
+from gdviz.core.models.linear import LinearModel
 from gdviz.core.objectives.fit import Fit
-from gdviz.core.solvers.run import METHODS, Run
+from gdviz.core.solvers.run import METHODS, DescentSettings, Run
 from gdviz.progress import blocks, checkpoint
 from gdviz.text import Message
 
@@ -67,17 +68,19 @@ class Comparison:
         return len(self.outcomes) == len(TITLES)
 
 
-def compare(problem: Fit | None, run: Run, neighbors: int = DEFAULT_NEIGHBORS) -> Comparison:
-    *_, last = comparisons(problem, run, neighbors)
+def compare(
+    problem: Fit | None, descent: DescentSettings, neighbors: int = DEFAULT_NEIGHBORS
+) -> Comparison:
+    *_, last = comparisons(problem, descent, neighbors)
     return last
 
 
 def comparisons(
-    problem: Fit | None, run: Run, neighbors: int, known: Iterable[Outcome] = ()
+    problem: Fit | None, descent: DescentSettings, neighbors: int, known: Iterable[Outcome] = ()
 ) -> Iterator[Comparison]:
     """The table as it fills, a method at a time. The `known` rows are not measured again."""
     require_neighbors(neighbors)
-    parts = split(problem, run.seed)
+    parts = split(problem, descent.seed)
     outcomes = {outcome.name: outcome for outcome in known}
     missing = [name for name in _ORDER if name not in outcomes]
 
@@ -95,11 +98,11 @@ def comparisons(
             if name == "direct":
                 outcomes[name] = _direct(parts)
             elif name == "knn":
-                outcomes[name] = _knn(parts, neighbors, run.seed, progress)
+                outcomes[name] = _knn(parts, neighbors, descent.seed, progress)
             elif name == "sklearn-sgd":
-                outcomes[name] = _peer(parts, replace(run, method="sgd"))
+                outcomes[name] = _peer(parts, descent.run("sgd"))
             else:
-                outcomes[name] = _descent(parts, replace(run, method=name), progress)
+                outcomes[name] = _descent(parts, descent.run(name), progress)
         yield so_far()
 
 
@@ -126,10 +129,8 @@ def _descent(parts: Split, run: Run, progress: fits.Progress) -> Outcome:
 
 def _peer(parts: Split, run: Run) -> Outcome:
     training, outcome = parts.training, Outcome("sklearn-sgd", 1)
-    if not training.convex:
+    if not isinstance(training.model, LinearModel):
         return outcome.noting(Message("It fits linear models only, so it was not run."))
-    if training.loss.classifies and np.ptp(training.examples.y) == 0:
-        return outcome.noting(Message("The training rows are all of one class."))
     if training.loss.name not in fits.PEER_LOSSES:
         return outcome.noting(Message("It has no such loss, so it was not run."))
     outcome = replace(outcome, hyperparameters=fits.peer_settings(training, run))
@@ -159,7 +160,10 @@ def _knn(parts: Split, k: int, seed: int, progress: fits.Progress) -> Outcome:
     if k > training.m:
         return outcome.noting(Message("K is more than the {m:,} training rows.", m=training.m))
     model = Neighbors(
-        training.examples.X[:, first:], training.examples.y, k, classifies=training.loss.classifies
+        training.examples.X[:, first:],
+        training.examples.y,
+        k,
+        classifies=training.target.has_classes,
     )
     _, fit_seconds = timed(model.fit)
     most = max(_KNN_BUDGET // model.cost, _KNN_FEWEST_ROWS)
@@ -170,13 +174,14 @@ def _knn(parts: Split, k: int, seed: int, progress: fits.Progress) -> Outcome:
         nonlocal done
         progress(min(done / total, 1))
         done += len(X)
-        return model.predict(X[:, first:])
+        guesses = model.predict(X[:, first:])
+        return guesses if training.target.has_classes else training.target.outputs_for(guesses)
 
     with np.errstate(all="ignore"):
         outcome = _with_risks(outcome, predict, train, test, model.rows_per_block)
     sampled = (len(train.y) < training.m, len(test.y) < len(parts.held_out.y))
     outcome = replace(outcome, fit_seconds=fit_seconds, sampled=sampled)
-    if training.loss.classifies:
+    if training.target.has_classes:
         outcome = replace(outcome, train_risk=None, test_risk=None)
         outcome = outcome.noting(
             Message("It votes for a class, and has no score for the loss to judge.")
@@ -205,7 +210,7 @@ def _scored(outcome: Outcome, fit: fits.Fitted, parts: Split) -> Outcome:
     with np.errstate(all="ignore"):
         return _with_risks(
             outcome,
-            lambda X: parts.training.predict(X, weights),
+            lambda X: parts.training.model.predict(X, weights),
             parts.training.examples,
             parts.held_out,
             rows,
@@ -225,7 +230,7 @@ def _with_risks(
         predict_seconds=seconds,
         train_risk=train_risk,
         test_risk=_risk(test, h),
-        accuracy=float(np.mean((h > 0) == (test.y > 0))) if test.loss.classifies else None,
+        accuracy=next((score.of(h, test.y) for score in test.loss.target.scores), None),
         train_rows=len(train.y),
         test_rows=len(test.y),
     )
@@ -241,7 +246,9 @@ def _judged(outcome: Outcome, run: Run, parts: Split) -> Outcome:
     if outcome.train_risk is None:
         return outcome.noting(Message("Diverged until its numbers overflowed."))
     starts = (np.zeros(training.k), training.vector(run.start))
-    first = (_risk(training.examples, training.predict(training.examples.X, w)) for w in starts)
+    first = (
+        _risk(training.examples, training.model.predict(training.examples.X, w)) for w in starts
+    )
     if outcome.train_risk > _RUNAWAY * max(risk or 0 for risk in first) > 0:
         return outcome.noting(Message("Ended far above the risk that it started from."))
     return outcome

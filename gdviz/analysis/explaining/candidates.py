@@ -103,9 +103,9 @@ def _x_forgotten(replay: Replay) -> Iterator[Match]:
 
 def _broadcast(replay: Replay) -> Iterator[Match]:
     fit = replay.gradients.objective
-    if isinstance(fit, Fit) and not fit.loss.classifies:
+    if isinstance(fit, Fit) and not fit.target.has_classes:
         yield replace(replay, gradients=replay.gradients.with_mean_target()).match(right)
-    elif isinstance(fit, Fit) and fit.loss.probability:
+    elif isinstance(fit, Fit) and fit.target.predicts_values:
         # Written with classes 0 and 1, the slope is the probability less y.
         shift = (fit.examples.y - fit.examples.y.mean()) @ fit.examples.X / (2 * fit.m)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -13,8 +14,8 @@ from gdviz.analysis.explaining.replay import Match, Replay
 from gdviz.analysis.explaining.sampled import with_batches
 from gdviz.analysis.suggest import natural_rate
 from gdviz.core.objectives.fit import Fit
-from gdviz.core.objectives.objective import Batches
-from gdviz.core.solvers.run import Run
+from gdviz.core.solvers.batches import Batches
+from gdviz.core.solvers.run import DescentSettings
 from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.progress import checkpoint
 
@@ -23,15 +24,17 @@ Attempt = tuple[str, Match, Replay]
 _TIGHT, _COARSE = 0.9, 20
 
 
-def explain(path: Trajectory, like: Run, batches: Batches | None = None) -> Explanation:
-    """`like` has the rule and the schedule to expect, and `batches` the rows, if they are known."""
+def explain(
+    path: Trajectory, expected: DescentSettings, batches: Batches | None = None
+) -> Explanation:
+    """`expected` has the rule and the schedule, and `batches` the rows, if they are known."""
     objective, weights = path.objective, path.weights
     stuck = tuple(np.flatnonzero(np.ptp(weights, axis=0) == 0).tolist())
     found = Explanation(objective, path.steps, None, stuck=stuck, overflows=path.ended_early)
     if not path.steps:
         return found
     with np.errstate(all="ignore"):
-        replays = _replays(path, like)
+        replays = _replays(path, expected)
         if len(stuck) == objective.k:
             return _beside(replace(found, explanation="never-moves"), replays[0], None)
         name, match, replay = _best(_attempts(replays, batches), path.steps)
@@ -48,7 +51,7 @@ def explain(path: Trajectory, like: Run, batches: Batches | None = None) -> Expl
             batch_size=match.batch_size,
             vague=match.vague,
             grows=replay.run.is_plain and objective.risk(weights[-1]) > objective.risk(weights[0]),
-            other_rule=replay.run.is_plain and not like.is_plain,
+            other_rule=replay.run.is_plain and not expected.is_plain,
         )
         if match.rows is not None and isinstance(objective, Fit):
             found = replace(found, rows=objective.training.row_numbers[match.rows])
@@ -58,15 +61,13 @@ def explain(path: Trajectory, like: Run, batches: Batches | None = None) -> Expl
         return _beside(found, replay, min(filter(None, rates), default=None))
 
 
-def _replays(path: Trajectory, like: Run) -> list[Replay]:
+def _replays(path: Trajectory, expected: DescentSettings) -> list[Replay]:
     """Under the chosen rule and schedule, then at a constant rate, then with plain steps."""
-    plain = replace(like, method="gd", eta=1.0, rule="plain", schedule="constant", constants=())
-    runs = [plain]
-    if not like.is_for_gd_alone:
-        steady = replace(plain, rule=like.rule)
-        own = {constant.name for constant in steady.adjustable}
-        constants = tuple(pair for pair in like.constants if pair[0] in own)
-        runs[:0] = [replace(like, method="gd", eta=1.0), replace(steady, constants=constants)]
+    # Each is replayed at the rate 1, and the path's own rate is then read off the steps.
+    unit = partial(expected.run, "gd", eta=1.0, steps=path.steps)
+    runs = [unit(rule="plain", schedule="constant")]
+    if not expected.is_for_gd_alone:
+        runs[:0] = [unit(), unit(schedule="constant")]
     known, gradients = rounded(path.weights), gradients_of(path.objective)
     lasso = path.objective.penalty[1].any()
     return [

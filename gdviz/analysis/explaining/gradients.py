@@ -7,9 +7,10 @@ import numpy as np
 
 from gdviz.core.arrays import Array, Indices, floats, root_mean_square
 from gdviz.core.losses.examples import Examples
+from gdviz.core.objectives.exact_landscape import ExactLandscape
 from gdviz.core.objectives.fit import Fit
-from gdviz.core.objectives.linear import LinearFit
-from gdviz.core.objectives.objective import Batches, Objective
+from gdviz.core.objectives.objective import Objective
+from gdviz.core.solvers.batches import Batches
 from gdviz.core.structures.choosing import structure_of
 from gdviz.core.structures.structure import Structure
 from gdviz.progress import blocks, checkpoint
@@ -52,18 +53,17 @@ class Gradients:
         """For every example: its prediction's derivatives, and the prediction."""
         worked = self.objective.worked(np.arange(self.objective.terms), point)
         assert worked
-        return floats(worked.X), floats(worked.h)
+        return floats(worked.derivatives), floats(worked.h)
 
     def with_mean_target(self) -> "Gradients":
         fit = self.objective
         assert isinstance(fit, Fit)
         data = replace(fit.training, outputs=np.full(fit.m, fit.examples.y.mean()))
-        recipe = replace(fit.recipe, validation=0, constant=fit.examples.constant or None)
-        return Gradients(fit.with_data(data, recipe))
+        return Gradients(Fit(data, replace(fit.settings, validation=0)))
 
     def _one(self, rows: Indices, point: Array) -> Array:
         worked = self.objective.worked(rows, point)
-        return worked.slopes / len(rows) @ worked.X if worked else self.objective.gradient(point)
+        return worked.mean_gradient if worked else self.objective.gradient(point)
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,12 +75,12 @@ class LinearGradients(Gradients):
     def at(self, points: Array, radii: Array, batches: Batches | None = None) -> Bounded:
         found = np.empty((2, *points.shape))
         size = int((batches.stops - batches.starts).max()) if batches else len(self._compact.y)
-        kinked = not batches and self.examples.loss.curvature is None
+        is_unbounded = not batches and self.examples.loss.greatest_curvature is None
         for part in blocks(len(points), max(_CACHED_NUMBERS // size, _NEIGHBOURS * (not batches))):
             found[:, part] = (
                 self._of_batches(points[part], radii[part], batches, part)
                 if batches
-                else (self._with_kinks if kinked else self._smooth)(points[part], radii[part])
+                else (self._row_by_row if is_unbounded else self._smooth)(points[part], radii[part])
             )
         return found[0], found[1]
 
@@ -114,10 +114,9 @@ class LinearGradients(Gradients):
 
     @cached_property
     def _stiffness(self) -> Array:
-        """Bounds the Hessian: a loss bends most where h = y = 0."""
+        """A bound on the Hessian."""
         rows = self._compact
-        assert rows.loss.curvature
-        most = rows.loss.curvature(0.0, 0.0, rows.constant)
+        most = rows.loss.greatest_curvature or 0.0
         return np.asarray(self._sizes.T @ self._sizes * (most / len(rows.y)))
 
     def _smooth(self, points: Array, radii: Array) -> Bounded:
@@ -126,7 +125,7 @@ class LinearGradients(Gradients):
             return stored.measure(points, gradients=True)[1], slack
         return _slopes(rows, points @ rows.X.T) @ rows.X / len(rows.y), slack
 
-    def _with_kinks(self, points: Array, radii: Array) -> Bounded:
+    def _row_by_row(self, points: Array, radii: Array) -> Bounded:
         """Most rows keep one slope all over the box that holds the points, and are summed once."""
         rows, m = self._compact, len(self._compact.y)
         least, most = (points - radii).min(axis=0), (points + radii).max(axis=0)
@@ -164,6 +163,6 @@ def _slopes(rows: Examples, h: Array) -> Array:
 
 
 def gradients_of(objective: Objective) -> Gradients:
-    if isinstance(objective, LinearFit):
+    if isinstance(objective, Fit) and isinstance(objective.landscape, ExactLandscape):
         return LinearGradients(objective, objective.examples)
     return Gradients(objective)

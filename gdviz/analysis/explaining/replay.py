@@ -8,7 +8,7 @@ import numpy as np
 from gdviz.analysis.explaining.gradients import Bounded, Gradients
 from gdviz.analysis.explaining.precision import Rounded
 from gdviz.core.arrays import Array, Indices, floats
-from gdviz.core.objectives.objective import Batches
+from gdviz.core.solvers.batches import Batches
 from gdviz.core.solvers.rules import RULES
 from gdviz.core.solvers.run import Run
 

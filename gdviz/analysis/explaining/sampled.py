@@ -6,12 +6,11 @@ from functools import partial
 
 import numpy as np
 
-from gdviz.analysis.explaining.gradients import Bounded
+from gdviz.analysis.explaining.gradients import Bounded, LinearGradients
 from gdviz.analysis.explaining.replay import FASTEST, Match, Replay, rate_ranges
 from gdviz.core.arrays import Array, floats
 from gdviz.core.objectives.fit import Fit
-from gdviz.core.objectives.objective import Batches
-from gdviz.core.solvers.batches import batches
+from gdviz.core.solvers.batches import Batches, batches
 from gdviz.core.solvers.rules import RULES
 from gdviz.progress import checkpoint
 
@@ -86,7 +85,9 @@ def _any_rows(replay: Replay) -> Match:
     def fitting(t: int, least: float, most: float) -> Array:
         checkpoint()
         (X, h), share = replay.gradients.each(path.weights[t]), path.noise
-        if not fit.convex:  # The derivatives move with the weights too.
+        if not isinstance(
+            replay.gradients, LinearGradients
+        ):  # The derivatives move with the weights too.
             moved, _ = replay.gradients.each(path.weights[t] + path.radii[t])
             share += 2 * fit.k * float((np.ptp([moved, X], axis=0).max(0) / abs(X).max(0)).max())
         return fitting_rows(slope, X, h, rows.y, rows.constant, steps[t], share, least, most)

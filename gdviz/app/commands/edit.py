@@ -1,6 +1,5 @@
 """The Edit menu."""
 
-from dataclasses import replace
 from functools import partial
 
 from gdviz.app.commands.menus import Command, Menu
@@ -41,14 +40,14 @@ def edit_menu(app: AppState, exports: Exports) -> Menu:
             Command(
                 "restore_points",
                 tr("Put &moved points back"),
-                lambda: document.change(replace(document.asked, moved=())),
-                enabled=lambda: bool(document.settings.moved),
+                lambda: document.change(document.asked.having(moved=())),
+                enabled=lambda: bool(document.settings.columns.moved),
             ),
             Command(
                 "remove_kept",
                 tr("Remove all &kept runs"),
-                lambda: document.change(replace(document.asked, kept=())),
-                enabled=lambda: bool(document.settings.kept),
+                lambda: document.change(document.asked.having(kept=())),
+                enabled=lambda: bool(document.settings.race.kept),
             ),
         ],
     )

@@ -17,7 +17,7 @@ from gdviz.app.model.state import AppState
 from gdviz.app.widgets.basic import as_button_text
 from gdviz.core.objectives.presets import PRESETS, TO_EDIT
 from gdviz.experiment.lessons.samples import SAMPLES
-from gdviz.experiment.settings.whole import Settings
+from gdviz.experiment.settings.whole import Asked
 from gdviz.export.kinds import FIGURES
 from gdviz.export.sizes import size_text
 from gdviz.formats.loading import load, load_sample
@@ -37,7 +37,7 @@ def file_menu(
             yield Command("", tr("No files yet"), list, enabled=lambda: False)
 
     def show_function(text: str) -> None:
-        app.opener.open(lambda: load(None, lambda _: Settings(function=text)))
+        app.opener.open(lambda: load(None, lambda _: Asked.of(function=text)))
 
     samples = [
         Command(

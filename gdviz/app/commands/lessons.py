@@ -2,34 +2,25 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from gdviz.app.commands.menus import Command, Menu
 from gdviz.app.files.exports import Exports
 from gdviz.app.model.state import AppState
-from gdviz.app.widgets.waiting import caught_up
 from gdviz.experiment.lessons.built_in import LECTURE, LESSONS
 from gdviz.experiment.view import PLOT_PANES
 from gdviz.text import tr
 
 
-def lessons_menu(app: AppState, window: QWidget, exports: Exports) -> Menu:
+def lessons_menu(app: AppState, exports: Exports) -> Menu:
     pages = app.pages
 
     def has_pages() -> bool:
         return bool(pages.deck.pages)
 
     def add() -> None:
-        if not caught_up(window, app.document):
-            return
         pages.add(app.panes)
         app.fill(None)
         if not app.presenting:
             app.edit_pages()
-
-    def update() -> None:
-        if caught_up(window, app.document):
-            pages.update(app.panes)
 
     each = [
         Command(f"lesson_{name}", f"{i}. {one.title}", partial(pages.open_lesson, name))
@@ -40,7 +31,7 @@ def lessons_menu(app: AppState, window: QWidget, exports: Exports) -> Menu:
         Command(
             "update_page",
             tr("&Update the page from this view"),
-            update,
+            lambda: pages.update(app.panes),
             ["Ctrl+U"],
             enabled=has_pages,
             button=tr("Update the page"),

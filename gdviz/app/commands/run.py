@@ -3,17 +3,20 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from gdviz.app.commands.menus import Command, Menu
 from gdviz.app.model.document import Document
 from gdviz.app.model.state import AppState
+from gdviz.app.widgets.keeping import keep_run
 from gdviz.core.losses.losses import LOSSES
 from gdviz.core.solvers.run import MAX_STEPS, METHODS
-from gdviz.experiment.settings.edits import keep, next_round_number, race_rules
+from gdviz.experiment.settings.edits import next_round_number, race_rules
 from gdviz.experiment.view import PACES
 from gdviz.text import Message, tr
 
 
-def run_menu(app: AppState) -> Menu:
+def run_menu(app: AppState, window: QWidget) -> Menu:
     document, optimizer = app.document, app.document.optimizer
 
     def toggle() -> None:
@@ -27,15 +30,15 @@ def run_menu(app: AppState) -> Menu:
         place = PACES.index(document.view.pace) + by
         document.set_view(replace(document.view, pace=PACES[min(max(place, 0), len(PACES) - 1)]))
 
-    def keep_first() -> None:
-        settings = document.settings
-        document.change(keep(document.asked, *map(settings.run, settings.methods[:1])))
-
     def race_all() -> None:
         document.change_later(race_rules, Message("Finding a rate for each rule"))
 
     def can_suggest() -> bool:
-        return bool(document.asked.eta or document.asked.steps or document.asked.batch_size)
+        return bool(
+            document.asked.descent.eta
+            or document.asked.descent.steps
+            or document.asked.descent.batch_size
+        )
 
     return Menu(
         tr("&Run"),
@@ -55,14 +58,19 @@ def run_menu(app: AppState) -> Menu:
                 "suggest",
                 tr("&Suggest η, T and |B|"),
                 lambda: document.change(
-                    replace(document.asked, eta=None, steps=None, batch_size=None)
+                    document.asked.having(eta=None, steps=None, batch_size=None)
                 ),
                 ["S"],
                 enabled=can_suggest,
                 tip=tr("Go back to settings that converge"),
                 button=tr("Suggest"),
             ),
-            Command("keep", tr("&Keep the first method's run"), keep_first, ["K"]),
+            Command(
+                "keep",
+                tr("&Keep the first method's run"),
+                partial(keep_run, window, document),
+                ["K"],
+            ),
             Command("race_rules", tr("Race all &rules"), race_all),
         ],
     )
@@ -76,37 +84,42 @@ def _settings_menu(document: Document) -> Menu:
         return min(max(moved if moved != value else value + by, 1), MAX_STEPS)
 
     def rate(by: int) -> None:
-        document.change(replace(document.asked, eta=next_round_number(document.settings.eta, by)))
+        document.change(
+            document.asked.having(eta=next_round_number(document.settings.descent.eta, by))
+        )
 
     def length(by: int) -> None:
-        if (now := document.settings).clock == "steps":
-            document.change(replace(document.asked, steps=nudged(now.steps, by)))
+        if (now := document.settings).race.clock == "steps":
+            document.change(document.asked.having(steps=nudged(now.descent.steps, by)))
         else:
-            document.change(replace(document.asked, budget=nudged(now.budget, by)))
+            document.change(document.asked.having(budget=nudged(now.race.budget, by)))
 
     def batch(by: int) -> None:
         document.change(
-            replace(document.asked, batch_size=nudged(document.settings.batch_size, by))
+            document.asked.having(batch_size=nudged(document.settings.descent.batch_size, by))
         )
 
     def toggle(method: str) -> None:
-        ticked = set(document.settings.methods) ^ {method}
+        ticked = set(document.settings.race.methods) ^ {method}
         document.change(
-            replace(document.asked, methods=tuple(name for name in METHODS if name in ticked))
+            document.asked.having(methods=tuple(name for name in METHODS if name in ticked))
         )
 
     def next_loss() -> None:
-        now = LOSSES[document.settings.loss]
-        names = [name for name, loss in LOSSES.items() if loss.classifies == now.classifies]
-        document.change(
-            replace(document.asked, loss=names[(names.index(now.name) + 1) % len(names)])
-        )
+        now, fit = LOSSES[document.settings.model.loss], document.result and document.result.fit
+        names = [
+            name
+            for name, loss in LOSSES.items()
+            if loss.target.has_classes == now.target.has_classes
+            and (loss is now or (fit and loss.target.accepts(fit.data.outputs)))
+        ]
+        document.change(document.asked.having(loss=names[(names.index(now.name) + 1) % len(names)]))
 
     def has_data() -> bool:
-        return document.settings.function is None
+        return document.settings.model.function is None
 
     def may_choose() -> bool:
-        return has_data() and not document.settings.run("gd").is_for_gd_alone
+        return has_data() and not document.settings.descent.is_for_gd_alone
 
     methods = [
         Command(
@@ -114,7 +127,7 @@ def _settings_menu(document: Document) -> Menu:
             str(title),
             partial(toggle, method),
             [str(key)],
-            checked=partial(lambda name: name in document.settings.methods, method),
+            checked=partial(lambda name: name in document.settings.race.methods, method),
             enabled=may_choose,
         )
         for key, (method, title) in enumerate(METHODS.items(), 1)
@@ -133,10 +146,10 @@ def _settings_menu(document: Document) -> Menu:
                 "standardize",
                 tr("Standardize features"),
                 lambda: document.change(
-                    replace(document.asked, standardize=not document.settings.standardize)
+                    document.asked.having(standardize=not document.settings.model.standardize)
                 ),
                 ["Z"],
-                checked=lambda: document.settings.standardize,
+                checked=lambda: document.settings.model.standardize,
                 enabled=has_data,
             ),
             None,

@@ -28,8 +28,8 @@ def menus(
         file_menu(app, window, opening, saving, exports),
         edit_menu(app, exports),
         replace(view, entries=[fill_command(app), *view.entries]),
-        run_menu(app),
-        lessons_menu(app, window, exports),
+        run_menu(app, window),
+        lessons_menu(app, exports),
     ]
     keys = Command(
         "keys",

@@ -54,9 +54,9 @@ class MethodsPage(Page):
         return self._result is not None and self._refusal is None and not measured
 
     def work(self) -> Callable[[], Iterable[Comparison]]:
-        assert self._result and self._result.run
+        assert self._result and self._result.descent
         known = list(self.comparison.outcomes.values()) if self.comparison else []
-        return partial(comparisons, self._result.fit, self._result.run, self._k, known)
+        return partial(comparisons, self._result.fit, self._result.descent, self._k, known)
 
     def receive(self, result: Comparison) -> None:
         self.comparison = result
@@ -72,7 +72,7 @@ class MethodsPage(Page):
 
     def follow_document(self) -> bool:
         result, k = self._document.result, self._document.view.neighbors
-        self._result, subject = result, result and (result.objective, result.run)
+        self._result, subject = result, result and (result.objective, result.descent)
         self._show_controls()
         if (subject, k) == (self._subject, self._k):
             return False
@@ -118,7 +118,7 @@ class MethodsPage(Page):
 
     def _display(self) -> None:
         result, comparison = self._result, self.comparison
-        headings = wording.headings(bool(result and result.fit and result.fit.loss.classifies))
+        headings = wording.headings(bool(result and result.fit and result.fit.target.has_classes))
         blank = [wording.MISSING if self._refusal else PENDING] * (len(headings) - 1)
         rows = {name: [str(title), *blank] for name, title in TITLES.items()}
         summary, notes = str(self._refusal or PENDING), []

@@ -66,7 +66,7 @@ class Importing(QObject):
                 otherwise()
 
         if shown := self._document.experiment:
-            judge = partial(paths_if_any, source, shown.objective, shown.settings.run("gd"))
+            judge = partial(paths_if_any, source, shown.objective, shown.settings.descent)
             self._judge.submit(judge, deliver, self._document.refuse)
         else:
             otherwise()

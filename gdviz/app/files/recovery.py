@@ -12,6 +12,7 @@ from PySide6.QtCore import QDateTime, QLockFile, QObject, QStandardPaths, Qt, QT
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from gdviz.app.model.state import AppState
+from gdviz.experiment.lessons.pages import Page
 from gdviz.formats.recovery import encode_recovery, name_in, read_recovery
 from gdviz.jobs import Worker
 from gdviz.text import Message, Refusal, shortened, tr
@@ -51,13 +52,15 @@ class Recovery(QObject):
 
     def offer(self, window: QWidget) -> None:
         """Ask about each abandoned file, the newest first, until one is recovered."""
-        for changed, path in sorted(self._files(), reverse=True):
-            if path == self.path or (lock := _locked(path)) is None:
-                continue
-            answer = _ask(window, name_in(path), changed)
+        others = [one for one in sorted(self._files(), reverse=True) if one[1] != self.path]
+        abandoned = [(*one, lock) for one in others if (lock := _locked(one[1]))]
+        for place, (changed, path, lock) in enumerate(abandoned):
+            answer = _ask(window, name_in(path), changed, len(abandoned) - place - 1)
             if answer == Button.Open:
                 self._offered = path, lock
                 self._app.opener.open(partial(read_recovery, path))
+                for *_, other in abandoned[place + 1 :]:
+                    other.unlock()
                 return
             if answer == Button.Discard:
                 _delete(path)
@@ -92,18 +95,17 @@ class Recovery(QObject):
             self._timer.start()
             return
         # While a page is being turned to, its words are ahead of what is shown.
-        request = (
-            document.wanted if document.wanted.table is document.shown.table else document.shown
-        )
-        state = (experiment.settings, request.table, request.deck, document.view)
+        request = replace(document.shown, deck=document.wanted.deck)
+        screen = Page(experiment.settings.pinned(), document.view, table=request.table)
+        state = screen, request.deck
         if state == self._written:
             return
         self._written = state
         with suppress(OSError):  # Writing will say what is wrong.
             self._folder.mkdir(0o700, parents=True, exist_ok=True)
         self._lock = self._lock or _locked(self.path)
-        work = (stored.name, replace(experiment, request=request), document.view)
-        encode = partial(encode_recovery, *work, document.optimizer.position, stored.file)
+        screen = replace(screen, position=document.optimizer.position)
+        encode = partial(encode_recovery, stored.name, request, screen, stored.file)
         path, removals = self.path, self._removals
 
         def write() -> float:
@@ -151,7 +153,7 @@ def _delete(path: Path) -> None:
         path.unlink()
 
 
-def _ask(window: QWidget, name: str, changed: float) -> int:
+def _ask(window: QWidget, name: str, changed: float, more: int) -> int:
     when = QDateTime.fromSecsSinceEpoch(int(changed)).toString("yyyy-MM-dd HH:mm")
     box = QMessageBox(window, icon=QMessageBox.Icon.Question)
     box.setTextFormat(Qt.TextFormat.PlainText)
@@ -163,6 +165,13 @@ def _ask(window: QWidget, name: str, changed: float) -> int:
             when=when,
         )
     )
+    if more:
+        box.setInformativeText(
+            tr(
+                "Other unsaved works: {count}. Start gdviz again for each one that you want.",
+                count=more,
+            )
+        )
     box.setStandardButtons(Button.Open | Button.Discard | Button.Cancel)
     box.setDefaultButton(Button.Open)
     box.button(Button.Open).setText(tr("Recover it"))

@@ -1,5 +1,6 @@
 """Saving the experiment, and asking before unsaved work is lost."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
@@ -15,6 +16,7 @@ from gdviz.formats.saved import (
     columns_to_save,
     deck_to_save,
     encode_deck,
+    names_of,
     remarks_on_columns,
 )
 from gdviz.text import Refusal, listed, shortened, tr
@@ -29,6 +31,7 @@ class Saving(QObject):
         self._app, self._document, self._window = app, app.document, window
         app.opener.may_discard = self.may_discard
         app.pages.may_drop = self._may_drop
+        app.pages.catch_up = partial(caught_up, window, app.document)
 
     def save(self) -> bool:
         if not self._settle():
@@ -80,16 +83,17 @@ class Saving(QObject):
 
     def _doubt(self, file: SavedFile, changed: bool) -> str:
         """What saving over the file would lose, if anything."""
-        name, table = file.path.name, self._document.shown.table
+        name, shown = file.path.name, self._document.shown
         if changed:
             return tr("{name} has changed on disk since it was opened or saved.", name=name)
-        known = {column.name for column in table.columns} if table else set()
+        tables = filter(None, (shown.table, *shown.deck.tables))
+        known = {column.name for table in tables for column in table.columns}
         if lost := listed(column for column in file.columns if column not in known):
             return tr(
                 "{name} has columns that the table no longer has: {lost}.", name=name, lost=lost
             )
         deck = self._document.wanted.deck
-        staying = {column.name for column in columns_to_save(table, deck, None)}
+        staying = names_of(columns_to_save(deck))
         if deck.pages and (lost := listed(one for one in file.needed if one not in staying)):
             return tr(
                 "{name} has columns that no page uses, and that will be left out: {lost}. "
@@ -117,7 +121,8 @@ class Saving(QObject):
         if not caught_up(self._window, self._document):
             return False
         pages = self._app.pages
-        if pages.differs:
+        # A page that cannot be shown always differs, and the screen is not its own.
+        if pages.differs and not (pages.shown and self._app.page_marks.fault_of(pages.shown)):
             question = tr(
                 "The settings or the view on screen differ from those of page {number}.",
                 number=pages.deck.open + 1,
@@ -145,18 +150,18 @@ class Saving(QObject):
         document, stored = self._document, self._app.stored
         if (experiment := document.experiment) is None:
             return False
-        deck, table, data = document.shown.deck, document.shown.table, document.shown.source
+        deck, data = document.shown.deck, document.shown.source
         own = None
         if not deck.pages:  # Pages are for handing out, so nothing stays there unasked.
             deck = deck_to_save(experiment, document.view, document.optimizer.position)
             own = stored.file if stored.file and stored.file.is_at(path) else None
-        columns = columns_to_save(table, deck, own)
+        columns = columns_to_save(deck, own)
         raw = wait(lambda: encode_deck(deck, columns))
-        saved = wait(lambda: SavedFile.of(path, raw, columns, deck))
+        saved = wait(lambda: SavedFile.of(path, raw, names_of(columns), deck))
         with replacing(path, spare=data.path if data else None) as file:
             wait(lambda: file.write(raw))
         stored.note_saved(saved, experiment)
         self._app.preferences.remember_file(path)
-        said = [tr("Saved {path}", path=path), *map(str, remarks_on_columns(table, deck, own))]
+        said = [tr("Saved {path}", path=path), *map(str, remarks_on_columns(deck, own))]
         self._app.say("  ·  ".join(said))
         return True

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from gdviz.core.objectives.objective import Optimum
+from gdviz.core.structures.optimum import Optimum
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.request import Request
 from gdviz.experiment.result import Result

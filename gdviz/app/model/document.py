@@ -14,7 +14,7 @@ from gdviz.experiment.lessons.pages import Deck
 from gdviz.experiment.request import Request
 from gdviz.experiment.result import Result
 from gdviz.experiment.settings.outdating import lapses, revise, revised_view
-from gdviz.experiment.settings.whole import Resolved, Settings
+from gdviz.experiment.settings.whole import Asked, OnControls
 from gdviz.experiment.view import PLOT_PANES, View
 from gdviz.jobs import Jobs, Worker
 from gdviz.optimizer import Optimizer
@@ -76,26 +76,25 @@ class Document(QObject):
         return self._completion.result
 
     @property
-    def latest(self) -> Experiment | None:
-        """For an edit to start from: with any change that is still being computed."""
-        return self.experiment and replace(
-            self.experiment, request=self.wanted, settings=self.settings
-        )
-
-    @property
     def computing(self) -> bool:
         return self.wanted is not self.shown or self._editor.busy
 
     @property
-    def asked(self) -> Settings:
+    def is_turning(self) -> bool:
+        return self._wanted_visit is not self.visit
+
+    @property
+    def asked(self) -> Asked:
         """What an edit starts from."""
         return self.wanted.settings
 
     @property
-    def settings(self) -> Resolved:
-        """For the controls: what the user asked for, and gdviz's choices for the rest."""
-        resolved = self.experiment.settings if self.experiment else Resolved()
-        return resolved if self.wanted is self.shown else _pending(resolved, self.asked)
+    def settings(self) -> OnControls:
+        if self.experiment is None:
+            return OnControls(*self.asked.having(standardize=False).parts)
+        return OnControls.of(
+            self.experiment.settings, None if self.wanted is self.shown else self.asked
+        )
 
     @property
     def in_gesture(self) -> bool:
@@ -118,7 +117,7 @@ class Document(QObject):
         elif request.position is None:
             self.optimizer.play()
 
-    def change(self, edited: Settings) -> None:
+    def change(self, edited: Asked) -> None:
         """`edited` is `asked`, with the user's edit."""
         self._editor.cancel()
         if not self.experiment or edited == self.asked:
@@ -135,11 +134,19 @@ class Document(QObject):
         if lost := " ".join(map(str, lapses(edited, settings, before))):
             self.notify(Message("{what} You can undo this.", what=lost))
 
-    def change_later(self, edit: Callable[[Experiment], Settings], label: Message) -> None:
+    def change_later(self, edit: Callable[[Experiment], Asked], label: Message) -> None:
         """For an edit that takes a while to work out. Any other change cancels it."""
-        if experiment := self.latest:
+        request, last = self.wanted, self.experiment
+
+        def work() -> Asked:
+            latest = last if last and last.request is request else prepared(request, last)
+            if isinstance(latest, Question):
+                raise latest
+            return edit(latest)
+
+        if last:
             self._editor.label = label
-            self._editor.submit(partial(edit, experiment), self.change, self.refuse)
+            self._editor.submit(work, self.change, self.refuse)
 
     def change_table(self, request: Request) -> None:
         """The same work on data that was read again."""
@@ -151,7 +158,7 @@ class Document(QObject):
         is_settled = self.wanted is self.shown
         self.wanted = replace(self.wanted, deck=deck)
         self.revision += 1
-        if self._wanted_visit is self.visit:
+        if not self.is_turning:
             self.shown = self.wanted if is_settled else replace(self.shown, deck=deck)
             self._completion.restate(self.shown)
             self.history.record(Moment(self.shown, self.visit), gesture)
@@ -198,8 +205,9 @@ class Document(QObject):
             worker.cancel()
         deck, page = self.wanted.deck, self.shown.deck.page
         places = (place for place, one in enumerate(deck.pages) if one is page)
-        if self._wanted_visit is not self.visit:
+        if self.is_turning:
             deck = replace(deck, open=next(places, deck.open))
+        self.revision += 1
         self._stay(deck)
         self.changed.emit()
 
@@ -261,7 +269,7 @@ class Document(QObject):
 
     def _give_up(self, refusal: Refusal) -> None:
         """A page that is refused is turned to all the same, so that it can be mended or deleted."""
-        deck, is_turn = self.wanted.deck, self._wanted_visit is not self.visit
+        deck, is_turn = self.wanted.deck, self.is_turning
         if is_turn:
             self._leave_for(Visit(self.view, self.optimizer.position, has_ended=True))
         self._stay(deck)
@@ -296,7 +304,7 @@ class Document(QObject):
                 self.turned.emit()
             return
         before, after, position = self.experiment.settings, experiment.settings, None
-        if before.clock != after.clock and not self.optimizer.at_end:
+        if before.race.clock != after.race.clock and not self.optimizer.at_end:
             share = self.optimizer.position / self.optimizer.timeline.length
             position = round(share * experiment.result.timeline.length)
         self._show(experiment, revised_view(self.view, before, after), position)
@@ -320,13 +328,3 @@ def prepared(request: Request, last: Experiment | None = None) -> Experiment | Q
     if isinstance(outcome, Experiment) and outcome.result.fit:
         backdrop_of(outcome.result.fit)
     return outcome
-
-
-def _pending(resolved: Resolved, asked: Settings) -> Resolved:
-    """An edit shows before it is computed, unless it clashes with the choices made so far."""
-    both = replace(resolved, **{key: v for key, v in vars(asked).items() if v is not None})
-    try:
-        both.check()
-    except Refusal:
-        return resolved
-    return both

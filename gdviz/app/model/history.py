@@ -44,7 +44,8 @@ class History:
         """All the changes of one gesture, such as a drag, are one step."""
         if moment == self.present:
             return
-        is_reload = moment.request.table is not self.present.request.table  # Each holds memory.
+        table = moment.request.table  # Each that was read again holds memory.
+        is_reload = table is not self.present.request.table and moment.visit is self.present.visit
         continued = gesture is not None and gesture is self._gesture
         self._moments = [*self._moments[: self._place + 1 - continued], moment][-_MOST_STEPS:]
         while is_reload and len({one.request.table for one in self._moments}) > _MOST_TABLES:

@@ -38,14 +38,14 @@ class Opener(QObject):
         document, stored = self._document, self._stored
         # The user's own kept runs move on to other data; a lesson's or a file's stay behind.
         are_own = not (document.wanted.lesson or stored.file or document.wanted.table is None)
-        kept = document.asked.kept if are_own else ()
+        kept = document.asked.race.kept if are_own else ()
 
         def deliver(outcome: Outcome) -> None:
             request, experiment, fault = outcome
             if isinstance(experiment, Question):
                 document.ask(request, experiment)
                 return
-            file, carried = stored.file, () if request.view else request.settings.kept
+            file, carried = stored.file, () if request.view else request.settings.race.kept
             if asking and stored.would_lose(carried) and not self.may_discard():
                 return
             if stored.file is not file and request.file:
@@ -72,7 +72,7 @@ class Opener(QObject):
     def use_table(self, again: Request) -> None:
         """The same data, read again, as one step to undo. The view and the step stay."""
         document = self._document
-        old, new, moved = document.wanted.table, again.table, document.asked.moved
+        old, new, moved = document.wanted.table, again.table, document.asked.columns.moved
         assert old and new
         try:
             deck = _on_new_table(document.wanted.deck, old, new)
@@ -83,7 +83,7 @@ class Opener(QObject):
         document.change_table(
             replace(again, settings=settings, deck=deck, view=document.wanted.view)
         )
-        if len(settings.moved) < len(moved):
+        if len(settings.columns.moved) < len(moved):
             document.notify(
                 Message("Moved points whose rows have changed were put back. Undo restores them.")
             )
@@ -91,7 +91,11 @@ class Opener(QObject):
 
 def _on_new_table(deck: Deck, old: Table, new: Table) -> Deck:
     for place, page in enumerate(deck.pages):
-        for text in filter(None, (page.settings.target, *(page.settings.features or ()))):
+        if page.table is not old:
+            continue
+        for text in filter(
+            None, (page.settings.columns.target, *(page.settings.columns.features or ()))
+        ):
             if _lacks(old, text) is None and (why := _lacks(new, text)):
                 raise Refusal(
                     "The table stays as it was, since page {number} needs it. {why}",
@@ -99,7 +103,7 @@ def _on_new_table(deck: Deck, old: Table, new: Table) -> Deck:
                     why=why,
                 )
         followed = on_new_table(page.settings, page.settings, old, new)
-        deck = deck.replaced(place, replace(page, settings=followed))
+        deck = deck.replaced(place, replace(page, settings=followed, table=new))
     return deck
 
 

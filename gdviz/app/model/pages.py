@@ -9,9 +9,10 @@ from gdviz.app.model.document import Document
 from gdviz.app.model.opener import Opener
 from gdviz.app.model.stored import StoredWork
 from gdviz.experiment.lessons.built_in import LESSONS
-from gdviz.experiment.lessons.pages import Deck, Page, pinned
+from gdviz.experiment.lessons.pages import Deck, Page
 from gdviz.experiment.paths.imported import ImportedPath
 from gdviz.experiment.request import Request
+from gdviz.experiment.settings.whole import Asked
 from gdviz.formats.loading import load_lesson
 from gdviz.scene.registry import shown_tab
 from gdviz.text import Refusal, tr
@@ -29,7 +30,13 @@ class Pages(QObject):
         self._opener, self._stored = opener, stored
         self.may_drop: Callable[[ImportedPath], bool] = lambda _: True
         """Asked before turning the page drops a path that no page holds."""
+        self.catch_up: Callable[[], bool] = lambda: True
+        """Waits for the change that is being computed, unless the user would rather not."""
+        self._owed: tuple[str, ...] | None = None
+        """The panes of the open page, while it waits for a change that is being computed."""
         self._turning = object()
+        self._provisional: Asked | None = None
+        """What that page has meanwhile."""
         document.turned.connect(self._begin)
         document.changed.connect(self._follow_document)
         for signal in (self._optimizer.stepped, self._optimizer.jumped):
@@ -50,11 +57,10 @@ class Pages(QObject):
         page, document = self.deck.page, self._document
         if page is None or document.experiment is None:
             return False
-        shown = pinned(document.experiment.settings) if document.wanted is document.shown else None
+        shown = document.experiment.settings.pinned() if document.wanted is document.shown else None
         view = replace(page.view, tab=shown_tab(document.result, page.view))
-        is_turning = page is not document.shown.deck.page
         return page.settings not in (document.asked, shown) or not (
-            is_turning or view == document.view
+            document.is_turning or view == document.view
         )
 
     def advance(self, *, in_talk: bool) -> None:
@@ -94,18 +100,16 @@ class Pages(QObject):
         self._opener.open(load, asking=asking)
 
     def add(self, panes: tuple[str, ...]) -> None:
-        """What is on screen, after the open page."""
-        place = self.deck.open + bool(self.deck.pages)
-        page = self._captured(Page(title=tr("Page {number}", number=place + 1)), panes)
-        self.edit(lambda deck: deck.inserted(place, page))
-        self._document.set_view(page.view)
+        """Add what is on screen after the open page."""
+        if self._is_settled() and (not self._document.is_turning or self.catch_up()):
+            place = self.deck.open + bool(self.deck.pages)
+            page = Page(title=tr("Page {number}", number=place + 1))
+            self._capture(page, panes, lambda deck, page: deck.inserted(place, page))
 
     def update(self, panes: tuple[str, ...]) -> None:
         """The open page takes what is on screen."""
-        if self.deck.page:
-            page = self._captured(self.deck.page, panes)
-            self.edit(lambda deck: deck.replaced(deck.open, page))
-            self._document.set_view(page.view)
+        if (not self._document.is_turning or self.catch_up()) and self.deck.page:
+            self._capture(self.deck.page, panes, lambda deck, page: deck.replaced(deck.open, page))
 
     def duplicate(self, place: int) -> None:
         if self._may_leave():
@@ -121,6 +125,7 @@ class Pages(QObject):
         """A change of what it shows, or of whether it waits, shows at once."""
         old, document = self.deck.pages[place], self._document
         if place == self.deck.open and (page.view, page.waits) != (old.view, old.waits):
+            self._owed = None if self._owed is None else page.view.panes
             document.turn(replace(document.wanted, deck=self.deck.replaced(place, page)), gesture)
         else:
             self.edit(lambda deck: deck.replaced(place, page), gesture)
@@ -142,9 +147,25 @@ class Pages(QObject):
         if self.deck.pages:  # The last one may have just been deleted.
             self.edit(change, turn=turn)
 
+    def _capture(
+        self, page: Page, panes: tuple[str, ...], put: Callable[[Deck, Page], Deck]
+    ) -> None:
+        """The page can be written at once. A change that is being computed joins it on arrival."""
+        captured = self._captured(page, panes)
+        self._owed = panes if self._document.computing else None
+        self._provisional = captured.settings
+        self.edit(lambda deck: put(deck, captured))
+        self._document.set_view(captured.view)
+
+    def _is_settled(self) -> bool:
+        """Wait until the open page has the change that it is owed, if there is one."""
+        return self._owed is None or self.catch_up()
+
     def _may_leave(self) -> bool:
-        held = {path.numbers for page in self.deck.pages for path in page.settings.imported}
-        loose = (path for path in self._document.asked.imported if path.numbers not in held)
+        if not self._is_settled():
+            return False
+        held = {path.numbers for page in self.deck.pages for path in page.settings.race.imported}
+        loose = (path for path in self._document.asked.race.imported if path.numbers not in held)
         return (path := next(loose, None)) is None or self.may_drop(path)
 
     def _captured(self, page: Page, panes: tuple[str, ...]) -> Page:
@@ -153,7 +174,8 @@ class Pages(QObject):
         midway = not (optimizer.playing or optimizer.at_end)
         return replace(
             page,
-            settings=pinned(document.experiment.settings),
+            settings=document.experiment.settings.pinned(),
+            table=document.shown.table,
             view=replace(document.view, panes=panes),
             position=optimizer.position if midway and optimizer.position else None,
         )
@@ -199,6 +221,11 @@ class Pages(QObject):
         self._optimizer.seek(self._optimizer.timeline.length)
 
     def _follow_document(self) -> None:
+        document = self._document
+        if self._owed is not None and not document.computing:
+            panes, self._owed = self._owed, None
+            if self.deck.page and self.deck.page.settings is self._provisional:
+                self.update(panes)
         if self.shown is None or not self.shown.waits:
             self._set_waiting(False)
 

@@ -8,7 +8,8 @@ from gdviz.app.model.document import Document
 from gdviz.core.objectives.presets import PRESETS, TO_EDIT
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.request import SavedFile
-from gdviz.experiment.settings.whole import RaceEntry, Settings
+from gdviz.experiment.settings.parts import RaceEntry
+from gdviz.experiment.settings.whole import Asked, Settings
 from gdviz.tables.table import Table
 
 
@@ -40,31 +41,36 @@ class StoredWork(QObject):
         return not self._document.wanted.deck.same_work(self._request.deck)
 
     def note_opened(self, experiment: Experiment) -> None:
-        request = experiment.request
-        given = Settings(imported=request.settings.imported)
-        self.file = request.file
-        self._request = replace(request, settings=experiment.settings if request.view else given)
+        request, self.file = experiment.request, experiment.request.file
+        given = Asked.of(imported=request.settings.race.imported)
+        self._request = replace(
+            request, settings=experiment.settings.pinned() if request.view else given
+        )
 
     def note_saved(self, file: SavedFile, experiment: Experiment) -> None:
         self.file = file
-        self._request = replace(experiment.request, settings=experiment.settings, recovered=False)
+        self._request = replace(
+            experiment.request, settings=experiment.settings.pinned(), recovered=False
+        )
         self.saved.emit()
 
     def would_lose(self, carried: tuple[RaceEntry, ...]) -> bool:
         """If something else were opened, with these kept runs carried over."""
         wanted, now, stored = self._document.wanted, self._document.settings, self._request.settings
-        is_reloaded = self.file is not None and wanted.table is not self._request.table
+        page = wanted.deck.page
+        is_reloaded = self.file and not page and wanted.table is not self._request.table
         if self.pages_unsaved or is_reloaded or self._request.recovered:
             return True
-        if wanted.deck.page and replace(now, held=stored.held) != stored:
-            stored = wanted.deck.page.settings
+        if page and now.parts != stored.parts:
+            stored = page.settings
         if self.file:
-            return vars(replace(now, held=stored.held)) != vars(stored)
-        safe = {one.run for one in (*stored.kept, *carried)}
+            return now.parts != stored.parts
+        safe_runs = {one.run for one in (*stored.race.kept, *carried)}
+        safe_paths = {one.numbers for one in stored.race.imported}
         return (
-            any(one.run not in safe for one in now.kept)
-            or not {one.numbers for one in now.imported} <= {one.numbers for one in stored.imported}
-            or now.moved != stored.moved
+            any(one.run not in safe_runs for one in now.race.kept)
+            or any(one.numbers not in safe_paths for one in now.race.imported)
+            or now.columns.moved != stored.columns.moved
             or not _formulas(now, wanted.table) <= _formulas(stored, wanted.table)
             or (wanted.source is not None and wanted.source.path is None)
         )
@@ -72,6 +78,11 @@ class StoredWork(QObject):
 
 def _formulas(settings: Settings, table: Table | None) -> set[str | None]:
     """What was typed: a function, a model, and formulas of columns."""
-    texts = {settings.function, settings.model, settings.target, *(settings.features or ())}
+    texts = {
+        settings.model.function,
+        settings.model.formula,
+        settings.columns.target,
+        *(settings.columns.features or ()),
+    }
     names = {column.name for column in table.columns} if table else set()
     return texts - names - {None, TO_EDIT, *(one.text for one in PRESETS.values())}

@@ -27,7 +27,9 @@ class ColumnList(QListWidget):
         table, used = document.wanted.table, set[str]()
         if table:
             used = columns_in_use(
-                table, [page.settings for page in deck.pages] or [document.settings]
+                table,
+                [page.settings for page in deck.pages if page.table is table]
+                or [document.settings],
             )
         if self._app.stored.file and not deck.pages:
             used |= {*self._app.stored.file.needed}

@@ -5,10 +5,9 @@ from functools import partial
 
 from gdviz.app.panel.section import Section
 from gdviz.app.widgets.fields import Field
+from gdviz.core import typed
 from gdviz.core.constants import Constant
-from gdviz.experiment.settings import typed
-from gdviz.experiment.settings.edits import set_constant
-from gdviz.experiment.settings.whole import Settings
+from gdviz.experiment.settings.whole import OnControls
 from gdviz.text import tr
 
 
@@ -23,7 +22,7 @@ class ConstantFields:
             section.form.addRow(str(constant.title), field)
             section.show_rows(False, field)
 
-    def display(self, settings: Settings, settled: Sequence[tuple[str, float]]) -> None:
+    def display(self, settings: OnControls, settled: Sequence[tuple[str, float]]) -> None:
         values = dict(settled) | dict(settings.constants)
         in_use = [constant.name for constant in settings.adjustable]
         for name, field in self.fields.items():
@@ -32,7 +31,7 @@ class ConstantFields:
 
     def _set(self, name: str, value: float | None) -> None:
         document = self._section.document
-        document.change(set_constant(document.asked, name, value))
+        document.change(document.asked.with_constant(name, value))
 
 
 def _read(text: str) -> float | None:

@@ -13,12 +13,13 @@ from gdviz.app.panel.features import FeaturePicker
 from gdviz.app.panel.scatters import ScatterRows
 from gdviz.app.panel.section import Section
 from gdviz.app.widgets.basic import Choice, as_button_text, as_tooltip, plain_label, tool_button
+from gdviz.core.models.choosing import applies
 from gdviz.experiment.columns.guessing import can_be_feature
-from gdviz.experiment.columns.implied_loss import loss_for
+from gdviz.experiment.columns.implied_loss import LOSS_FOR_CLASSES, with_target
 from gdviz.experiment.columns.selection import Selection
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.result import Result
-from gdviz.experiment.settings.whole import Resolved, Settings
+from gdviz.experiment.settings.whole import Asked, OnControls
 from gdviz.scene.landscape.plane import axes_of
 from gdviz.scene.writing.names import weight_name
 from gdviz.text import Message, column_title, tr
@@ -57,7 +58,7 @@ class DataSection(Section):
             self.form.addRow(choice.accessibleName(), choice)
         self.show_rows(False, self.missing, self.notes, *self.axes)
         self.standardize = self.add_check(
-            tr("Standardize features"), lambda s, v: replace(s, standardize=v)
+            tr("Standardize features"), lambda s, v: s.having(standardize=v)
         )
         self.reason = self.add_note()
         self.count = plain_label(muted=True)
@@ -74,15 +75,15 @@ class DataSection(Section):
         row.addWidget(self.show_data)
         self.form.addRow(row)
 
-    def display(self, experiment: Experiment, settings: Resolved) -> None:
+    def display(self, experiment: Experiment, settings: OnControls) -> None:
         result, selection = experiment.result, experiment.selection
         assert selection
         table, plane = selection.table, axes_of(result, self.document.view).axes
         key = (
             experiment.tuning,
-            settings.recipe(),
-            settings.target,
-            settings.features,
+            settings.model,
+            settings.columns.target,
+            settings.columns.features,
             plane,
             self._first_classes,
             reason := " ".join(
@@ -104,44 +105,52 @@ class DataSection(Section):
         self._show_columns(selection, settings)
         self._show_notes(selection, settings)
         self._show_axes(result)
-        self.show_rows(settings.model is None, self.features, self.standardize)
-        self.standardize.setChecked(settings.standardize)
+        self.show_rows(applies("features", settings.model), self.features)
+        self.show_rows(applies("standardize", settings.model), self.standardize)
+        self.standardize.setChecked(settings.model.standardize)
         self.set_note(self.reason, reason)
         used = len(result.fit.data.outputs) if result.fit else 0
         count = tr(
-            "m = {m:,} examples, d = {d}", m=result.objective.terms, d=len(settings.features or ())
+            "m = {m:,} examples, d = {d}",
+            m=result.objective.terms,
+            d=len(settings.columns.features or ()),
         )
         if used < table.rows_found:
             count = tr("{used:,} of {rows:,} rows used", used=used, rows=table.rows_found)
         self.count.setText(count)
 
-    def _show_columns(self, selection: Selection, settings: Resolved) -> None:
+    def _show_columns(self, selection: Selection, settings: OnControls) -> None:
         columns, target = selection.table.columns, selection.target
         targets = [c for c in columns if c.numeric or 1 < len(c.categories) <= 12 or c is target]
         self.target.offer((column.name, column_title(column.name, 200)) for column in targets)
         self.target.show_value(
-            settings.target if settings.target in map(attrgetter("name"), columns) else target.name
+            settings.columns.target
+            if settings.columns.target in map(attrgetter("name"), columns)
+            else target.name
         )
         view = self.target.view()
         view.setMinimumWidth(min(view.sizeHintForColumn(0) + 24, 500))
         across = [*selection.features, target]
         self.scatters.pairs = [(next((x for x in across if x is not y), y), y) for y in targets]
         others = [column for column in columns if column is not target and can_be_feature(column)]
-        self.features.display(others, target, settings.features or ())
+        self.features.display(others, target, settings.columns.features or ())
 
-    def _with_columns(self, asked: Settings, ticked: tuple[str, ...]) -> Settings:
-        table, features = self.document.wanted.table, self.document.settings.features or ()
+    def _with_columns(self, asked: Asked, ticked: tuple[str, ...]) -> Asked:
+        table, features = self.document.wanted.table, self.document.settings.columns.features or ()
         names = {column.name for column in table.columns} if table else set()
-        return replace(asked, features=(*ticked, *(text for text in features if text not in names)))
+        return asked.having(features=(*ticked, *(text for text in features if text not in names)))
 
-    def _show_notes(self, selection: Selection, settings: Resolved) -> None:
+    def _show_notes(self, selection: Selection, settings: OnControls) -> None:
         notes = [*selection.doubts[:2], *(code.finding for code in selection.codes[:1])]
         if encoding := selection.table.account.guessed_encoding:
             text = Message(
                 "Read as {encoding}. For another encoding, see Table…", encoding=encoding
             )
             notes.insert(0, text)
-        if settings.loss == "logistic" and settings.target == self._first_classes:
+        if (
+            settings.model.loss == LOSS_FOR_CLASSES
+            and settings.columns.target == self._first_classes
+        ):
             name = column_title(selection.target.name)
             notes.insert(0, Message("“{name}” has two values, so the loss is logistic.", name=name))
         if selection.guesses and len(notes) < 2 and not self.document.shown.credit:
@@ -154,20 +163,17 @@ class DataSection(Section):
 
     def _note_first_loss(self) -> None:
         request, settings = self.document.shown, self.document.settings
-        fresh = request.source and not request.credit and settings.loss == "logistic"
-        self._first_classes = settings.target if fresh else None
+        fresh = request.source and not request.credit and settings.model.loss == LOSS_FOR_CLASSES
+        self._first_classes = settings.columns.target if fresh else None
         self.refresh()
 
     def _pick_target(self, name: str) -> None:
         document, asked = self.document, self.document.asked
         assert document.wanted.table
-        loss = loss_for(document.wanted.table.column(name), asked.loss)
-        names = document.wanted.table.column(name).categories
-        if len(names) > 2:
-            asked, loss = replace(asked, positive=names[-1]), "logistic"
-        elif loss != asked.loss:
+        edited = with_target(asked, document.wanted.table.column(name))
+        if edited.model.loss != asked.model.loss and not edited.columns.positive:
             self._first_classes = name
-        document.change(replace(asked, target=name, loss=loss))
+        document.change(edited)
 
     def _drop_code(self) -> None:
         request, experiment = self.document.wanted, self.document.experiment

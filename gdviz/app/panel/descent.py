@@ -1,7 +1,5 @@
 """The loss and the hyperparameters."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QAction, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QToolButton
@@ -15,7 +13,7 @@ from gdviz.core.losses.losses import LOSSES, Loss
 from gdviz.core.solvers.rules import SCHEDULES
 from gdviz.core.solvers.run import MAX_STEPS
 from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.settings.whole import Resolved
+from gdviz.experiment.settings.whole import OnControls
 from gdviz.scene.landscape.curvature import curvature_text
 from gdviz.text import rounded_down, tr
 
@@ -29,13 +27,13 @@ class DescentSection(Section):
 
     def __init__(self, app: AppState, actions: dict[str, QAction]) -> None:
         super().__init__(app, tr("Descent"))
-        self.loss = self.add_choice(tr("Loss"), lambda s, v: replace(s, loss=v))
+        self.loss = self.add_choice(tr("Loss"), lambda s, v: s.having(loss=v))
         self.loss.offer((name, _title(loss)) for name, loss in LOSSES.items())
         self.formula = self.add_note()
         self.constants = ConstantFields(
             self, (one.constant for one in LOSSES.values() if one.constant)
         )
-        self.eta = self._add_control(tr("Rate η"), lambda s, v: replace(s, eta=v), whole=False)
+        self.eta = self._add_control(tr("Rate η"), lambda s, v: s.having(eta=v), whole=False)
         self.limit = plain_label(muted=True)
         suggest = QToolButton()
         suggest.setDefaultAction(actions["suggest"])
@@ -45,24 +43,22 @@ class DescentSection(Section):
         self.form.addRow(under_rate)
         self.limit.setToolTip(tr("The steepest direction sets this limit. Press A to see it."))
         self.curvature = self.add_note()
-        self.steps = self._add_control(tr("Steps T"), lambda s, v: replace(s, steps=v), whole=True)
-        self.budget = self._add_control(
-            tr("Examples"), lambda s, v: replace(s, budget=v), whole=True
-        )
+        self.steps = self._add_control(tr("Steps T"), lambda s, v: s.having(steps=v), whole=True)
+        self.budget = self._add_control(tr("Examples"), lambda s, v: s.having(budget=v), whole=True)
         self.batch_size = self._add_control(
-            tr("Batch |B|"), lambda s, v: replace(s, batch_size=v), whole=True
+            tr("Batch |B|"), lambda s, v: s.having(batch_size=v), whole=True
         )
         self.show_rows(False, self.budget, self.formula, self.curvature)
 
-    def display(self, experiment: Experiment, settings: Resolved) -> None:
-        result, eta = experiment.result, settings.eta
-        has_data, formula = result.fit is not None, LOSSES[settings.loss].formula
+    def display(self, experiment: Experiment, settings: OnControls) -> None:
+        result, eta = experiment.result, settings.descent.eta
+        has_data, formula = result.fit is not None, LOSSES[settings.model.loss].formula
         self.show_rows(has_data, self.loss, self.batch_size)
-        self.loss.show_value(settings.loss)
+        self.loss.show_value(settings.model.loss)
         self.set_note(self.formula, formula if has_data and len(formula) > _SHORT_FORMULA else "")
         self.constants.display(settings, experiment.settings.constants)
         self.eta.show_value(eta, *result.rate_range)
-        self.eta.setEnabled(SCHEDULES[settings.schedule].reads_eta)
+        self.eta.setEnabled(SCHEDULES[settings.descent.schedule].reads_eta)
         limit = result.rate_limits[0] if result.rate_limits else None
         self.limit.setText(
             tr("GD diverges above {limit}", limit=rounded_down(limit)) if limit else ""
@@ -72,12 +68,12 @@ class DescentSection(Section):
         if role != self.limit.foregroundRole():  # Qt would repaint it anyway.
             self.limit.setForegroundRole(role)
         self._show_curvature(curvature_text(result) if self.document.view.curvature else "")
-        self.show_rows(settings.clock == "steps", self.steps)
-        self.show_rows(settings.clock != "steps", self.budget)
-        self.steps.show_value(settings.steps, 1, MAX_STEPS)
-        self.budget.show_value(settings.budget, 1, MAX_STEPS)
-        self.batch_size.show_value(settings.batch_size, 1, result.objective.terms)
-        self.batch_size.setEnabled("minibatch" in settings.methods)
+        self.show_rows(settings.race.clock == "steps", self.steps)
+        self.show_rows(settings.race.clock != "steps", self.budget)
+        self.steps.show_value(settings.descent.steps, 1, MAX_STEPS)
+        self.budget.show_value(settings.race.budget, 1, MAX_STEPS)
+        self.batch_size.show_value(settings.descent.batch_size, 1, result.objective.terms)
+        self.batch_size.setEnabled("minibatch" in settings.race.methods)
 
     def _show_curvature(self, text: str) -> None:
         """A panel that scrolls would squeeze the wrapped lines, unless their height is kept."""

@@ -1,7 +1,5 @@
 """A typed function, in place of data."""
 
-from dataclasses import replace
-
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton
 
@@ -10,7 +8,7 @@ from gdviz.app.panel.section import Section
 from gdviz.core.objectives.function import weights_of
 from gdviz.core.objectives.presets import TO_EDIT
 from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.settings.whole import Resolved
+from gdviz.experiment.settings.whole import OnControls
 from gdviz.text import tr
 
 
@@ -20,7 +18,7 @@ class FunctionSection(Section):
     def __init__(self, app: AppState, actions: dict[str, QAction]) -> None:
         super().__init__(app, tr("Function"))
         self.text = self.add_field(
-            tr("Function"), lambda s, v: replace(s, function=v), _checked, labelled=False
+            tr("Function"), lambda s, v: s.having(function=v), _checked, labelled=False
         )
         self.text.keeps_mistakes = True
         self.text.setToolTip(tr("For example: sin(w1) + (w2 - 1)^2"))
@@ -35,12 +33,12 @@ class FunctionSection(Section):
         app.document.opened.connect(self._invite_typing)
 
     def _invite_typing(self) -> None:
-        if self.document.asked.function == TO_EDIT:
+        if self.document.asked.model.function == TO_EDIT:
             self.text.setFocus()
             self.text.selectAll()
 
-    def display(self, experiment: Experiment, settings: Resolved) -> None:
-        self.text.show_text(settings.function or "")
+    def display(self, experiment: Experiment, settings: OnControls) -> None:
+        self.text.show_text(settings.model.function or "")
 
 
 def _checked(text: str) -> str:

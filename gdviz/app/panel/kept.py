@@ -13,7 +13,8 @@ from gdviz.app.widgets.basic import SAMPLE_SIZE, as_tooltip, sample_icon, tool_b
 from gdviz.app.widgets.fields import Field
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.settings.edits import edit_kept
-from gdviz.experiment.settings.whole import MAX_KEPT, RaceEntry, Resolved
+from gdviz.experiment.settings.parts import MAX_KEPT, RaceEntry
+from gdviz.experiment.settings.whole import OnControls
 from gdviz.scene.drawing import Stroke
 from gdviz.text import tr
 
@@ -21,7 +22,7 @@ from gdviz.text import tr
 class KeptRow(QWidget):
     def __init__(self, section: Section) -> None:
         super().__init__()
-        self.colour = 0
+        self.slot = 0
         self.shown = QCheckBox()
         self.shown.setAccessibleName(tr("Show this run"))
         self.shown.setIconSize(SAMPLE_SIZE)
@@ -52,15 +53,15 @@ class KeptSection(Section):
         self.hide()
 
     def applies(self, experiment: Experiment) -> bool:
-        return bool(experiment.settings.kept)
+        return bool(experiment.settings.race.kept)
 
-    def display(self, experiment: Experiment, settings: Resolved) -> None:
-        kept = experiment.settings.kept
+    def display(self, experiment: Experiment, settings: OnControls) -> None:
+        kept = experiment.settings.race.kept
         for row, one, label in zip(self.rows, kept, experiment.kept_labels, strict=False):
-            row.colour = one.colour
+            row.slot = one.slot
             row.shown.setChecked(not one.hidden)
             row.shown.setIcon(
-                sample_icon(Stroke.of_method(one.run.method, one.colour), self.app.theme)
+                sample_icon(Stroke.of_method(one.run.method, one.slot), self.app.theme)
             )
             row.name.show_text(label)
             row.name.setToolTip(as_tooltip(label))
@@ -77,4 +78,4 @@ class KeptSection(Section):
         self._edit(row, lambda _: None)
 
     def _edit(self, row: KeptRow, edit: Callable[[RaceEntry], RaceEntry | None]) -> None:
-        self.document.change(edit_kept(self.document.asked, row.colour, edit))
+        self.document.change(edit_kept(self.document.asked, row.slot, edit))

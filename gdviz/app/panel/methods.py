@@ -1,6 +1,5 @@
 """Which methods race."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
@@ -8,10 +7,10 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 from gdviz.app.model.state import AppState
 from gdviz.app.panel.section import Section
 from gdviz.app.widgets.basic import SAMPLE_SIZE, sample_icon, tool_button
+from gdviz.app.widgets.keeping import keep_run
 from gdviz.core.solvers.run import METHODS
 from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.settings.edits import keep
-from gdviz.experiment.settings.whole import Resolved
+from gdviz.experiment.settings.whole import OnControls
 from gdviz.scene.drawing import Stroke
 from gdviz.text import tr
 
@@ -46,22 +45,22 @@ class MethodsSection(Section):
         app.theme_changed.connect(self._paint_samples)
         self._paint_samples()
 
-    def display(self, experiment: Experiment, settings: Resolved) -> None:
-        alone = settings.run("gd").is_for_gd_alone
+    def display(self, experiment: Experiment, settings: OnControls) -> None:
+        alone = settings.descent.is_for_gd_alone
         self.setToolTip(tr("Newton's method and the line searches are for GD alone.") * alone)
         for method, box in self.boxes.items():
-            box.setChecked(method in settings.methods)
+            box.setChecked(method in settings.race.methods)
             box.setEnabled(not alone)
-            self.keep_buttons[method].setEnabled(method in settings.methods)
+            self.keep_buttons[method].setEnabled(method in settings.race.methods)
         self.show_rows(experiment.selection is not None, *self._rows[1:])
 
     def _keep(self, method: str, *_: object) -> None:
-        self.document.change(keep(self.document.asked, self.document.settings.run(method)))
+        keep_run(self, self.document, method)
 
     def _paint_samples(self) -> None:
-        for colour, (method, box) in enumerate(self.boxes.items()):
-            box.setIcon(sample_icon(Stroke.of_method(method, colour), self.app.theme))
+        for slot, (method, box) in enumerate(self.boxes.items()):
+            box.setIcon(sample_icon(Stroke.of_method(method, slot), self.app.theme))
 
     def _tick(self) -> None:
         ticked = (method for method, box in self.boxes.items() if box.isChecked())
-        self.document.change(replace(self.document.asked, methods=tuple(ticked)))
+        self.document.change(self.document.asked.having(methods=tuple(ticked)))

@@ -12,15 +12,15 @@ from gdviz.app.model.state import AppState
 from gdviz.app.panel.section import Section
 from gdviz.app.widgets.basic import Choice, Slider, plain_label
 from gdviz.app.widgets.fields import Edit, Field, LogControl
-from gdviz.core.data.data import SPLITS
+from gdviz.core import typed
 from gdviz.core.formula.syntax import parse
-from gdviz.core.losses.losses import LOSSES
 from gdviz.core.losses.penalties import PENALTIES
+from gdviz.core.models.choosing import applies
+from gdviz.experiment.columns.implied_loss import with_implied_loss
 from gdviz.experiment.columns.modelling import read_by
 from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.settings import typed
 from gdviz.experiment.settings.edits import set_strength
-from gdviz.experiment.settings.whole import Resolved, Settings
+from gdviz.experiment.settings.whole import Asked, OnControls
 from gdviz.experiment.view import SWEPT
 from gdviz.scene.fitting.space import Space
 from gdviz.tables.table import Column
@@ -35,7 +35,7 @@ class ModelSection(Section):
         document = self.document
         self.degree, self.degree_text = Slider(tr("Degree")), plain_label()
         self.degree.setPageStep(1)
-        self.degree.valueChanged.connect(self.setter(lambda s, v: replace(s, degree=v)))
+        self.degree.valueChanged.connect(self.setter(lambda s, v: s.having(degree=v)))
         self.degree.sliderPressed.connect(document.begin_gesture)
         self.degree.sliderReleased.connect(document.end_gesture)
         self.degree_text.setFixedWidth(self.fontMetrics().horizontalAdvance("000"))
@@ -57,11 +57,11 @@ class ModelSection(Section):
         )
         self.positive = self.add_choice(tr("Class"), _set_positive)
         self.positive.setToolTip(tr("One value of the target, against the rest."))
-        self.penalty = self.add_choice(tr("Penalty"), lambda s, v: replace(s, penalty=v))
+        self.penalty = self.add_choice(tr("Penalty"), lambda s, v: s.having(penalty=v))
         self.penalty.offer((name, f"{one.title}  {one.formula}") for name, one in PENALTIES.items())
         self.strength = LogControl(
             tr("Strength λ"),
-            lambda s, v: set_strength(s, document.settings, v),
+            self._set_strength,
             document,
             whole=False,
         )
@@ -71,8 +71,7 @@ class ModelSection(Section):
             _set_validation,
             tr("Rows for validation: a share, such as 20% or 0.2, or their number."),
         )
-        self.split = self.add_choice(tr("Which"), lambda s, v: replace(s, split=v))
-        self.split.offer(SPLITS.items())
+        self.add_setting("split")
         self.swept = Choice(
             tr("Validation plot"),
             lambda swept: document.set_view(replace(document.view, swept=swept, tab="validation")),
@@ -99,22 +98,25 @@ class ModelSection(Section):
         self.form.addRow(self.residuals)
         self.notes = self.add_note()
 
-    def in_use(self, settings: Settings) -> bool:
+    def in_use(self, settings: OnControls) -> bool:
         return (
-            settings.degree > 1
-            or settings.penalty != "none"
-            or bool(settings.validation or settings.model or settings.queries or settings.positive)
+            settings.model.degree > 1
+            or settings.model.penalty != "none"
+            or bool(
+                settings.model.validation
+                or settings.model.formula
+                or settings.race.queries
+                or settings.columns.positive
+            )
         )
 
-    def display(self, experiment: Experiment, settings: Resolved) -> None:
+    def display(self, experiment: Experiment, settings: OnControls) -> None:
         fit, selection, view = experiment.result.fit, experiment.selection, self.document.view
         assert fit and selection
-        is_linear, penalized, names = (
-            settings.model is None,
-            settings.penalty != "none",
-            _names(experiment),
-        )
-        self.show_rows(is_linear, self._degree_row, self.formulas)
+        penalized, names = settings.model.penalty != "none", _names(experiment)
+        has_degree = applies("degree", settings.model)
+        self.show_rows(has_degree, self._degree_row)
+        self.show_rows(applies("features", settings.model), self.formulas)
         x, y = (
             _in_formula(one)
             for one in ((*selection.features, selection.target)[0], selection.target)
@@ -128,35 +130,35 @@ class ModelSection(Section):
         for field, example in examples.items():
             field.setPlaceholderText(tr("e.g. {example}", example=example))
         with QSignalBlocker(self.degree):
-            self.degree.setRange(1, max(_MOST_ON_SLIDER, settings.degree))
-            self.degree.setValue(settings.degree)
-        self.degree_text.setText(str(settings.degree))
+            self.degree.setRange(1, max(_MOST_ON_SLIDER, settings.model.degree))
+            self.degree.setValue(settings.model.degree)
+        self.degree_text.setText(str(settings.model.degree))
         self.formulas.show_text(
-            "; ".join(text for text in settings.features or () if text not in names)
+            "; ".join(text for text in settings.columns.features or () if text not in names)
         )
-        self.target.show_text("" if settings.target in names else settings.target or "")
+        self.target.show_text(
+            "" if settings.columns.target in names else settings.columns.target or ""
+        )
         self._show_classes(selection.target, settings)
-        self.penalty.show_value(settings.penalty)
+        self.penalty.show_value(settings.model.penalty)
         self.show_rows(penalized, self.strength)
         if penalized:
-            self.strength.show_value(settings.recipe().strength, *strength_range(fit))
-        share = settings.validation
+            self.strength.show_value(settings.model.strength, *strength_range(fit))
+        share = settings.model.validation
         self.validation.show_text(
             f"{100 * share:g}%" if 0 < share < 1 else typed.exact(share) if share else ""
         )
-        self.show_rows(bool(share), self.split)
-        self.split.show_value(settings.split)
-        self.show_rows(bool(share) and penalized and is_linear, self.swept)
+        self.show_rows(bool(share) and penalized and has_degree, self.swept)
         self.swept.show_value(view.swept)
         self.queries.setPlaceholderText(
             "; ".join(column_title(one.name, 12) for one in fit.data.variables[:9])
         )
-        self.queries.show_text("; ".join(text for query in settings.queries for text in query))
-        self.show_rows(not fit.loss.classifies, self.model, self.target)
-        self.model.show_text(settings.model or "")
-        self.show_rows(Space(fit).is_flat and not fit.loss.classifies, self.residuals)
+        self.queries.show_text("; ".join(text for query in settings.race.queries for text in query))
+        self.show_rows(not fit.target.has_classes, self.model, self.target)
+        self.model.show_text(settings.model.formula or "")
+        self.show_rows(Space(fit).is_flat and not fit.target.has_classes, self.residuals)
         self.residuals.setChecked(view.residuals)
-        self.set_note(self.notes, " ".join(map(str, fit.notes)))
+        self.set_note(self.notes, " ".join(map(str, fit.model.notes)))
 
     def _add_text(self, name: str, edit: Edit, tip: str) -> Field:
         field = self.add_field(name, edit, str.strip)
@@ -164,39 +166,45 @@ class ModelSection(Section):
         field.setToolTip(tip)
         return field
 
-    def _show_classes(self, target: Column, settings: Resolved) -> None:
+    def _show_classes(self, target: Column, settings: OnControls) -> None:
         values = np.unique(target.values[:2_000][~np.isnan(target.values[:2_000])])
         names = target.categories or (tuple(map(typed.exact, values)) if len(values) <= 12 else ())
-        self.show_rows(len(names) > 1 and settings.model is None, self.positive)
+        self.show_rows(len(names) > 1 and settings.model.formula is None, self.positive)
         self.positive.offer(
             [
                 (None, tr("Automatic")),
                 *((name, tr("{name} against the rest", name=name)) for name in names[:50]),
             ]
         )
-        self.positive.show_value(settings.positive)
+        self.positive.show_value(settings.columns.positive)
 
-    def _set_formulas(self, asked: Settings, text: str) -> Settings:
+    def _set_strength(self, asked: Asked, strength: float) -> Asked:
+        assert self.document.experiment
+        return set_strength(asked, self.document.experiment.settings, strength)
+
+    def offers(self, name: str, settings: OnControls) -> bool:
+        return name != "split" or bool(settings.model.validation)
+
+    def _set_formulas(self, asked: Asked, text: str) -> Asked:
         """A first formula takes the place of the columns that it reads."""
-        experiment, now = self.document.experiment, self.document.settings.features or ()
+        experiment, now = self.document.experiment, self.document.settings.columns.features or ()
         assert experiment and experiment.selection
         formulas = tuple(filter(None, map(str.strip, re.split(r";(?![^()]*\))", text))))
         columns = [name for name in now if name in _names(experiment)]
         read = {name for one in formulas for name in read_by(experiment.selection.table, one)}
         if len(columns) == len(now):
             columns = [name for name in columns if name not in read]
-        return replace(asked, features=(*columns, *formulas) or None)
+        return asked.having(features=(*columns, *formulas) or None)
 
-    def _set_target(self, asked: Settings, text: str) -> Settings:
+    def _set_target(self, asked: Asked, text: str) -> Asked:
         experiment = self.document.experiment
         assert experiment and experiment.selection
-        return replace(
-            asked,
+        return asked.having(
             target=text or experiment.selection.target.name,
-            features=self.document.settings.features,
+            features=self.document.settings.columns.features,
         )
 
-    def _set_queries(self, asked: Settings, text: str) -> Settings:
+    def _set_queries(self, asked: Asked, text: str) -> Asked:
         result = self.document.result
         width = max(len(result.fit.data.variables) if result and result.fit else 1, 1)
         values = [
@@ -204,8 +212,8 @@ class ModelSection(Section):
             for one in text.split(";" if ";" in text or width == 1 else ",")
             if one.strip()
         ]
-        return replace(
-            asked, queries=tuple(tuple(values[i : i + width]) for i in range(0, len(values), width))
+        return asked.having(
+            queries=tuple(tuple(values[i : i + width]) for i in range(0, len(values), width))
         )
 
 
@@ -217,21 +225,20 @@ def _names(experiment: Experiment) -> set[str]:
     )
 
 
-def _set_positive(asked: Settings, value: str | None) -> Settings:
-    needs_loss = value is not None and not LOSSES[asked.loss].classifies
-    return replace(asked, positive=value, loss="logistic" if needs_loss else asked.loss)
+def _set_positive(asked: Asked, value: str | None) -> Asked:
+    return with_implied_loss(asked.having(positive=value))
 
 
-def _set_validation(asked: Settings, text: str) -> Settings:
-    return replace(asked, validation=typed.share(text or "0"))
+def _set_validation(asked: Asked, text: str) -> Asked:
+    return asked.having(validation=typed.share(text or "0"))
 
 
 def _in_formula(column: Column) -> str:
     return column.name if column.name.isidentifier() else f"[{column.name}]"
 
 
-def _set_model(asked: Settings, text: str) -> Settings:
+def _set_model(asked: Asked, text: str) -> Asked:
     parse(text or "0")
-    return replace(
-        asked, model=text or None, degree=1, standardize=None, features=None, eta=None, steps=None
+    return asked.having(
+        formula=text or None, degree=1, standardize=None, features=None, eta=None, steps=None
     )

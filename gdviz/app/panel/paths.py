@@ -9,11 +9,11 @@ from gdviz.app.panel.kept import KeptRow
 from gdviz.app.panel.section import Section
 from gdviz.app.widgets.basic import as_tooltip, sample_icon
 from gdviz.app.widgets.fields import Field
+from gdviz.core import typed
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.paths.checking import edit_imported, slots_of
 from gdviz.experiment.paths.imported import ImportedPath
-from gdviz.experiment.settings import typed
-from gdviz.experiment.settings.whole import Resolved
+from gdviz.experiment.settings.whole import OnControls
 from gdviz.scene.drawing import Stroke
 from gdviz.text import Refusal, tr
 
@@ -39,15 +39,15 @@ class PathsSection(Section):
         self.hide()
 
     def applies(self, experiment: Experiment) -> bool:
-        return bool(experiment.settings.imported)
+        return bool(experiment.settings.race.imported)
 
-    def display(self, experiment: Experiment, settings: Resolved) -> None:
-        paths, colours = experiment.settings.imported, slots_of(experiment.settings)
+    def display(self, experiment: Experiment, settings: OnControls) -> None:
+        paths, slots = experiment.settings.race.imported, slots_of(experiment.settings)
         while len(self.rows) < len(paths):
             self._add_row()
         methods = {check.source.name: check.path.method for check in experiment.result.checks}
-        for row, one, (colour, _) in zip(self.rows, paths, colours, strict=False):
-            row.path, stroke = one.name, Stroke.of_method(methods.get(one.name, "gd"), colour)
+        for row, one, (slot, _) in zip(self.rows, paths, slots, strict=False):
+            row.path, stroke = one.name, Stroke.of_method(methods.get(one.name, "gd"), slot)
             row.shown.setChecked(not one.hidden)
             row.shown.setIcon(sample_icon(stroke, self.app.theme))
             row.name.show_text(one.name)

@@ -9,7 +9,7 @@ from gdviz.app.panel.section import Section
 from gdviz.core.solvers.rules import RULES, SCHEDULES
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.settings.edits import with_update
-from gdviz.experiment.settings.whole import Resolved, Settings
+from gdviz.experiment.settings.whole import OnControls
 from gdviz.text import tr
 
 
@@ -18,10 +18,12 @@ class RuleSection(Section):
 
     def __init__(self, app: AppState, actions: dict[str, QAction]) -> None:
         super().__init__(app)
-        self.rule = self.add_choice(tr("Rule"), lambda s, v: with_update(s, v, s.schedule))
+        self.rule = self.add_choice(tr("Rule"), lambda s, v: with_update(s, v, s.descent.schedule))
         self.rule.offer((name, rule.title) for name, rule in RULES.items())
         self.of_rule = ConstantFields(self, (c for one in RULES.values() for c in one.constants))
-        self.schedule = self.add_choice(tr("Schedule"), lambda s, v: with_update(s, s.rule, v))
+        self.schedule = self.add_choice(
+            tr("Schedule"), lambda s, v: with_update(s, s.descent.rule, v)
+        )
         self.schedule.offer(
             (name, one.title if name == "constant" or one.search else one.formula())
             for name, one in SCHEDULES.items()
@@ -35,12 +37,12 @@ class RuleSection(Section):
         self.curvature.clicked.connect(lambda: actions["curvature"].trigger())
         self.form.addRow(self.curvature)
 
-    def in_use(self, settings: Settings) -> bool:
-        return not settings.run("gd").is_plain
+    def in_use(self, settings: OnControls) -> bool:
+        return not settings.descent.is_plain
 
-    def display(self, experiment: Experiment, settings: Resolved) -> None:
-        self.rule.show_value(settings.rule)
-        self.schedule.show_value(settings.schedule)
+    def display(self, experiment: Experiment, settings: OnControls) -> None:
+        self.rule.show_value(settings.descent.rule)
+        self.schedule.show_value(settings.descent.schedule)
         self.curvature.setChecked(self.document.view.curvature)
         for fields in (self.of_rule, self.of_schedule):
             fields.display(settings, experiment.settings.constants)

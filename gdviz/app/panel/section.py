@@ -10,8 +10,11 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QGroupBox, QLabel, QWidget
 from gdviz.app.model.state import AppState
 from gdviz.app.widgets.basic import Choice, Fold, plain_label
 from gdviz.app.widgets.fields import Edit, Field
+from gdviz.core import typed
+from gdviz.core.models.choosing import applies
 from gdviz.experiment.experiment import Experiment
-from gdviz.experiment.settings.whole import Resolved, Settings
+from gdviz.experiment.settings.whole import SETTINGS, Asked, OnControls
+from gdviz.text import Message
 
 
 class Section(QGroupBox):
@@ -21,6 +24,8 @@ class Section(QGroupBox):
         super().__init__(title)
         self.app, self.document = app, app.document
         self._unfolded = False
+        self.controls: dict[str, Choice | Field | QCheckBox] = {}
+        """Those that `add_setting` made, by the setting's name."""
         self.form = QFormLayout(self)
         self.form.setContentsMargins(8, 6, 8, 6)
         self.form.setVerticalSpacing(5)
@@ -31,7 +36,7 @@ class Section(QGroupBox):
         self.document.opened.connect(self._unfold)
         self.document.changed.connect(self._unfold_if_needed)
 
-    def in_use(self, settings: Settings) -> bool:
+    def in_use(self, settings: OnControls) -> bool:
         """Whether its fold should open with an experiment that has these settings."""
         return False
 
@@ -48,11 +53,12 @@ class Section(QGroupBox):
 
     def refresh(self) -> None:
         if experiment := self.document.experiment:
-            applies = self.applies(experiment)
+            is_shown = self.applies(experiment)
             fold = self.parentWidget()
-            (fold if isinstance(fold, Fold) else self).setVisible(applies)
-            if applies and not self.isHidden():
-                self.display(experiment, self.document.settings)
+            (fold if isinstance(fold, Fold) else self).setVisible(is_shown)
+            if is_shown and not self.isHidden():
+                self._show_settings(experiment, settings := self.document.settings)
+                self.display(experiment, settings)
 
     def showEvent(self, event: QShowEvent) -> None:
         """A folded section is left alone until it opens."""
@@ -61,11 +67,62 @@ class Section(QGroupBox):
     def applies(self, experiment: Experiment) -> bool:
         return self.for_data if experiment.selection else self.for_function
 
-    def display(self, experiment: Experiment, settings: Resolved) -> None:
+    def display(self, experiment: Experiment, settings: OnControls) -> None:
         raise NotImplementedError
 
     def setter(self, edit: Edit) -> Callable[[Any], None]:
         return lambda value: self.document.change(edit(self.document.asked, value))
+
+    def add_setting(self, name: str) -> None:
+        """Add the plain control that the setting declares, which then shows its value."""
+        setting = SETTINGS[name]
+        label = str(setting.label)
+        control: Choice | Field | QCheckBox
+
+        def edit(asked: Asked, value: object) -> Asked:
+            return asked.having(**{name: value})
+
+        def read(text: str) -> object:
+            is_cleared = not text.strip() and Asked().value(name) is None
+            return None if is_cleared else (setting.read or str)(text)
+
+        if setting.choices is not None:
+            control = choice = self.add_choice(label, edit)
+            choice.offer(
+                {
+                    key: one if isinstance(one, Message) else one.title
+                    for key, one in setting.choices.items()
+                }
+            )
+        else:
+            control = (
+                self.add_check(label, edit)
+                if setting.is_flag
+                else self.add_field(label, edit, read)
+            )
+        control.setToolTip(str(setting.tip or ""))
+        self.controls[name] = control
+
+    def _show_settings(self, experiment: Experiment, settings: OnControls) -> None:
+        for name, control in self.controls.items():
+            is_possible = experiment.result.fit is not None or not (
+                SETTINGS[name].needs_data or SETTINGS[name].is_idle_without_data
+            )
+            self.show_rows(
+                is_possible and applies(name, settings.model) and self.offers(name, settings),
+                control,
+            )
+            value = settings.value(name)
+            if isinstance(control, Choice):
+                control.show_value(value)
+            elif isinstance(control, Field):
+                control.show_text(typed.written(value))
+            else:
+                control.setChecked(value)
+
+    def offers(self, name: str, settings: OnControls) -> bool:
+        """Whether the control of one of its declared settings makes sense now."""
+        return True
 
     def add_choice(self, name: str, edit: Edit) -> Choice:
         choice = Choice(name, self.setter(edit))

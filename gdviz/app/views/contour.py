@@ -170,10 +170,10 @@ class ContourPane(Pane):
             frame = self.plot.raised.floor if self.plot.raised else content.frame
             self.document.set_view(replace(self.document.view, frame=frame))
             start = moved_start(result, self.document.view, point, self.plot.mapping.frame)
-            asked = replace(self.document.asked, start=start)
+            asked = self.document.asked.having(start=start)
             if self.document.view.shared_start:
-                kept = (replace(one, run=replace(one.run, start=start)) for one in asked.kept)
-                asked = replace(asked, kept=tuple(kept))
+                kept = (replace(one, run=replace(one.run, start=start)) for one in asked.race.kept)
+                asked = asked.having(kept=tuple(kept))
             self.document.change(asked)
 
     def _drag_start(self, _handle: int, point: Point | None, over: bool) -> None:

@@ -27,7 +27,7 @@ class FitPane(Pane):
         self.plot.display(replace(scene, frame=self._held or scene.frame))
 
     def _drag(self, example: int, point: Point, over: bool) -> None:
-        document, experiment = self.document, self.document.latest
+        document, experiment = self.document, self.document.experiment
         if experiment is None:
             return
         if self._held is None:
@@ -35,7 +35,9 @@ class FitPane(Pane):
             document.begin_gesture()
             frame = frame_of(experiment.result, document.view, self.app.studies.done)
             document.set_view(replace(document.view, frame=frame, both_optima=True))
-        document.change(move_point(experiment, example, *snapped(point, self._held)))
+        document.change(
+            move_point(document.asked, experiment, example, *snapped(point, self._held))
+        )
         if over:
             self._held = None
             document.end_gesture()

@@ -39,8 +39,10 @@ class Pane(Canvas):
         return self.kind.readout(result, self.document.view, self.app.studies.done, point)
 
     def click(self, point: Point) -> None:
-        if self.kind.click and (experiment := self.document.latest):
-            self.document.change(self.kind.click(experiment, self.document.view, point))
+        if self.kind.click and (experiment := self.document.experiment):
+            self.document.change(
+                self.kind.click(self.document.asked, experiment, self.document.view, point)
+            )
 
     def refresh(self) -> None:
         if self.isVisible() and (result := self.document.result) and self.name in plots_of(result):

@@ -68,5 +68,5 @@ class Results(QWidget):
 
     def _apply(self) -> None:
         document, row = self._app.document, self._advised()
-        if document.latest and row and row.remedy and isinstance(row.sample, Stroke):
-            document.change(apply_remedy(document.latest, row.sample.colour, row.remedy.change))
+        if document.experiment and row and row.remedy and isinstance(row.sample, Stroke):
+            document.change(apply_remedy(document.experiment, row.sample.slot, row.remedy.change))

@@ -58,7 +58,7 @@ class SheetPane(QWidget):
         if (result := document.result) is None or not self.isVisible():
             return
         moves, neighbors = self._kind.moves, document.view.neighbors
-        subject = (result, position) if moves else (result.objective, result.run, neighbors)
+        subject = (result, position) if moves else (result.objective, result.descent, neighbors)
         if subject != self._subject and not (moves and self._worker.busy):
             self._subject, self.content = subject, self.content if moves else None
             work = partial(self._kind.sheet, result, document.view, position)

@@ -32,7 +32,7 @@ class Tabs(QTabWidget):
             self.setTabVisible(self.count() - 1, name in ("fit", "step", "rates"))
         self.run = Choice(
             tr("Run to inspect"),
-            lambda colour: app.document.set_view(replace(app.document.view, focus=colour)),
+            lambda slot: app.document.set_view(replace(app.document.view, focus=slot)),
         )
         self.run.setToolTip(tr("The run whose batch is ringed and whose step is worked out"))
         self.more = tool_button("»", flat=True)
@@ -93,7 +93,7 @@ class Tabs(QTabWidget):
         if result is None:
             return
         self._share_the_row()
-        self.run.offer((path.colour, path.label) for path in result.paths)
+        self.run.offer((path.slot, path.label) for path in result.paths)
         chosen = focused(result, document.view)
-        self.run.show_value(chosen.colour if chosen else None)
+        self.run.show_value(chosen.slot if chosen else None)
         self.run.setEnabled(document.view.tab != "rates")

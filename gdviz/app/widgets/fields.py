@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QLineEdit, QWidget
 
 from gdviz.app.model.document import Document
 from gdviz.app.widgets.basic import Slider
-from gdviz.experiment.settings import typed
-from gdviz.experiment.settings.whole import Settings
+from gdviz.core import typed
+from gdviz.experiment.settings.whole import Asked
 from gdviz.text import Refusal
 
-Edit = Callable[[Settings, Any], Settings]
+Edit = Callable[[Asked, Any], Asked]
 
 _TYPING_PAUSE_MS = 700
 _NOTCHES_PER_DECADE = 60

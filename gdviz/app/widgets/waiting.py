@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtWidgets import QProgressDialog, QPushButton, QWidget
 
 from gdviz.app.model.document import Document
 from gdviz.jobs import Jobs, Worker
@@ -25,6 +25,9 @@ class Waiting(QProgressDialog):
         self.setWindowTitle("gdviz")
         self.setWindowModality(Qt.WindowModality.ApplicationModal)
         self.setAutoReset(False)
+        for button in self.findChildren(QPushButton):  # Someone who types ahead must not press it.
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            button.setAutoDefault(False)
         self._began = time.monotonic()
         self._jobs = Jobs(self)
         self._worker = Worker(self._jobs, self)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from gdviz.core.arrays import Array, Indices
+from gdviz.core.arrays import Array, Indices, Pointwise
 from gdviz.core.kernels.jit import (
     CUBE,
     FLAG,
@@ -21,7 +21,6 @@ from gdviz.core.kernels.jit import (
     kernel,
     prefetch,
 )
-from gdviz.core.losses.losses import Pointwise
 
 Direction = Callable[..., tuple[float, float, float]]
 

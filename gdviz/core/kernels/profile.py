@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from gdviz.core.arrays import Array
+from gdviz.core.arrays import Array, Pointwise
 from gdviz.core.kernels.jit import MATRIX, POINTWISE, REAL, VECTOR, kernel
-from gdviz.core.losses.losses import Pointwise
 
 
 @kernel()

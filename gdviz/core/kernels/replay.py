@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from gdviz.core.arrays import Array
+from gdviz.core.arrays import Array, Pointwise
 from gdviz.core.kernels.jit import CUBE, MATRIX, POINTWISE, REAL, RULE, VECTOR, kernel
 from gdviz.core.kernels.loop import Direction
-from gdviz.core.losses.losses import Pointwise
 
 
 @kernel(CUBE(RULE, VECTOR, MATRIX, MATRIX))

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from gdviz.core.arrays import Array
+from gdviz.core.arrays import Array, Pointwise
 from gdviz.core.kernels.jit import (
     MATRIX,
     POINTWISE,
@@ -15,7 +15,6 @@ from gdviz.core.kernels.jit import (
     Program,
     kernel,
 )
-from gdviz.core.losses.losses import Pointwise
 
 
 @kernel(VECTOR(POINTWISE, VECTOR, VECTOR, REAL))

@@ -1,11 +1,13 @@
 """Rows of numbers under a loss: the risk and its gradient."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import cast
 
 import numpy as np
 
-from gdviz.core.arrays import WORK_PER_CHUNK, Array, Indices, floats
-from gdviz.core.losses.losses import Loss, Pointwise
+from gdviz.core.arrays import WORK_PER_CHUNK, Array, Indices, Pointwise, floats
+from gdviz.core.losses.losses import Loss, Shape
 from gdviz.progress import blocks
 
 _CACHED_NUMBERS = 8_000
@@ -13,7 +15,7 @@ _CACHED_NUMBERS = 8_000
 
 @dataclass(frozen=True, eq=False)
 class Examples:
-    """X holds one column for each weight, the intercept's ones included."""
+    """X holds the rows as the model reads them. `risks` and `gradient` take h to be X·w."""
 
     X: Array
     y: Array
@@ -54,6 +56,8 @@ class Examples:
         from gdviz.core.kernels.jit import pointer
         from gdviz.core.kernels.risk import each
 
+        if self.loss.shape is Shape.JOINT:
+            return floats(cast(Callable[..., Array], function)(h, self.y, self.constant))
         return each(pointer(function), floats(h), self.y, self.constant)
 
 

@@ -6,12 +6,12 @@ Both are plain functions of (h, y, c) that numba compiles; c is the loss's own c
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 
+from gdviz.core.arrays import Pointwise
 from gdviz.core.constants import Constant
+from gdviz.core.losses.targets import Counts, LogOdds, Target, TwoClasses
 from gdviz.text import Message
-
-Pointwise = Callable[[float, float, float], float]
 
 
 class Shape(Enum):
@@ -23,6 +23,16 @@ class Shape(Enum):
     PIECES = auto()
     """Lines and parabolas in h − y that join smoothly at the loss's `kinks`."""
     SMOOTH = auto()
+    JOINT = auto()
+    """It takes several outputs at once, so its functions are numpy's, of arrays of rows."""
+
+
+class BlockForm(IntEnum):
+    """The losses that the vectorized loop over blocks of rows knows."""
+
+    LINES = 0
+    BENT_LINES = 1
+    LOGISTIC = 2
 
 
 @dataclass(frozen=True)
@@ -30,21 +40,21 @@ class Loss:
     name: str
     title: Message
     formula: str
+    """It is printed as it stands in the panel, and typeset in the pseudocode."""
     slope_formula: str
     """With places for the prediction `h`, for it `raised`, and for the residual `r`."""
     value: Pointwise
     slope: Pointwise
     shape: Shape
     constant: Constant | None = None
-    classifies: bool = False
-    """If so, y is −1 or +1."""
+    target: type[Target] = Target
     curvature: Pointwise | None = None
     """The second derivative, for all but TWO_LINES."""
+    greatest_curvature: float | None = None
+    block_form: BlockForm | None = None
     kinks: Callable[[float], tuple[float, ...]] | None = None
     slope_factor: str = ""
     """What stands before `slope_formula`."""
-    probability: Pointwise | None = None
-    """Of the class y, if the loss gives one."""
     is_square: bool = False
     """Whether a square on the residual pictures it."""
 
@@ -116,16 +126,27 @@ def logistic_curvature(h: float, y: float, c: float) -> float:
     return small / ((1.0 + small) * (1.0 + small))
 
 
-def logistic_probability(h: float, y: float, c: float) -> float:
-    return 0.5 + 0.5 * math.tanh(0.5 * y * h)
-
-
 def hinge(h: float, y: float, c: float) -> float:
     return max(0.0, 1.0 - y * h)
 
 
 def hinge_slope(h: float, y: float, c: float) -> float:
     return -y if y * h < 1.0 else 0.0
+
+
+def poisson(h: float, y: float, c: float) -> float:
+    if y == 0:
+        return math.exp(h)
+    excess = h - math.log(y)  # Written in this, large counts lose no digits near the optimum.
+    return y * (math.expm1(excess) - excess)
+
+
+def poisson_slope(h: float, y: float, c: float) -> float:
+    return math.exp(h) - y
+
+
+def poisson_curvature(h: float, y: float, c: float) -> float:
+    return math.exp(h)
 
 
 LOSSES = {
@@ -140,6 +161,7 @@ LOSSES = {
             squared_slope,
             Shape.QUADRATIC,
             curvature=squared_curvature,
+            greatest_curvature=2,
             is_square=True,
             slope_factor="2",
         ),
@@ -152,6 +174,7 @@ LOSSES = {
             half_squared_slope,
             Shape.QUADRATIC,
             curvature=half_squared_curvature,
+            greatest_curvature=1,
             is_square=True,
         ),
         Loss(
@@ -173,6 +196,8 @@ LOSSES = {
             Shape.PIECES,
             Constant("delta", Message("Width δ"), None, below=1e152),
             curvature=huber_curvature,
+            greatest_curvature=1,
+            block_form=BlockForm.BENT_LINES,
             kinks=lambda delta: (-delta, delta),
         ),
         Loss(
@@ -193,9 +218,10 @@ LOSSES = {
             logistic,
             logistic_slope,
             Shape.SMOOTH,
-            classifies=True,
+            target=LogOdds,
             curvature=logistic_curvature,
-            probability=logistic_probability,
+            greatest_curvature=0.25,
+            block_form=BlockForm.LOGISTIC,
         ),
         Loss(
             "hinge",
@@ -205,7 +231,18 @@ LOSSES = {
             hinge,
             hinge_slope,
             Shape.TWO_LINES,
-            classifies=True,
+            target=TwoClasses,
+        ),
+        Loss(
+            "poisson",
+            Message("Poisson"),
+            "eʰ − yh + y·ln(y) − y",
+            "(e{raised} − y)",
+            poisson,
+            poisson_slope,
+            Shape.SMOOTH,
+            target=Counts,
+            curvature=poisson_curvature,
         ),
     )
 }

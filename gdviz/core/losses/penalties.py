@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gdviz.core.arrays import Array
 from gdviz.core.constants import Constant
@@ -19,9 +20,9 @@ class Penalty:
     squares: float = 0.0
     sizes: float = 0.0
 
-    def factors(self, strength: float, k: int, *, intercept: bool) -> Array:
-        """For each weight's square, then for its size. The intercept goes free."""
-        return np.outer([self.squares, self.sizes], strength * (np.arange(k) >= intercept))
+    def factors(self, strength: float, spared: NDArray[np.bool_]) -> Array:
+        """Each weight's factor for its square, and then that for its size."""
+        return np.outer([self.squares, self.sizes], strength * ~spared)
 
 
 PENALTIES = {

@@ -1,205 +1,292 @@
-"""A model, its data, a loss and a penalty: the empirical risk to minimize."""
+"""Data, a model, a loss and a penalty: the empirical risk to minimize."""
 
 import math
-from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
+from typing import Any, final
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from gdviz.core.arrays import Array, floats
-from gdviz.core.data.data import Data, Recipe
-from gdviz.core.data.features import LARGEST, require_range
-from gdviz.core.losses.examples import Examples
-from gdviz.core.losses.losses import LOSSES
-from gdviz.core.losses.penalties import PENALTIES, STRENGTH, penalty_values
-from gdviz.core.objectives.objective import Objective, Optimum
-from gdviz.text import Message, Refusal, column_title, listed, number
+from gdviz.core.arrays import Array, Indices, floats
+from gdviz.core.data import Data
+from gdviz.core.formula.syntax import typeset
+from gdviz.core.losses.examples import Examples, sample_rows
+from gdviz.core.losses.losses import LOSSES, Loss
+from gdviz.core.losses.penalties import PENALTIES
+from gdviz.core.losses.targets import usual_residual
+from gdviz.core.models.choosing import applies, check_model, kind_of
+from gdviz.core.models.features import LARGEST, require_range
+from gdviz.core.models.linear import LinearModel
+from gdviz.core.models.model import Model
+from gdviz.core.models.settings import ModelSettings
+from gdviz.core.models.worked import WorkedExamples
+from gdviz.core.objectives.exact_landscape import ExactLandscape
+from gdviz.core.objectives.landscape import Landscape
+from gdviz.core.objectives.objective import Objective
+from gdviz.core.objectives.searched_landscape import SearchedLandscape
+from gdviz.core.structures.optimum import Optimum
+from gdviz.text import Message, Refusal, column_title, listed
+
+_MOST_ROWS_FOR_WIDTH = 20_000
+_FEWEST_OF_A_KIND = 20
 
 
+@final
 class Fit(Objective):
-    """What a linear and a typed model share. It is the mean over the training rows."""
+    """The mean loss over the training rows, plus the penalty."""
 
     title, chart_title = Message("Empirical risk f(w)"), Message("Loss by iteration")
-    examples: Examples
-    """The training rows, as the model reads them."""
-    held_out: Examples | None
-    intercept = False
-    _yardstick: tuple[Optimum | None, float] = None, 1.0
-    notes: tuple[Message, ...] = ()
+    _yardstick: tuple[Optimum | None, float]
 
-    def __init__(self, data: Data, recipe: Recipe) -> None:
+    def __init__(self, data: Data, settings: ModelSettings, split_seed: int = 0) -> None:
+        check_model(settings)
         require_range(data.outputs, data.target)
-        self.data, self.recipe, self.loss = data, recipe, LOSSES[recipe.loss]
-        self.target, self.features = data.target, tuple(name for name, _ in data.features)
-        self.classes = data.classes or (
-            number(data.outputs.min(), 7),
-            number(data.outputs.max(), 7),
-        )
-        """Under a loss that has them: the negative, then the positive."""
-        if self.loss.classifies:
-            data = replace(data, outputs=_signs(data.outputs, data.target))
-        held = recipe.held_out(len(data.outputs))
-        self.training = data.subset(np.flatnonzero(~held)) if held.any() else data
-        self.validation = data.subset(np.flatnonzero(held)) if held.any() else None
-        self.m = self.terms = len(self.training.outputs)
-        if self.loss.classifies and np.ptp(self.training.outputs) == 0:
-            raise Refusal(
-                "Holding out these {count:,} rows leaves only “{value}” to train on. Hold out "
-                "fewer rows, or other ones.",
-                count=int(held.sum()),
-                value=self.classes[int(self.training.outputs[0] > 0)],
-            )
+        self.data, self.loss, self._split_seed = data, LOSSES[settings.loss], split_seed
+        self.features = tuple(name for name, _ in data.features)
+        self.target = self.loss.target(data)
+        if settings.standardize:
+            _require_spread(data)
+        training, self.validation = self._split(settings)
+        self.model = model = kind_of(settings)(training, settings, self.target.outputs)
+        self.symbols, self.parameters = model.symbols, model.parameters
+        self.intercept, self.standardized = model.intercept, model.standardized
+        if formula := model.notation.formula:
+            self.title = Message("Empirical risk of {formula}", formula=typeset(formula))
+        self.penalty = PENALTIES[settings.penalty].factors(settings.strength, model.spared)
+        self.penalized = bool(self.penalty.any())
+        examples = Examples(model.read(training.inputs), floats(training.outputs), self.loss)
+        self.settings = _with_constants(settings, model, examples)
+        """As they were given, but with every constant that is in use."""
+        values = dict(self.settings.constants)
+        self.constants = tuple((one, values[one.name]) for one in settings.adjustable)
+        examples = replace(examples, constant=self.settings.loss_constant or 0.0)
+        self.held_out: Examples | None = None
+        if held := self.validation:
+            self.held_out = replace(examples, X=model.read(held.inputs), y=floats(held.outputs))
+        self._whole: Fit | None = None
+        """The fit that this one is a sample of."""
+        self._train_on(training, examples)
 
-    @abstractmethod
-    def read(self, inputs: Array) -> Array:
-        """Rows in the file's units, as the model reads them."""
-
-    @abstractmethod
-    def predict(self, X: Array, weights: Array) -> Array:
-        """h for rows that have been read."""
-
-    @abstractmethod
-    def mean_losses(self, examples: Examples, weights: Array) -> Array:
-        """With no penalty, at each row of weights."""
-
-    @abstractmethod
-    def fit_distances(self, weights: Array, other: Array) -> Array:
-        """From each row's fitted values to the other's, as a root mean square."""
-
-    @abstractmethod
-    def with_data(self, data: Data, recipe: Recipe) -> "Fit": ...
-
-    def remade(self, recipe: Recipe) -> "Fit":
-        return self.with_data(self.data, recipe)
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Fit, (self.data, self.settings, self._split_seed)
 
     def __repr__(self) -> str:
-        model = self.recipe.model or listed(self.features, 4) or "a constant"
-        held = len(self.data.outputs) - self.m
-        parts = (
-            f"{self.target} from {model}",
-            f"degree {self.recipe.degree}" * (self.recipe.degree > 1),
-            "standardized" * self.standardized,
-            f"{self.loss.name} loss",
-            f"{self.recipe.penalty} penalty" * self.penalized,
-            f"{self.m:,} rows",
-            f"{held:,} held out" * bool(held),
-            f"{self.rows_skipped:,} left out for missing values" * bool(self.rows_skipped),
-            f"weights ({listed(self.parameters, 6)})",
-        )
-        return f"<Problem: {', '.join(filter(None, parts))}>"
+        settings, held = self.settings, len(self.data.outputs) - self.m
+        model = settings.formula or listed(self.features, 4) or "a constant"
+        parts = {
+            f"{self.target.name} from {model}": True,
+            f"degree {settings.degree}": settings.degree > 1,
+            "standardized": self.standardized,
+            f"{self.loss.name} loss": True,
+            f"{settings.penalty} penalty": self.penalized,
+            f"{self.m:,} rows": True,
+            f"{held:,} held out": held > 0,
+            f"{self.rows_skipped:,} left out for missing values": self.rows_skipped > 0,
+            f"weights ({listed(self.parameters, 6)})": True,
+        }
+        return f"<Problem: {', '.join(part for part, holds in parts.items() if holds)}>"
 
     @property
     def rows_skipped(self) -> int:
         return self.data.skipped
 
+    @property
+    def optimum(self) -> Optimum:
+        return self.landscape.optimum
+
+    @property
+    def default_start(self) -> Array:
+        return self.landscape.start
+
+    @property
+    def ceiling(self) -> Array:
+        return self.landscape.ceiling
+
+    @property
+    def reach(self) -> Array:
+        return self.landscape.reach
+
+    @property
+    def rate_limits(self) -> tuple[float, float] | None:
+        return self.landscape.rate_limits
+
+    @property
+    def stand_in(self) -> "Fit":
+        return self if self._whole else self._sample or self
+
+    @property
+    def may_standardize(self) -> bool:
+        is_possible = applies("standardize", self.settings) and bool(self.features)
+        return is_possible and not (self.standardized or self.penalized) and self._all_vary
+
+    def remade(self, settings: ModelSettings) -> "Fit":
+        return Fit(self.data, settings, self._split_seed)
+
+    def standardized_twin(self) -> "Fit":
+        if self._whole is not None:  # A sample may lack a class or a category.
+            return self._whole.standardized_twin().stand_in
+        return self.remade(replace(self.settings, standardize=True))
+
+    def solve(self) -> Optimum:
+        return self.landscape.solve()
+
+    def optimum_under(self, loss: Loss) -> Optimum:
+        """That of the same model under another loss with the same target, and with no penalty."""
+        return landscape_of(self.model, replace(self.examples, loss=loss)).optimum
+
+    def improved(self, optimum: Optimum, ends: Iterable[Array]) -> Optimum:
+        """Of equally low valleys, it takes the first run's."""
+        for found in filter(None, map(self.landscape.bottom_near, reversed(list(ends)))):
+            is_elsewhere = self.misses(found.weights[None], self.default_start, optimum)[0] > 0.01
+            if found.risk < optimum.risk * (1 + (1e-9 if is_elsewhere else -1e-9)):
+                optimum = found
+        return optimum
+
+    def obstacle(self, optimum: Optimum) -> Message | None:
+        if optimum.absence:
+            return Message("{why}, so there is no optimum to reach", why=optimum.absence)
+        return self.landscape.obstacle()
+
     def risks(self, weights: Array) -> Array:
-        losses = self.mean_losses(self.examples, weights)
-        return losses + penalty_values(self.penalty, weights) if self.penalized else losses
+        return self.landscape.risks(weights)
 
     def training_risks(self, weights: Array) -> Array:
         """Without the penalty, as the validation risk is."""
-        return self.mean_losses(self.examples, weights)
+        return self.landscape.mean_losses(weights)
 
     def validation_risks(self, weights: Array) -> Array:
-        assert self.held_out
-        return self.mean_losses(self.held_out, weights)
+        return self._held_out_landscape.mean_losses(weights)
 
-    def accuracy(self, weights: Array, examples: Examples | None = None) -> float:
-        """The share of examples on the right side. h = 0 counts as the negative class."""
-        examples = examples or self.examples
-        return float(np.mean((self.predict(examples.X, weights) > 0) == (examples.y > 0)))
+    def gradient(self, weights: ArrayLike) -> Array:
+        return self.landscape.gradient(self.vector(weights))
+
+    def hessian(self, weights: Array) -> Array | None:
+        return self.landscape.hessian(weights)
+
+    def worked(self, rows: Indices, weights: Array) -> WorkedExamples:
+        return WorkedExamples.of(self.model, self.examples, rows, weights)
+
+    def plane_risks(self, origin: Array, basis: Array, us: Array, vs: Array) -> Array:
+        return self.landscape.plane_risks(origin, basis, us, vs)
+
+    def least_risks(self, axes: tuple[int, int], us: Array, vs: Array) -> Array:
+        if self.k == 2:
+            return super().least_risks(axes, us, vs)
+        return self.landscape.least_risks(axes, us, vs, self.yardstick(self.optimum))
+
+    def coefficients(self, weights: Array) -> Array:
+        return self.model.coefficients(weights)
 
     def predictions(self, inputs: Array, weights: Array) -> Array:
-        """In the file's units. Under a loss that gives them, the positive class's probabilities."""
+        """For rows in the file's units."""
         with np.errstate(all="ignore"):
-            h = self.predict(self.read(inputs), weights)
-        return (
-            np.array([self.loss.probability(one, 1, 0) for one in h])
-            if self.loss.probability
-            else h
-        )
+            return self.target.predictions(self.model.predict(self.model.read(inputs), weights))
 
     def yardstick(self, optimum: Optimum) -> float:
-        """The usual size of a residual. One far row would dominate the risk's own size."""
+        """The usual error of this fit, against which a run's distance from it is judged."""
         if self._yardstick[0] is not optimum:
-            y = self.examples.y
-            self._yardstick = (
-                optimum,
-                1.0
-                if self.loss.classifies
-                else usual_residual(self.predict(self.examples.X, optimum.weights) - y, y),
-            )
+            h = self.model.predict(self.examples.X, optimum.weights)
+            self._yardstick = optimum, self.target.yardstick(h, self.examples.y)
         return self._yardstick[1]
 
     def misses(self, weights: Array, start: Array, optimum: Optimum) -> Array:
-        e, best = self.yardstick(optimum), optimum.weights
         if not optimum.exists:
             return np.full(len(weights), 1e300)
+        usual, best = self.yardstick(optimum), optimum.weights
         if self.is_cone and not optimum.unique:
-            return (self.risks(weights) - optimum.risk) / (e / 1_000)
+            return (self.risks(weights) - optimum.risk) / (usual / 1_000)
         with np.errstate(all="ignore"):
-            misses = self.fit_distances(weights, best) / (0.02 * e)
+            misses = self.landscape.fit_distances(weights, best) / (0.02 * usual)
             if optimum.unique:
-                size = max(math.hypot(*best), math.hypot(*(best - start)), e)
+                size = max(math.hypot(*best), math.hypot(*(best - start)), usual)
                 misses = np.maximum(
                     misses, np.linalg.norm((weights - best) / (0.01 * size), axis=1)
                 )
         return np.asarray(np.fmin(misses, 1e300))
 
     def shortfalls(self, weights: Array, start: Array, optimum: Optimum) -> Array:
-        """Within 10% of the way, with fitted values within 10% of the yardstick."""
-        misses = self.misses(weights, start, optimum)
+        """A run has visibly arrived within 10% of the way, and 10% of the yardstick."""
         if not optimum.unique:
-            return misses / 5
-        e, way = self.yardstick(optimum), math.dist(start, optimum.weights)
+            return self.misses(weights, start, optimum) / 5
+        usual, way = self.yardstick(optimum), math.dist(start, optimum.weights)
         with np.errstate(all="ignore"):
-            left = np.linalg.norm((weights - optimum.weights) / (way or e), axis=1)
-            return np.asarray(
-                np.fmin(
-                    10 * np.maximum(left, self.fit_distances(weights, optimum.weights) / e), 1e300
-                )
+            left = np.linalg.norm((weights - optimum.weights) / (way or usual), axis=1)
+            apart = self.landscape.fit_distances(weights, optimum.weights) / usual
+            return np.asarray(np.fmin(10 * np.maximum(left, apart), 1e300))
+
+    def _split(self, settings: ModelSettings) -> tuple[Data, Data | None]:
+        """The training rows and the held-out ones, with y as the loss takes it."""
+        data = replace(self.data, outputs=self.target.encode(self.data.outputs))
+        held = settings.held_out(len(data.outputs), self._split_seed)
+        if not held.any():
+            return data, None
+        training = data.subset(np.flatnonzero(~held))
+        self.target.require_trainable(training.outputs, int(held.sum()))
+        return training, data.subset(np.flatnonzero(held))
+
+    def _train_on(self, training: Data, examples: Examples) -> None:
+        self.training, self.examples = training, examples
+        self.m = self.terms = len(examples.y)
+        self.landscape = landscape = landscape_of(self.model, examples, self.penalty)
+        self.reference, self.work = landscape.reference, landscape.work
+        self.convex, self.quadratic = landscape.convex, landscape.quadratic
+        self.is_cone, self.profiles = landscape.is_cone, landscape.profiles
+        self._yardstick = None, 1.0
+
+    @cached_property
+    def _all_vary(self) -> bool:
+        return bool(np.ptp(self.training.inputs, axis=0).all())
+
+    @cached_property
+    def _held_out_landscape(self) -> Landscape:
+        assert self.held_out
+        return landscape_of(self.model, self.held_out)
+
+    @cached_property
+    def _sample(self) -> "Fit | None":
+        """The same weights, judged on some of the rows."""
+        if (size := self.landscape.sample_size) is None:
+            return None
+        size = max(size, math.ceil(_FEWEST_OF_A_KIND / self.target.rarest_share(self.examples.y)))
+        if self.m <= size:
+            return None
+        part, rows = Fit.__new__(Fit), sample_rows(self.m, size)
+        vars(part).update(vars(self), _whole=self)  # `copy` would build it anew, as `pickle` does.
+        part._train_on(self.training.subset(rows), self.examples.subset(rows))
+        # A sample can be separable where the data is not.
+        return part if part.optimum.exists or not self.optimum.exists else None
+
+
+def landscape_of(model: Model, examples: Examples, penalty: Array | None = None) -> Landscape:
+    penalty = np.zeros((2, model.k)) if penalty is None else penalty
+    if isinstance(model, LinearModel) and model.outputs == 1:
+        return ExactLandscape(model, examples, penalty)
+    return SearchedLandscape(model, examples, penalty)
+
+
+def _require_spread(data: Data) -> None:
+    for name, tree in data.features:
+        if tree.kind == "column" and np.ptp(data.inputs[:, int(tree.value)]) == 0:
+            raise Refusal(
+                "“{name}” has the same value in every row, so it cannot be standardized. "
+                "Leave it out, or do not standardize.",
+                name=column_title(name),
             )
 
-    def _complete(self, default_constant: Callable[[Array], float]) -> None:
-        """Once the weights are named, and rows can be read."""
-        recipe, X, constant = self.recipe, self.read(self.training.inputs), 0.0
-        if spec := self.loss.constant:
-            given = recipe.constant
-            constant = spec.checked(spec.default or default_constant(X) if given is None else given)
-            self.constants = ((spec, constant),)
-        self.examples, held = (
-            Examples(X, floats(self.training.outputs), self.loss, constant),
-            self.validation,
-        )
-        self.held_out = (
-            replace(self.examples, X=self.read(held.inputs), y=held.outputs) if held else None
-        )
-        self.penalty = PENALTIES[recipe.penalty].factors(
-            recipe.strength, self.k, intercept=self.intercept
-        )
-        self.penalized = bool(self.penalty.any())
-        self.constants += ((STRENGTH, recipe.strength),) * (recipe.penalty != "none")
+
+def _with_constants(settings: ModelSettings, model: Model, examples: Examples) -> ModelSettings:
+    values = dict(settings.constants)
+    for constant in settings.adjustable:
+        if constant.name not in values:
+            values[constant.name] = constant.default or _usual_width(model, examples)
+    return replace(settings, constants=tuple(sorted(values.items())))
 
 
-def usual_residual(residuals: Array, y: Array) -> float:
-    sizes, largest = np.abs(residuals), float(np.abs(y).max())
-    median = max(np.median(sizes), 0.01 * np.median(np.abs(y - np.median(y))))
-    usual = (float(size) for size in (median, sizes.mean()) if size > 1e-12 * largest)
-    return next(usual, 0.01 * largest or 1.0)
-
-
-def huber_width(residuals: Array, y: Array) -> float:
-    return min(float(f"{2 * usual_residual(residuals, y):.4g}"), LARGEST / 2)
-
-
-def _signs(outputs: Array, name: str) -> Array:
-    """+1 for the later of two values, −1 for the earlier."""
-    count = len(np.unique(outputs))
-    if count != 2:
-        raise Refusal(
-            "This loss needs a target with exactly two values, and “{name}” has {count:,}.",
-            name=column_title(name),
-            count=count,
-        )
-    return np.where(outputs == outputs.max(), 1.0, -1.0)
+def _usual_width(model: Model, examples: Examples) -> float:
+    """Twice the usual residual of the LAD fit, which an outlier cannot pull."""
+    some = examples.subset(sample_rows(len(examples.y), _MOST_ROWS_FOR_WIDTH))
+    best = landscape_of(model, replace(some, loss=LOSSES["absolute"])).optimum.weights
+    usual = usual_residual(model.predict(some.X, best) - some.y, some.y)
+    return min(float(f"{2 * usual:.4g}"), LARGEST / 2)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,8 +12,9 @@ from gdviz.core.arrays import Array, floats
 from gdviz.core.formula.bytecode import bytecode, evaluate, folded
 from gdviz.core.formula.derivatives import derivative, second_derivatives
 from gdviz.core.formula.syntax import Node, parse, refuse_unknown, typeset
-from gdviz.core.objectives.objective import Batches, Objective, Optimum, Update
+from gdviz.core.objectives.objective import Objective
 from gdviz.core.objectives.presets import PRESETS
+from gdviz.core.structures.optimum import Optimum
 from gdviz.text import Message, Refusal
 
 _SYMBOLS = (("w1", "w2"), ("x", "y"), ("w",))
@@ -37,9 +39,12 @@ class Function(Objective):
         self.work = 60 + 20 * len(self._value)
         # The slope of log(w1) exists for w1 < 0 too, so the function as typed guards it.
         self._hessian = bytecode(second_derivatives(tree, self.k, "column"), guard=tree)
-        self._gradient = bytecode(
+        self.gradient_code = bytecode(
             [derivative(tree, j, "column") for j in range(self.k)], guard=tree
         )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Function, (self.text,)
 
     def __repr__(self) -> str:
         return f"<Function: {self.title}>"
@@ -48,7 +53,7 @@ class Function(Objective):
         return np.asarray(evaluate(self._value, np.zeros(0), weights)[0])
 
     def gradient(self, weights: ArrayLike) -> Array:
-        return evaluate(self._gradient, np.zeros(0), self.vector(weights)[None], self.k)[:, 0]
+        return evaluate(self.gradient_code, np.zeros(0), self.vector(weights)[None], self.k)[:, 0]
 
     def hessian(self, weights: Array) -> Array:
         return evaluate(self._hessian, np.zeros(0), weights[None], self.k**2).reshape(
@@ -57,16 +62,10 @@ class Function(Objective):
 
     def misses(self, weights: Array, start: Array, optimum: Optimum) -> Array:
         """By the gradient's length, against the start's if under 1: a plateau is no arrival."""
-        gradients = evaluate(self._gradient, np.zeros(0), np.vstack([start, weights]), self.k)
+        gradients = evaluate(self.gradient_code, np.zeros(0), np.vstack([start, weights]), self.k)
         with np.errstate(all="ignore"):
             lengths = np.hypot.reduce(np.abs(gradients))
             return np.asarray(np.fmin(lengths[1:] / (min(lengths[0], 1.0) or 1.0) / 1e-4, 1e300))
-
-    def take_steps(self, batches: Batches | None, update: Update, weights: Array) -> int:
-        from gdviz.core.kernels.interpreter import execute
-        from gdviz.core.kernels.loop import descend_formula
-
-        return descend_formula(execute, self._gradient, *update, self.ceiling, weights)
 
     def solve(self) -> Optimum:
         if self.preset is None or not self.preset.minima:

@@ -1,12 +1,24 @@
 """Which rows each step reads. That depends only on the seed, the sampling, m, |B| and t."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
 from gdviz.core.arrays import Indices
-from gdviz.core.objectives.objective import Batches, whole_batches
 from gdviz.core.solvers.run import Run
+
+
+class Batches(NamedTuple):
+    """The i-th batch is rows[starts[i] : stops[i]]."""
+
+    rows: Indices
+    starts: Indices
+    stops: Indices
+
+
+def whole_batches(m: int, count: int) -> Batches:
+    return Batches(np.arange(m), np.zeros(count, np.int64), np.full(count, m))
 
 
 def batches(run: Run, m: int, first: int, count: int) -> Batches:

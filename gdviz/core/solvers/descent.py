@@ -5,11 +5,12 @@ import numpy as np
 from gdviz.core.arrays import WORK_PER_CHUNK, Array
 from gdviz.core.losses.examples import sample_rows
 from gdviz.core.losses.penalties import penalty_slopes
-from gdviz.core.objectives.objective import Objective, Update
+from gdviz.core.objectives.objective import Objective
 from gdviz.core.solvers.batches import batch, batches
 from gdviz.core.solvers.rules import RULES
 from gdviz.core.solvers.run import Run
 from gdviz.core.solvers.solver import Solver, StepWork
+from gdviz.core.solvers.stepping import Update, stepper_for
 from gdviz.progress import blocks
 from gdviz.text import Refusal
 
@@ -27,6 +28,7 @@ class Descent(Solver):
                 "Newton's method and the line searches are for GD alone."
             )
         super().__init__(objective, run)
+        self._stepper = stepper_for(objective)
         self._shortcut = self.full_batch and not as_written
         self._memories = {0: np.zeros((2, objective.k if RULES[run.rule].remembers else 0))}
 
@@ -38,14 +40,14 @@ class Descent(Solver):
 
     @property
     def chunk(self) -> int:
-        at_once = self.objective.rows_at_once if self._shortcut else 1
+        at_once = self._stepper.rows_at_once if self._shortcut else 1
         return self._steps_in(WORK_PER_CHUNK * at_once)
 
     def take_steps(self, done: int, weights: Array) -> int:
         memory, risks, made = self._memories[done].copy(), np.empty(len(weights)), None
         if self._shortcut:
             update = self._update(done, len(weights) - 1, memory)
-            made = self.objective.take_steps_and_risks(update, weights, risks)
+            made = self._stepper.take_steps_and_risks(update, weights, risks)
         if made is None:
             made = self._loop(done, weights, memory)
         else:
@@ -70,7 +72,7 @@ class Descent(Solver):
         gradient = full = objective.gradient(before)
         rate, slope, threshold = float(run.rates(t, 1)[0]), None, None
         if worked := objective.worked(batch(run, objective.terms, t), before):
-            gradient = worked.slopes / len(worked.rows) @ worked.X
+            gradient = worked.mean_gradient
         if (penalty := objective.penalty).any():
             if run.rule == "plain" and penalty[1].any():
                 threshold, penalty = rate * penalty[1], penalty * [[1], [0]]
@@ -114,4 +116,4 @@ class Descent(Solver):
     def _loop(self, done: int, weights: Array, memory: Array) -> int:
         count, terms = len(weights) - 1, self.objective.terms
         rows = None if self._shortcut else batches(self.run, terms, done + 1, count)
-        return self.objective.take_steps(rows, self._update(done, count, memory), weights)
+        return self._stepper.take_steps(rows, self._update(done, count, memory), weights)

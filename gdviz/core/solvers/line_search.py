@@ -95,7 +95,13 @@ def _bracket_by_slopes(ray: Ray) -> tuple[float, float]:
     low, high = 0.0, max(ray.level / ray.fall, 1e-300)
     while (slope := ray.slope(high)) < 0:
         low, high = high, 4 * high
-    if not np.isfinite(slope) or (slope == 0 and not ray.objective.optimum.exists):
+    while not np.isfinite(slope) and high - low > 1e-12 * high:  # An exponential has overflowed.
+        middle = (low + high) / 2
+        if (at_middle := ray.slope(middle)) < 0:
+            low = middle
+        else:
+            high, slope = middle, at_middle
+    if not np.isfinite(slope) or (slope == 0 and ray.objective.optimum.absence):
         raise _no_minimum()
     return low, high
 

@@ -45,7 +45,7 @@ def newton_obstacle(objective: Objective) -> Message | None:
 
 class NewtonOrSearch(Descent):
     def __init__(self, objective: Objective, run: Run) -> None:
-        run.require_gd()
+        run.require_method(run.method)
         self._rule, self._schedule = RULES[run.rule], SCHEDULES[run.schedule]
         # No refusal, since a kept run of Newton's must not stop the user from changing the loss.
         self._obstacle = newton_obstacle(objective) if self._rule.curved else None

@@ -137,6 +137,7 @@ class Schedule:
     constants: tuple[Constant, ...] = ()
     search: Callable[..., float] | None = None
     """Of f along the step, η and the constants. It finds the rate, in place of `rates`."""
+    search_text: Message | None = None
 
     @property
     def reads_eta(self) -> bool:
@@ -158,7 +159,13 @@ SCHEDULES = {
             lambda eta, t, tau: eta / (1 + (t - 1) / tau),
             (Constant("decay-steps", Message("Decay τ"), 100),),
         ),
-        Schedule("exact", Message("Exact search"), "{title}", search=exact),
+        Schedule(
+            "exact",
+            Message("Exact search"),
+            "{title}",
+            search=exact,
+            search_text=Message("ηₜ: the first minimum of f(w − ηₜΔ)"),
+        ),
         Schedule(
             "backtracking",
             Message("Backtracking"),
@@ -168,6 +175,7 @@ SCHEDULES = {
                 Constant("armijo", Message("Armijo c"), 0.1, below=1),
             ),
             search=backtracking,
+            search_text=Message("ηₜ: the first of η, βη, β²η, … with f(w − ηₜΔ) ≤ f(w) − c·ηₜ·gᵀΔ"),
         ),
     )
 }

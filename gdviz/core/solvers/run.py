@@ -1,16 +1,18 @@
-"""One descent's complete settings."""
+"""How to descend: the settings that the methods share, and one method's run."""
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
-from numbers import Integral
+from dataclasses import dataclass, field, fields
+from typing import Any, Generic, Never
 
 import numpy as np
 
-from gdviz.core.arguments import as_numbers, as_pairs, require_number
+from gdviz.core import typed
+from gdviz.core.arguments import as_numbers, as_pairs
 from gdviz.core.arrays import Array
-from gdviz.core.constants import Constant, Constants
-from gdviz.core.solvers.rules import RULES, SCHEDULES
+from gdviz.core.constants import Constant, Constants, check_constants
+from gdviz.core.declaring import Open, Range, check_declared, declared, setting, whole
+from gdviz.core.solvers.rules import RULES, SCHEDULES, Schedule
 from gdviz.text import Message, Refusal, require_choice
 
 MAX_STEPS = 1_000_000
@@ -24,88 +26,167 @@ SAMPLINGS = {
 }
 
 
-def _whole(value: object, least: int, most: float) -> bool:
-    return isinstance(value, Integral) and least <= int(value) <= most
+_KINDS: dict[object, type] = {typed.real: float, typed.whole: int}
+DESCENT_CONSTANTS = {
+    constant.name: constant
+    for group in (
+        *(one.constants for one in RULES.values()),
+        *(one.constants for one in SCHEDULES.values()),
+    )
+    for constant in group
+}
+
+
+@dataclass(frozen=True)
+class DescentSettings(Generic[Open]):
+    """The part of the settings that the methods share. `Run` takes every one of them by name."""
+
+    eta: float | Open = setting(
+        None,
+        read=typed.real,
+        range=Range(
+            lambda eta: 0 < eta < math.inf,
+            Message("The rate η must be a positive number, not {value}."),
+        ),
+    )
+    steps: int | Open = setting(
+        None,
+        read=typed.whole,
+        range=whole(
+            0,
+            MAX_STEPS,
+            Message("The steps T must be a whole number, at most {most:,}.", most=MAX_STEPS),
+        ),
+        metavar="T",
+        help="the number of updates",
+    )
+    seed: int = setting(
+        0,
+        label=Message("Seed"),
+        read=typed.whole,
+        range=whole(
+            0, MAX_SEED, Message("The seed must be a whole number from 0 to {most}.", most=MAX_SEED)
+        ),
+        metavar="N",
+        help="default: 0",
+        is_idle_without_data=True,
+        under_more=True,
+    )
+    batch_size: int | Open = setting(
+        None,
+        read=typed.whole,
+        range=whole(1, math.inf, Message("The batch size |B| must be a whole number, at least 1.")),
+        metavar="B",
+        help="rows in a mini-batch",
+    )
+    sampling: str = setting(
+        "random",
+        label=Message("Sampling"),
+        choices=SAMPLINGS,
+        help="default: random",
+        is_idle_without_data=True,
+        under_more=True,
+    )
+    start: tuple[float, ...] | None = setting(
+        None,
+        read=typed.reals,
+        range=Range(
+            lambda start: all(map(math.isfinite, start)),
+            Message("The start must be finite numbers."),
+        ),
+        metavar="A,B,...",
+        help="one for each weight (default: zeros)",
+    )
+    rule: str = setting("plain", choices=RULES, help="default: plain")
+    schedule: str | Open = setting(None, choices=SCHEDULES, help="default: constant")
+    constants: Constants = ()
+    """Values for some of DESCENT_CONSTANTS. The others have their defaults."""
+
+    @property
+    def rate_schedule(self) -> Schedule:
+        return SCHEDULES[self.schedule if isinstance(self.schedule, str) else "constant"]
+
+    @property
+    def adjustable(self) -> tuple[Constant, ...]:
+        """The constants that are in use."""
+        return RULES[self.rule].constants + self.rate_schedule.constants
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it has the plain rule at a constant rate, for which the limits on η hold."""
+        return self.rule == "plain" and self.rate_schedule.name == "constant"
+
+    @property
+    def is_for_gd_alone(self) -> bool:
+        """Newton's method and the line searches need f itself, which a batch does not give."""
+        return RULES[self.rule].curved or self.rate_schedule.search is not None
+
+    @property
+    def own_rate(self) -> float | None:
+        """The η to take where none is given, if the method itself settles that."""
+        settles = not RULES[self.rule].remembers or not self.rate_schedule.reads_eta
+        return 1.0 if self.is_for_gd_alone and settles else None
+
+    def check(self) -> None:
+        check_declared(self, DescentSettings)
+        check_constants(self.constants, DESCENT_CONSTANTS)
+
+    def run(self, method: str, **settled: Any) -> "Run":
+        """One method's run. What is open must be among `settled`, or have a default in `Run`."""
+        values = {name: getattr(self, name) for name in declared(DescentSettings)} | settled
+        wanted = DescentSettings(rule=values["rule"], schedule=values["schedule"]).adjustable
+        in_use = {constant.name for constant in wanted}
+        values["constants"] = tuple(pair for pair in values["constants"] if pair[0] in in_use)
+        return Run(method, **{name: value for name, value in values.items() if value is not None})
+
+    def values(self, constants: Iterable[Constant]) -> list[float]:
+        given = dict(self.constants)
+        return [float(given.get(constant.name, constant.default or 0)) for constant in constants]
+
+    def require_method(self, method: str) -> None:
+        require_choice(method, METHODS)
+        if self.is_for_gd_alone and method != "gd":
+            raise Refusal(
+                "Newton's method and the line searches read every example, so only GD applies."
+            )
+
+
+@dataclass(frozen=True)
+class _OfMethod:
+    method: str
 
 
 @dataclass(frozen=True, repr=False)
-class Run:
-    method: str
-    eta: float
-    steps: int
-    seed: int = 0
+class Run(DescentSettings[Never], _OfMethod):
+    """One descent, with nothing left open. Its constants are only those that it uses."""
+
+    eta: float = field()
+    steps: int = field()
     batch_size: int = 10
-    sampling: str = "random"
-    start: tuple[float, ...] | None = None
-    rule: str = "plain"
     schedule: str = "constant"
-    constants: Constants = ()
-    """Those of the rule and the schedule that are not left at their defaults."""
 
     def __post_init__(self) -> None:
         require_choice(self.method, METHODS)
-        require_choice(self.sampling, SAMPLINGS)
-        require_choice(self.rule, RULES)
-        require_choice(self.schedule, SCHEDULES)
         # Tuples keep the run hashable, whatever mapping or sequence was given.
         object.__setattr__(self, "constants", as_pairs(self.constants))
-        adjustable = {constant.name: constant for constant in self.adjustable}
-        for name, value in self.constants:
-            require_choice(name, adjustable)
-            adjustable[name].checked(value)
-        require_number(self.eta, "eta")
-        if not 0 < self.eta < math.inf:
-            raise Refusal("The rate η must be a positive number, not {eta}.", eta=self.eta)
-        if not _whole(self.steps, 0, MAX_STEPS):
-            raise Refusal("The steps T must be a whole number, at most {most:,}.", most=MAX_STEPS)
-        if not _whole(self.batch_size, 1, math.inf):
-            raise Refusal("The batch size |B| must be a whole number, at least 1.")
-        if not _whole(self.seed, 0, MAX_SEED):
-            raise Refusal("The seed must be a whole number from 0 to {most}.", most=MAX_SEED)
         if self.start is not None:
-            start = as_numbers(self.start, "start").ravel().tolist()
-            object.__setattr__(self, "start", tuple(start))
-            if not all(map(math.isfinite, self.start)):
-                raise Refusal("The start must be finite numbers.")
+            object.__setattr__(
+                self, "start", tuple(as_numbers(self.start, "start").ravel().tolist())
+            )
+        check_declared(
+            self, DescentSettings, [one.name for one in fields(self) if one.default is None]
+        )
+        check_constants(self.constants, {constant.name: constant for constant in self.adjustable})
         # numpy's own numbers would narrow the arithmetic, and cannot be saved.
-        for name, kind in {"eta": float, "steps": int, "seed": int, "batch_size": int}.items():
-            object.__setattr__(self, name, kind(getattr(self, name)))
+        for name, declaration in declared(DescentSettings).items():
+            if (kind := _KINDS.get(declaration.read)) and getattr(self, name) is not None:
+                object.__setattr__(self, name, kind(getattr(self, name)))
 
     def __repr__(self) -> str:
         method, *others = fields(self)
         values = {**vars(self), "constants": dict(self.constants) or ()}
         given = (f"{f.name}={values[f.name]!r}" for f in others if values[f.name] != f.default)
         return f"Run({values[method.name]!r}, {', '.join(given)})"
-
-    @property
-    def adjustable(self) -> tuple[Constant, ...]:
-        return RULES[self.rule].constants + SCHEDULES[self.schedule].constants
-
-    @property
-    def is_plain(self) -> bool:
-        """The plain rule at a constant rate, for which the limits on η hold."""
-        return self.rule == "plain" and self.schedule == "constant"
-
-    @property
-    def is_for_gd_alone(self) -> bool:
-        """Newton's method and the line searches need f itself, which a batch does not give."""
-        return RULES[self.rule].curved or SCHEDULES[self.schedule].search is not None
-
-    @property
-    def own_rate(self) -> float | None:
-        """The η to take where none is given, if the method itself settles that."""
-        settles = not RULES[self.rule].remembers or not SCHEDULES[self.schedule].reads_eta
-        return 1.0 if self.is_for_gd_alone and settles else None
-
-    def require_gd(self) -> None:
-        if self.is_for_gd_alone and self.method != "gd":
-            raise Refusal(
-                "Newton's method and the line searches read every example, so only GD applies."
-            )
-
-    def values(self, constants: Iterable[Constant]) -> list[float]:
-        given = dict(self.constants)
-        return [float(given.get(constant.name, constant.default or 0)) for constant in constants]
 
     def rule_constants(self) -> list[float]:
         """The a, b and c that every rule takes, with zeros for those it does not use."""

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from gdviz.core.arrays import WORK_PER_CHUNK, Array
-from gdviz.core.objectives.objective import Objective, WorkedExamples
+from gdviz.core.models.worked import WorkedExamples
+from gdviz.core.objectives.objective import Objective
 from gdviz.core.solvers.line_search import Ray
 from gdviz.core.solvers.run import Run
 from gdviz.core.solvers.trajectory import Trajectory, widened

@@ -33,20 +33,20 @@ class Trajectory:
     """None if the weights were given."""
     ended_early: bool = False
     label: str = ""
-    colour: int = 0
-    """Picks the marker too. The first ones belong to the methods."""
+    slot: int = 0
+    """Its place in the race, which picks its colour and marker. The methods have the first ones."""
     kept_as: str | None = None
     """The user's name for it, which may be empty. None if it follows the panel."""
     batch_size: int | None = None
     """The rows that each of the given steps read, if not all."""
 
     @staticmethod
-    def given(objective: Objective, weights: ArrayLike, label: str, colour: int) -> "Trajectory":
+    def given(objective: Objective, weights: ArrayLike, label: str, slot: int) -> "Trajectory":
         """As far as its numbers go before they overflow."""
         path = Trajectory.unmeasured(objective, weights)
         known, span = path.risk, widened(path.risk_range, path.risk)
         return replace(
-            path, known_risk=known, risk_range=span, label=label, colour=colour, kept_as=label
+            path, known_risk=known, risk_range=span, label=label, slot=slot, kept_as=label
         )
 
     @staticmethod
@@ -137,7 +137,7 @@ class Trajectory:
         if self.solver is None:
             return self
         return replace(
-            self.solver.trajectory(), label=self.label, colour=self.colour, kept_as=self.kept_as
+            self.solver.trajectory(), label=self.label, slot=self.slot, kept_as=self.kept_as
         )
 
 

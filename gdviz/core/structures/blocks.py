@@ -1,28 +1,20 @@
 """The rows in blocks that are stored by column, so that GD works on several at once."""
 
 import math
-from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
 
 from gdviz.core.arrays import WORK_PER_CHUNK, Array, floats
 from gdviz.core.losses.examples import Examples
+from gdviz.core.losses.losses import BlockForm
 from gdviz.progress import blocks, checkpoint
 
 _ROWS = 512
 
 
-class Form(IntEnum):
-    """The losses that the loop over blocks knows."""
-
-    LINES = 0
-    BENT_LINES = 1
-    LOGISTIC = 2
-
-
 class Blocks(NamedTuple):
-    form: Form
+    form: BlockForm
     limits: Array
     """The slope below the kink is limits[0] + limits[1]·y, and the other two give that above."""
     values: Array
@@ -30,7 +22,7 @@ class Blocks(NamedTuple):
     m: int
 
     @staticmethod
-    def of(form: Form, examples: Examples) -> "Blocks":
+    def of(form: BlockForm, examples: Examples) -> "Blocks":
         X, m, slope = examples.X, len(examples.y), examples.loss.slope
         ends = [[slope(far, y, examples.constant) for y in (-1, 1)] for far in (-1e300, 1e300)]
         limits = floats([[(b + a) / 2, (b - a) / 2] for a, b in ends]).ravel()

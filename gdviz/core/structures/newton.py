@@ -7,6 +7,7 @@ from gdviz.core.losses.examples import Examples
 from gdviz.progress import IMPORTING, checkpoint
 
 _MOST_ITERATIONS = 500
+_STEEPEST = 1e6
 
 
 def newton(examples: Examples, start: Array, ridge: float = 0.0) -> Array:
@@ -39,11 +40,15 @@ def _line_search(examples: Examples, z: Array, direction: Array, ridge: float) -
 
     def slope(length: float) -> float:
         checkpoint()
-        pull = examples.slopes(h + length * change) / len(h) @ change
+        with np.errstate(over="ignore", invalid="ignore"):
+            pull = examples.slopes(h + length * change) / len(h) @ change
         return float(pull + ridge * (z + length * direction) @ direction)
 
-    if slope(1.0) <= 0:
-        return 1.0
-    if slope(0.0) >= 0:
+    if (fall := -slope(0.0)) <= 0:
         return 0.0
-    return float(brentq(slope, 0.0, 1.0, xtol=1e-300, rtol=1e-9, maxiter=200, disp=False))
+    longest = 1.0
+    while not (rise := slope(longest)) < _STEEPEST * fall and longest > 1e-300:
+        longest /= 2  # A loss that grows exponentially would leave the root finder no digits.
+    if rise <= 0:
+        return longest
+    return float(brentq(slope, 0.0, longest, xtol=1e-300, rtol=1e-9, maxiter=200, disp=False))

@@ -7,9 +7,9 @@ import numpy as np
 from gdviz.core.arrays import Array, root_mean_square
 from gdviz.core.losses.examples import Examples
 from gdviz.core.losses.penalties import penalty_values
-from gdviz.core.objectives.objective import Optimum
 from gdviz.core.structures.basis import Basis
 from gdviz.core.structures.blocks import Blocks
+from gdviz.core.structures.optimum import Optimum
 from gdviz.core.structures.piecewise import TwoLines, least_lines
 from gdviz.core.structures.proximal import proximal_newton
 from gdviz.core.structures.structure import Structure

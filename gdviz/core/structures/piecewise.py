@@ -8,9 +8,9 @@ from functools import cached_property, partial
 import numpy as np
 
 from gdviz.core.arrays import WORK_PER_CHUNK, Array, floats
-from gdviz.core.losses.losses import huber
+from gdviz.core.losses.losses import BlockForm
 from gdviz.core.structures.basis import Basis
-from gdviz.core.structures.blocks import Blocks, Form
+from gdviz.core.structures.blocks import Blocks
 from gdviz.core.structures.linear_programs import has_free_direction, minimize_lines
 from gdviz.core.structures.newton import newton
 from gdviz.core.structures.structure import ROUNDING, Structure
@@ -43,7 +43,7 @@ class TwoLines(Piecewise):
 
     @cached_property
     def blocks(self) -> Blocks:
-        return Blocks.of(Form.LINES, self.examples)
+        return Blocks.of(BlockForm.LINES, self.examples)
 
     def sweeper(self, rise: Array, lift: Array, residual: Array) -> Callable[[Array, int], Array]:
         from gdviz.core.kernels.risk import sweep_lines
@@ -82,12 +82,6 @@ class Pieces(Piecewise):
             [Z[np.abs(residual - high) <= slack], -Z[np.abs(residual - low) <= slack]]
         )
         return rough + z, not has_free_direction(fixed, rising)
-
-    @cached_property
-    def blocks(self) -> Blocks | None:
-        if self.examples.loss.value is not huber:
-            return None
-        return Blocks.of(Form.BENT_LINES, self.examples)
 
     def sweeper(self, rise: Array, lift: Array, residual: Array) -> Callable[[Array, int], Array]:
         from gdviz.core.kernels.risk import sweep

@@ -7,8 +7,8 @@ import numpy as np
 
 from gdviz.core.arrays import Array, floats
 from gdviz.core.losses.examples import Examples, triangle
-from gdviz.core.objectives.objective import Optimum
 from gdviz.core.structures.basis import Basis
+from gdviz.core.structures.optimum import Optimum
 from gdviz.core.structures.structure import Structure
 from gdviz.text import Message
 

@@ -2,19 +2,25 @@
 
 import math
 import warnings
+from typing import Protocol
 
 import numpy as np
 
 from gdviz.core.arrays import Array
-from gdviz.core.objectives.objective import Objective
 from gdviz.progress import IMPORTING, checkpoint
 
 # scipy mutes its own line searches with catch_warnings, which another thread can undo.
 warnings.filterwarnings("ignore", category=RuntimeWarning, module="scipy.optimize")
 
 
+class Differentiable(Protocol):
+    def risk(self, weights: Array, /) -> float: ...
+
+    def gradient(self, weights: Array, /) -> Array: ...
+
+
 @np.errstate(all="ignore")
-def settled(objective: Objective, start: Array) -> Array:
+def settled(objective: Differentiable, start: Array) -> Array:
     """Quasi-Newton steps, then a simplex for the kinks. It is never higher than the start."""
     with IMPORTING:
         from scipy.optimize import minimize

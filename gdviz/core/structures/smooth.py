@@ -1,14 +1,11 @@
 """Losses with a curvature everywhere."""
 
 from dataclasses import replace
-from functools import cached_property
 
 import numpy as np
 
 from gdviz.core.arrays import Array
-from gdviz.core.losses.losses import logistic
 from gdviz.core.structures.basis import Basis
-from gdviz.core.structures.blocks import Blocks, Form
 from gdviz.core.structures.linear_programs import has_free_direction
 from gdviz.core.structures.newton import newton
 from gdviz.core.structures.spline import refined
@@ -19,20 +16,12 @@ from gdviz.text import Message
 class Smooth(Structure):
     method = Message("Direct (Newton)")
 
-    @cached_property
-    def blocks(self) -> Blocks | None:
-        return (
-            Blocks.of(Form.LOGISTIC, self.examples)
-            if self.examples.loss.value is logistic
-            else None
-        )
-
     def minimize(self, basis: Basis) -> tuple[Array, bool]:
         return newton(replace(self.examples, X=basis.Z), np.zeros(basis.rank)), True
 
     def infimum(self, basis: Basis) -> tuple[Array, float] | None:
-        """Where some boundary has no example on its wrong side, though some may lie on it."""
-        if not has_free_direction(basis.Z[:0], basis.Z * self.examples.y[:, None]):
+        ways_out = self.examples.loss.target.ways_out(basis.Z, self.examples.y)
+        if ways_out is None or not has_free_direction(*ways_out):
             return None
         whitened, origin = replace(self.examples, X=basis.Z), np.zeros(basis.rank)
         # A little ridge gives a finite point in the direction in which the risk keeps falling.

@@ -8,9 +8,9 @@ import numpy as np
 
 from gdviz.core.arrays import Array, centre_of, floats, root_mean_square
 from gdviz.core.losses.examples import Examples
-from gdviz.core.objectives.objective import Optimum
 from gdviz.core.structures.basis import Basis
 from gdviz.core.structures.blocks import Blocks
+from gdviz.core.structures.optimum import Optimum
 from gdviz.progress import checkpoint
 from gdviz.text import Message
 
@@ -36,8 +36,9 @@ class Structure(ABC):
 
     @cached_property
     def blocks(self) -> Blocks | None:
-        """If GD has a faster way through these rows than one by one."""
-        return None
+        """The rows in blocks, if GD has a faster way through those than row by row."""
+        form = self.examples.loss.block_form
+        return None if form is None else Blocks.of(form, self.examples)
 
     def blocks_for(self, weights: Array) -> Blocks | None:
         """If they repay being stored. Their loops take no care of overflow."""
@@ -69,7 +70,8 @@ class Structure(ABC):
             origin = basis.weights(np.zeros(0))
             return Optimum(origin, examples.risk(origin), False, constant_risk)
         if unreached := self.infimum(basis):
-            return Optimum(*unreached, False, constant_risk, exists=False)
+            why = examples.loss.target.why_no_optimum
+            return Optimum(*unreached, False, constant_risk, exists=False, absence=why)
         z, unique = self.minimize(basis)
         weights = _tidied(basis.weights(z), basis, examples)
         risk = examples.risk(weights)
@@ -92,7 +94,7 @@ class Structure(ABC):
     def best_constant(self) -> float:
         """By bisection on the slope, which rises with the constant for every convex loss."""
         y = self.examples.y
-        low, high = (-40.0, 40.0) if self.examples.loss.classifies else (y.min(), y.max())
+        low, high = self.examples.loss.target.constant_range(y)
         for _ in range(50 if low < high else 0):
             checkpoint()
             middle = (low + high) / 2

@@ -6,6 +6,7 @@ from functools import lru_cache, reduce
 
 import numpy as np
 
+from gdviz.core.losses.targets import TwoClasses
 from gdviz.tables.limits import MOST_COLUMNS
 from gdviz.tables.table import Column, Table
 from gdviz.text import Refusal, column_title, listed
@@ -32,9 +33,7 @@ _YEAR = re.compile(r"year|yr|anno", re.IGNORECASE)
 
 
 def is_two_valued(column: Column) -> bool:
-    low, high = np.fmin.reduce(column.values), np.fmax.reduce(column.values)
-    between = (column.values > low) & (column.values < high)
-    return column.epoch is None and column.varies and not between.any()
+    return column.epoch is None and TwoClasses.accepts(column.values)
 
 
 def can_be_feature(column: Column) -> bool:

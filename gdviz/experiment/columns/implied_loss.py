@@ -1,41 +1,59 @@
-"""What gdviz assumes of data that it has just opened."""
+"""The one place that knows which loss a target implies."""
 
 from dataclasses import replace
 
 from gdviz.core.losses.losses import LOSSES
+from gdviz.core.models.settings import ModelSettings
 from gdviz.experiment.columns.guessing import guess_target, is_two_valued
 from gdviz.experiment.request import Request
-from gdviz.experiment.settings.whole import Settings
+from gdviz.experiment.settings.whole import Asked
 from gdviz.tables.table import Column
 from gdviz.text import Refusal
+
+USUAL_LOSS, LOSS_FOR_CLASSES = ModelSettings().loss, "logistic"
+
+
+def with_implied_loss(
+    asked: Asked, target: Column | None = None, *, numbers_are_classes: bool = True
+) -> Asked:
+    """The loss stays if it suits the target, or the positive class that was named."""
+    loss = asked.model.loss
+    kind = LOSSES[loss].target
+    if asked.columns.positive or (target and target.classes):
+        loss = loss if kind.has_classes else LOSS_FOR_CLASSES
+    elif target and not kind.accepts(target.values):
+        loss = USUAL_LOSS
+    elif target and numbers_are_classes and loss == USUAL_LOSS and _has_two_numbers(target):
+        loss = LOSS_FOR_CLASSES
+    return asked.having(loss=loss)
+
+
+def with_target(asked: Asked, target: Column) -> Asked:
+    """For a target that the user has just picked. Of many classes, the last faces the rest."""
+    positive = target.categories[-1] if len(target.categories) > 2 else None
+    if target.name == asked.columns.target:
+        positive = asked.columns.positive or positive
+    return with_implied_loss(asked.having(target=target.name, positive=positive), target)
 
 
 def with_first_loss(request: Request, *, in_window: bool) -> Request:
     """For a request that names no loss. On the command line, 0 and 1 stay numbers."""
-    table, settings = request.table, request.settings
+    table, asked = request.table, request.settings
     if table is None:
         return request
     try:
-        if settings.target is None:
-            named = [table.column(name) for name in settings.features or ()]
+        if asked.columns.target is None:
+            named = [table.column(name) for name in asked.columns.features or ()]
             target = guess_target(table, named, classes=None)
         else:
-            target = table.column(settings.target)
+            target = table.column(asked.columns.target)
     except Refusal:
         return request  # Choosing the columns will say why.
-    if settings.positive or target.classes or (in_window and _has_classes(target)):
-        return replace(request, settings=replace(settings, target=target.name, loss="logistic"))
-    return request
+    implied = with_implied_loss(asked, target, numbers_are_classes=in_window)
+    if not LOSSES[implied.model.loss].target.has_classes:
+        return request
+    return replace(request, settings=implied.having(target=target.name))
 
 
-def loss_for(target: Column, loss: str) -> str:
-    """The loss that goes with a target that the user has just picked."""
-    if LOSSES[loss].classifies:
-        return loss if is_two_valued(target) else Settings().loss
-    return (
-        "logistic" if target.classes or (loss == Settings().loss and _has_classes(target)) else loss
-    )
-
-
-def _has_classes(column: Column) -> bool:
+def _has_two_numbers(column: Column) -> bool:
     return len(column.values) > 2 and is_two_valued(column)

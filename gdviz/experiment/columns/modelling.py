@@ -2,56 +2,62 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime
 
 import numpy as np
 
+from gdviz.core import typed
 from gdviz.core.arrays import Array, floats
-from gdviz.core.data.data import Data, Variable
+from gdviz.core.data import Data, Variable
 from gdviz.core.formula.bytecode import bytecode, evaluate, folded
 from gdviz.core.formula.syntax import Node, parse
+from gdviz.core.models.choosing import kind_of
+from gdviz.core.models.settings import ModelSettings
 from gdviz.experiment.columns.selection import Selection, select
-from gdviz.experiment.settings import typed
-from gdviz.experiment.settings.whole import Settings
+from gdviz.experiment.settings.whole import Asked
 from gdviz.tables.table import Column, Table
 from gdviz.text import Refusal, column_title, listed, shortened
 
 
-def select_columns(
-    table: Table, asked: Settings, *, all_features: bool
-) -> tuple[Selection, Settings]:
+def select_columns(table: Table, asked: Asked, *, all_features: bool) -> tuple[Selection, Asked]:
     """The file's columns that are needed, and the settings with the target and features named."""
-    features, target = asked.features, asked.target or _having(table, asked.positive)
-    if asked.model is not None:
-        features = named_in(table, asked.model)
+    features, target = (
+        asked.columns.features,
+        asked.columns.target or _having(table, asked.columns.positive),
+    )
+    if (own := named_by(table, asked.model)) is not None:
+        features = own
     of_target = read_by(table, target) if target else []
     is_plain = not target or _column(table, target) is not None
     if features is None:
-        plain = replace(asked, target=of_target[0] if target else None)
+        plain = asked.having(target=of_target[0] if target else None)
         chosen = select(table, plain, all_features=all_features or not is_plain)
         if is_plain:
-            return chosen, replace(
-                asked, target=chosen.target.name, features=tuple(c.name for c in chosen.features)
+            return chosen, asked.having(
+                target=chosen.target.name, features=tuple(c.name for c in chosen.features)
             )
         features = tuple(c.name for c in chosen.features if c.name not in of_target)
     needed = dict.fromkeys(name for text in features for name in read_by(table, text))
     if not is_plain:
         needed = {name: None for name in (*needed, *of_target) if name != of_target[0]}
-    plain = replace(asked, target=of_target[0] if target else None, features=tuple(needed))
+    plain = asked.having(target=of_target[0] if target else None, features=tuple(needed))
     named = dict.fromkeys(
         column.name if (column := _column(table, text)) else text for text in features
     )
-    in_formulas = [name for name in needed if asked.model or name not in named]
+    in_formulas = [name for name in needed if own is not None or name not in named]
     chosen = select(table, plain, all_features=all_features, in_formulas=in_formulas)
-    return chosen, replace(
-        asked, target=chosen.target.name if is_plain else target, features=tuple(named)
+    return chosen, asked.having(
+        target=chosen.target.name if is_plain else target, features=tuple(named)
     )
 
 
-def data_of(selection: Selection, named: Settings) -> Data:
+def data_of(selection: Selection, named: Asked) -> Data:
     """A row where a formula has no value is left out."""
-    table, target, features = selection.table, named.target or "", named.features or ()
+    table, target, features = (
+        selection.table,
+        named.columns.target or "",
+        named.columns.features or (),
+    )
     read = list(dict.fromkeys(name for text in features for name in read_by(table, text)))
     columns = {column.name: column for column in (*selection.features, selection.target)}
     inputs, outputs = selection.inputs(), selection.outputs()
@@ -69,9 +75,9 @@ def data_of(selection: Selection, named: Settings) -> Data:
         raise Refusal(
             "No row has a value for each of these: {names}.", names=listed([*features, target])
         )
-    classes = selection.target.classes
-    if named.positive is not None:
-        outputs, classes = _against_the_rest(selection.target, outputs, named.positive)
+    classes: tuple[str, ...] = selection.target.classes or ()
+    if named.columns.positive is not None:
+        outputs, classes = _against_the_rest(selection.target, outputs, named.columns.positive)
     variables = tuple(
         Variable(name, columns[name].categories, columns[name].epoch) for name in read
     )
@@ -147,9 +153,11 @@ def _column(table: Table, text: str) -> Column | None:
         return None
 
 
-def named_in(table: Table, model: str) -> tuple[str, ...]:
-    """The columns of a typed model. Its other names are weights."""
-    columns = (_column(table, name.name) for name in parse(model).names())
+def named_by(table: Table, model: ModelSettings) -> tuple[str, ...] | None:
+    """The columns that the model names, if it is of a kind that names its own."""
+    if (names := kind_of(model).names_in(model)) is None:
+        return None
+    columns = (_column(table, name) for name in names)
     return tuple(dict.fromkeys(column.name for column in columns if column))
 
 

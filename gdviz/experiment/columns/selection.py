@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from gdviz.core.arrays import Array, Indices
-from gdviz.core.data.features import require_size
 from gdviz.core.losses.losses import LOSSES
+from gdviz.core.models.features import require_size
 from gdviz.experiment.columns.doubts import (
     MissingCode,
     duplicates,
@@ -23,7 +23,8 @@ from gdviz.experiment.columns.guessing import (
     guess_target,
     is_two_valued,
 )
-from gdviz.experiment.settings.whole import MovedCell, Settings
+from gdviz.experiment.settings.parts import MovedCell
+from gdviz.experiment.settings.whole import Asked
 from gdviz.tables.options import Question
 from gdviz.tables.table import Column, Table
 from gdviz.text import Message, Refusal, column_title, listed
@@ -96,25 +97,27 @@ class Selection:
 
 
 def can_be_target(column: Column, loss: str) -> bool:
-    return is_two_valued(column) if LOSSES[loss].classifies else column.numeric
+    return is_two_valued(column) if LOSSES[loss].target.has_classes else column.numeric
 
 
 def select(
-    table: Table, settings: Settings, *, all_features: bool, in_formulas: Collection[str] = ()
+    table: Table, settings: Asked, *, all_features: bool, in_formulas: Collection[str] = ()
 ) -> Selection:
     """Open features become all the measurements, or the one most correlated with the target.
 
     Columns that appear only `in_formulas` have no weight of their own, so none is a duplicate.
     """
-    features = list(dict.fromkeys(_feature(table.column(n)) for n in settings.features or ()))
+    features = list(
+        dict.fromkeys(_feature(table.column(n)) for n in settings.columns.features or ())
+    )
     target, guesses = _target(table, settings, features), list[Message]()
     if target in features:
         raise Refusal(
             "“{name}” cannot be both the target and a feature.", name=column_title(target.name)
         )
-    if settings.features is None:
+    if settings.columns.features is None:
         features, guesses = _guessed(table, target, all_features=all_features)
-    if guesses and settings.target is None:
+    if guesses and settings.columns.target is None:
         guesses.insert(0, Message("Target guessed: {name}.", name=column_title(target.name)))
     require_size(len(table.lines), len(features))
     complete = ~np.isnan(target.values)
@@ -132,11 +135,11 @@ def select(
         target,
         tuple(features),
         rows,
-        settings.moved,
+        settings.columns.moved,
         tuple(guesses),
         (
             *stray_texts([*features, target]),
-            *duplicates(weighted, rows, intercept=settings.intercept),
+            *duplicates(weighted, rows, intercept=settings.model.intercept),
             *misspellings([*features, target]),
         ),
         tuple(missing_codes([*features, target])),
@@ -172,13 +175,13 @@ def _feature(column: Column) -> Column:
     return column
 
 
-def _target(table: Table, settings: Settings, features: list[Column]) -> Column:
-    classifies, positive = LOSSES[settings.loss].classifies, settings.positive
-    if settings.target is None:
+def _target(table: Table, settings: Asked, features: list[Column]) -> Column:
+    classifies, positive = LOSSES[settings.model.loss].target.has_classes, settings.columns.positive
+    if settings.columns.target is None:
         with_it = [c for c in table.columns if positive in c.categories and c not in features]
         target = with_it[-1] if with_it else guess_target(table, features, classes=classifies)
     else:
-        target = table.column(settings.target)
+        target = table.column(settings.columns.target)
     if target.numeric or (target.categories and positive) or (target.classes and classifies):
         return target
     name = column_title(target.name)

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from gdviz.experiment.lessons.pages import Page
 from gdviz.experiment.request import Request
-from gdviz.experiment.settings.whole import Settings
+from gdviz.experiment.settings.whole import Asked
+from gdviz.tables.table import Table
 from gdviz.text import tr
 
 
@@ -14,29 +15,35 @@ def as_template(text: str) -> str:
 
 
 def in_own_language(request: Request) -> Request:
-    table, asked = request.table, request.settings
-    names = {column.name: _said(column.name) for column in table.columns} if table else {}
-    if asked.model or not {asked.target, *(asked.features or ())} <= {None, *names}:
-        names = {}  # A formula spells the columns as the file does.
+    tables = {table: _renamed(table) for table in (request.table, *request.deck.tables) if table}
 
-    def settings(old: Settings) -> Settings:
-        return replace(
-            old,
-            target=old.target and names.get(old.target, old.target),
-            features=old.features and tuple(names.get(name, name) for name in old.features),
-            kept=tuple(replace(one, name=_said(one.name)) for one in old.kept),
-            imported=tuple(replace(one, name=_said(one.name)) for one in old.imported),
+    def translated(table: Table | None, old: Asked) -> tuple[Table | None, Asked]:
+        race, (target, features) = old.race, (old.columns.target, old.columns.features)
+        new = old.having(
+            kept=tuple(replace(one, name=_said(one.name)) for one in race.kept),
+            imported=tuple(replace(one, name=_said(one.name)) for one in race.imported),
         )
+        names = {column.name for column in table.columns} if table else set()
+        if table is None or old.model.formula or not {target, *(features or ())} <= {None, *names}:
+            return table, new  # A formula spells the columns as the file does.
+        features = features and tuple(map(_said, features))
+        return tables[table], new.having(target=target and _said(target), features=features)
 
     def page(old: Page) -> Page:
-        title, text = _said(old.title), _said(old.text)
-        return replace(old, title=title, text=text, settings=settings(old.settings))
+        table, settings = translated(old.table, old.settings)
+        return replace(
+            old, title=_said(old.title), text=_said(old.text), settings=settings, table=table
+        )
 
-    if table and names:
-        columns = tuple(replace(column, name=names[column.name]) for column in table.columns)
-        table = replace(table, columns=columns)
+    table, settings = translated(request.table, request.settings)
     deck = replace(request.deck, pages=tuple(map(page, request.deck.pages)))
-    return replace(request, table=table, settings=settings(asked), deck=deck)
+    return replace(request, table=table, settings=settings, deck=deck)
+
+
+def _renamed(table: Table) -> Table:
+    return replace(
+        table, columns=tuple(replace(one, name=_said(one.name)) for one in table.columns)
+    )
 
 
 def _said(text: str) -> str:

@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from gdviz.experiment.settings.whole import NO_ADJUSTMENTS, Resolved, Settings
+from gdviz.experiment.settings.whole import Asked
 from gdviz.experiment.view import PLOT_PANES, View
+from gdviz.tables.table import Table
 from gdviz.text import Refusal
 
 MAX_PAGES, MAX_TITLE, MAX_TEXT = 200, 200, 4_000
@@ -14,7 +15,7 @@ _ANSWER = re.compile(r"^-{3,}[ \t]*$", re.MULTILINE)
 
 @dataclass(frozen=True)
 class Page:
-    settings: Settings = field(default_factory=Settings)
+    settings: Asked = field(default_factory=Asked)
     view: View = field(default_factory=View)
     position: int | None = None
     """The step that it opens at. None plays from the start."""
@@ -25,11 +26,13 @@ class Page:
     algorithm: bool = False
     """Whether the pseudocode and the definition of f show."""
     advice: bool = False
+    table: Table | None = field(default=None, repr=False)
+    """None for a typed function. Pages may share one."""
 
     @property
     def is_bare(self) -> bool:
         """Whether it is no more than a saved view."""
-        return self == Page(self.settings, self.view, self.position)
+        return self == Page(self.settings, self.view, self.position, table=self.table)
 
     @property
     def plays(self) -> bool:
@@ -74,6 +77,15 @@ class Deck:
     def page(self) -> Page | None:
         return self.pages[self.open] if self.pages else None
 
+    @property
+    def tables(self) -> list[Table]:
+        """Each once, in the order of the pages."""
+        return list(dict.fromkeys(page.table for page in self.pages if page.table))
+
+    def with_table(self, old: Table, new: Table) -> "Deck":
+        pages = (replace(one, table=new) if one.table is old else one for one in self.pages)
+        return replace(self, pages=tuple(pages))
+
     def same_work(self, other: "Deck") -> bool:
         """Whichever page is open."""
         return replace(self, open=other.open) == other
@@ -94,8 +106,3 @@ class Deck:
         order = list(range(len(self.pages)))
         order.insert(to, order.pop(place))
         return replace(self, pages=tuple(self.pages[i] for i in order), open=order.index(self.open))
-
-
-def pinned(settings: Resolved) -> Settings:
-    """With nothing left for gdviz to choose, so that a page always gives the same paths."""
-    return replace(Settings(**vars(settings)), held=NO_ADJUSTMENTS)

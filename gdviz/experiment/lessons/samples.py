@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from gdviz.bundled import RESOURCES
-from gdviz.experiment.settings.whole import Settings
+from gdviz.experiment.settings.whole import Asked
 from gdviz.text import Message
 
 GENERATED = Message("Generated data.")
@@ -15,7 +15,7 @@ class Sample:
     name: str
     title: Message
     credit: Message = GENERATED
-    settings: Settings = field(default_factory=Settings)
+    settings: Asked = field(default_factory=Asked)
 
     @property
     def path(self) -> Path:
@@ -26,13 +26,13 @@ SAMPLES = (
     Sample("study-hours", Message("A tilted bowl")),
     Sample("outliers", Message("Outliers")),
     Sample(
-        "flats", Message("Badly scaled features"), settings=Settings(features=("area", "rooms"))
+        "flats", Message("Badly scaled features"), settings=Asked.of(features=("area", "rooms"))
     ),
-    Sample("many-rows", Message("A fair race on 10,000 rows"), settings=Settings(clock="examples")),
+    Sample("many-rows", Message("A fair race on 10,000 rows"), settings=Asked.of(clock="examples")),
     Sample(
         "exam",
         Message("Two classes"),
-        settings=Settings(loss="logistic", features=("exercises", "attendance")),
+        settings=Asked.of(loss="logistic", features=("exercises", "attendance")),
     ),
     Sample(
         "engel",

@@ -7,8 +7,9 @@ import numpy as np
 
 from gdviz.core.arrays import Array, Indices, floats
 from gdviz.core.objectives.fit import Fit
-from gdviz.core.objectives.objective import Batches, Objective
-from gdviz.core.solvers.run import MAX_STEPS, Run
+from gdviz.core.objectives.objective import Objective
+from gdviz.core.solvers.batches import Batches
+from gdviz.core.solvers.run import MAX_STEPS, DescentSettings
 from gdviz.text import Refusal, listed, shortened
 
 MAX_PATHS, MAX_NUMBERS = 8, 10_000_000
@@ -38,7 +39,7 @@ class ImportedPath:
             )
         require_path_size(count, self.width)
         if self.eta is not None:
-            Run("gd", self.eta, 1)
+            DescentSettings(eta=self.eta).check()
 
     @staticmethod
     def of(

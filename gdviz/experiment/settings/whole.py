@@ -1,56 +1,87 @@
-"""Everything a user can set about an experiment, as one frozen value."""
+"""The four parts of the settings together: as they were asked for, and as they were resolved."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic, Never, Self, cast
 
-from gdviz.core.constants import Constant, Constants
-from gdviz.core.data.data import Recipe
+from gdviz.core.constants import Constant, Constants, with_constant
+from gdviz.core.declaring import Open, declared
 from gdviz.core.losses.losses import LOSSES
-from gdviz.core.losses.penalties import PENALTIES, STRENGTH
+from gdviz.core.losses.penalties import PENALTIES
+from gdviz.core.models.choosing import applies, check_model
+from gdviz.core.models.settings import MODEL_CONSTANTS, ModelSettings
 from gdviz.core.solvers.newton_and_search import NEEDS_CURVATURE
-from gdviz.core.solvers.rules import RULES, SCHEDULES
-from gdviz.core.solvers.run import MAX_STEPS, METHODS, Run
-from gdviz.experiment.paths.imported import MAX_PATHS, ImportedPath
-from gdviz.text import Message, Refusal, require_choice
+from gdviz.core.solvers.rules import RULES
+from gdviz.core.solvers.run import DESCENT_CONSTANTS, DescentSettings
+from gdviz.experiment.settings.parts import ColumnSettings, RaceSettings
+from gdviz.text import Refusal
 
-MAX_KEPT, MAX_QUERIES = 8, 20
-
-CLOCKS = {
-    "steps": Message("Steps"),
-    "examples": Message("Examples read"),
-    "passes": Message("Passes over the data"),
+PARTS: dict[str, type] = {
+    "columns": ColumnSettings,
+    "model": ModelSettings,
+    "descent": DescentSettings,
+    "race": RaceSettings,
 }
-
-# Every adjustable number of a loss, a rule or a schedule, by name.
-CONSTANTS = {
-    constant.name: constant
-    for group in (
-        [STRENGTH],
-        [loss.constant for loss in LOSSES.values() if loss.constant],
-        *(rule.constants for rule in RULES.values()),
-        *(schedule.constants for schedule in SCHEDULES.values()),
-    )
-    for constant in group
+# The model and the descent each have constants, which `Settings` presents as one list.
+PART_OF = {
+    name: part for part, kind in PARTS.items() for name in declared(kind) if name != "constants"
 }
+SETTINGS = {name: declared(PARTS[part])[name] for name, part in PART_OF.items()}
+CONSTANTS = MODEL_CONSTANTS | DESCENT_CONSTANTS
 
 
 @dataclass(frozen=True)
-class RaceEntry:
-    """A run that no longer follows the panel."""
+class Settings(Generic[Open]):
+    columns: ColumnSettings
+    model: ModelSettings[Open]
+    descent: DescentSettings[Open]
+    race: RaceSettings[Open]
 
-    run: Run
-    colour: int
-    """Which colour and marker it has. The first ones belong to the methods."""
-    name: str = ""
-    hidden: bool = False
+    @property
+    def parts(self) -> tuple[Any, Any, Any, Any]:
+        return self.columns, self.model, self.descent, self.race
 
+    @property
+    def constants(self) -> Constants:
+        return tuple(sorted(self.model.constants + self.descent.constants))
 
-@dataclass(frozen=True)
-class MovedCell:
-    """A value that the user dragged. The table itself never changes."""
+    @property
+    def adjustable(self) -> tuple[Constant, ...]:
+        """The constants that are in use."""
+        return self.model.adjustable + self.descent.adjustable
 
-    column: str
-    row: int
-    value: float
+    def value(self, name: str) -> Any:
+        return getattr(getattr(self, PART_OF[name]), name)
+
+    def having(self, **changes: Any) -> Self:
+        """Change settings by their names, in whichever part each belongs to."""
+        by_part: dict[str, dict[str, Any]] = {}
+        if (constants := changes.pop("constants", None)) is not None:
+            of_model = tuple(pair for pair in constants if pair[0] in MODEL_CONSTANTS)
+            others = tuple(pair for pair in constants if pair not in of_model)
+            by_part = {"model": {"constants": of_model}, "descent": {"constants": others}}
+        for name, value in changes.items():
+            by_part.setdefault(PART_OF[name], {})[name] = value
+        return replace(
+            self, **{part: replace(getattr(self, part), **new) for part, new in by_part.items()}
+        )
+
+    def with_constant(self, name: str, value: float | None) -> Self:
+        """None goes back to the default."""
+        return self.having(constants=with_constant(self.constants, name, value))
+
+    def check(self) -> None:
+        """Refuse what no table could make sense of."""
+        self.columns.check()
+        check_model(self.model)
+        self.descent.check()
+        self.race.check()
+        has_kinks = self.model.strength * PENALTIES[self.model.penalty].sizes
+        if RULES[self.descent.rule].curved and (
+            has_kinks or LOSSES[self.model.loss].curvature is None
+        ):
+            raise Refusal("{why}.", why=NEEDS_CURVATURE)
+        if self.descent.steps == 0:
+            raise Refusal("The steps T must be at least 1.")
 
 
 @dataclass(frozen=True)
@@ -61,163 +92,78 @@ class Adjustments:
     start: tuple[float, ...] | None = None
     decay_steps: float | None = None
 
+    def of_descent(self, descent: DescentSettings) -> DescentSettings:
+        """They fill in only what is open."""
+        descent = replace(descent, start=descent.start or self.start)
+        if descent.schedule is not None or self.decay_steps is None:
+            return descent
+        constants = with_constant(descent.constants, "decay-steps", self.decay_steps)
+        return replace(descent, schedule="inverse", constants=constants)
+
 
 NO_ADJUSTMENTS = Adjustments()
 
 
 @dataclass(frozen=True)
-class Settings:
-    """None leaves the choice to gdviz."""
+class Asked(Settings[None]):
+    """What the user has set. None leaves a choice to gdviz."""
 
-    function: str | None = None
-    """A typed function to minimize, in place of data."""
-    target: str | None = None
-    features: tuple[str, ...] | None = None
-    loss: str = "squared"
-    intercept: bool = True
-    standardize: bool | None = None
-    held: Adjustments = NO_ADJUSTMENTS
-    """What gdviz had chosen when η or the start was set. They are meant for that picture."""
-    positive: str | None = None
-    """The target's value that is set against the rest."""
-    degree: int = 1
-    centre: bool | None = None
-    """Whether a column may be centred for its powers. Unless told, not under the user's weights."""
-    penalty: str = "none"
-    validation: float = 0.0
-    split: str = "random"
-    model: str | None = None
-    """A typed formula, in place of the linear model."""
-    queries: tuple[tuple[str, ...], ...] = ()
-    """Values to predict for, as typed: one for each column that the model reads."""
+    columns: ColumnSettings = field(default_factory=ColumnSettings)
+    model: ModelSettings = field(default_factory=ModelSettings)
+    descent: DescentSettings = field(default_factory=DescentSettings)
+    race: RaceSettings = field(default_factory=RaceSettings)
+    adjustments: Adjustments = NO_ADJUSTMENTS
+    """What gdviz had adjusted when η or the start was set, which were meant for that picture."""
 
-    moved: tuple[MovedCell, ...] = ()
-
-    methods: tuple[str, ...] = tuple(METHODS)
-    eta: float | None = None
-    steps: int | None = None
-    batch_size: int | None = None
-    seed: int = 0
-    sampling: str = "random"
-    start: tuple[float, ...] | None = None
-    rule: str = "plain"
-    schedule: str | None = None
-    constants: Constants = ()
-    """Values for some of CONSTANTS."""
-
-    clock: str = "steps"
-    budget: int | None = None
-    """The examples that each run may read, when the clock does not count steps."""
-    kept: tuple[RaceEntry, ...] = ()
-    imported: tuple[ImportedPath, ...] = ()
-
-    @property
-    def adjustable(self) -> tuple[Constant, ...]:
-        """The constants that are in use."""
-        of_loss = None if self.function else LOSSES[self.loss].constant
-        of_run = RULES[self.rule].constants + SCHEDULES[self.schedule or "constant"].constants
-        return (*filter(None, [of_loss, None if self.penalty == "none" else STRENGTH]), *of_run)
+    @staticmethod
+    def of(**settings: Any) -> "Asked":
+        return Asked().having(**settings)
 
     @property
     def is_steered(self) -> bool:
-        """Whether η or the start is set, after which gdviz adds no adjustments."""
-        return self.eta is not None or self.start is not None
+        """Whether η or the start is set, after which gdviz adjusts nothing more."""
+        return self.descent.eta is not None or self.descent.start is not None
 
     @property
     def may_centre(self) -> bool:
-        if self.centre is not None:
-            return self.centre
-        starts = (self.start, *(one.run.start for one in self.kept))
-        return not any(starts) and all(one.hidden for one in self.imported)
+        """Unless told, powers are not centred under weights that the user has given."""
+        if self.model.degree == 1 or self.model.centre is not None:
+            return self.model.degree > 1 and bool(self.model.centre)
+        starts = (self.descent.start, *(one.run.start for one in self.race.kept))
+        return not any(starts) and all(one.hidden for one in self.race.imported)
 
-    def adjusted(self, adjustments: Adjustments) -> "Settings":
-        """The adjustments fill in only what is open."""
-        scaled = (
-            adjustments.standardize and self.model is None
-            if self.standardize is None
-            else self.standardize
-        )
-        adjusted = replace(
-            self, standardize=scaled, start=self.start or adjustments.start, centre=self.may_centre
-        )
-        if self.schedule is not None or adjustments.decay_steps is None:
-            return adjusted
-        constants = dict(self.constants) | {"decay-steps": adjustments.decay_steps}
-        return replace(adjusted, schedule="inverse", constants=tuple(sorted(constants.items())))
-
-    def recipe(self) -> Recipe:
-        values, constant = dict(self.constants), LOSSES[self.loss].constant
-        return Recipe(
-            self.loss,
-            self.intercept,
-            bool(self.standardize),
-            values.get(constant.name) if constant else None,
-            self.degree,
-            self.penalty,
-            values.get(STRENGTH.name, Recipe.strength),
-            self.validation,
-            self.split,
-            model=self.model,
-            centre=self.degree > 1 and self.may_centre,
-        )
-
-    def check(self) -> None:
-        """Refuse what no table could make sense of."""
-        require_choice(self.loss, LOSSES)
-        require_choice(self.clock, CLOCKS)
-        require_choice(self.rule, RULES)
-        require_choice(self.schedule or "constant", SCHEDULES)
-        for name, value in self.constants:
-            require_choice(name, CONSTANTS)
-            CONSTANTS[name].checked(value)
-        sizes = self.recipe().strength * PENALTIES[self.penalty].sizes
-        if RULES[self.rule].curved and (sizes or LOSSES[self.loss].curvature is None):
-            raise Refusal("{why}.", why=NEEDS_CURVATURE)
-        if len(self.queries) > MAX_QUERIES:
-            raise Refusal("gdviz predicts for at most {most} rows.", most=MAX_QUERIES)
-        if self.budget is not None and not 1 <= self.budget <= MAX_STEPS:
-            raise Refusal("The budget must be from 1 to {most:,} examples.", most=MAX_STEPS)
-        if len(self.kept) > MAX_KEPT:
-            raise Refusal("At most {most} runs can be kept. Remove one first.", most=MAX_KEPT)
-        if len(self.imported) > MAX_PATHS:
-            raise Refusal("At most {most} paths can be imported. Remove one first.", most=MAX_PATHS)
-        if len({one.name for one in self.imported} - {""}) < len(self.imported):
-            raise Refusal("Each path needs a name of its own.")
-        colours = [one.colour for one in self.kept if one.colour >= len(METHODS)]
-        if len({*self.methods, *colours}) < len(self.methods) + len(self.kept):
-            raise Refusal("Two runs are named or marked alike.")
-        if self.steps is not None and self.steps < 1:
-            raise Refusal("The steps T must be at least 1.")
-        for method in self.methods:
-            require_choice(method, METHODS)
-        self.run("gd")
-
-    def run(self, method: str) -> Run:
-        """One method's run. What is still open gets a placeholder."""
-        in_use = RULES[self.rule].constants + SCHEDULES[self.schedule or "constant"].constants
-        names = [constant.name for constant in in_use]
-        return Run(
-            method,
-            eta=1.0 if self.eta is None else self.eta,
-            steps=1 if self.steps is None else self.steps,
-            seed=self.seed,
-            batch_size=1 if self.batch_size is None else self.batch_size,
-            sampling=self.sampling,
-            start=self.start,
-            rule=self.rule,
-            schedule=self.schedule or "constant",
-            constants=tuple(pair for pair in self.constants if pair[0] in names),
+    def model_with(self, adjustments: Adjustments) -> ModelSettings[Never]:
+        standardize = self.model.standardize
+        if standardize is None:
+            standardize = adjustments.standardize and applies("standardize", self.model)
+        return cast(
+            ModelSettings[Never],
+            replace(self.model, standardize=standardize, centre=self.may_centre),
         )
 
 
 @dataclass(frozen=True)
-class Resolved(Settings):
-    """What was asked, with gdviz's choices for the rest."""
+class Resolved(Settings[Never]):
+    """What was computed: what was asked, with gdviz's choices for the rest. Only this is stored."""
 
-    standardize: bool = False
-    centre: bool = False
-    schedule: str = "constant"
-    eta: float = 1.0
-    steps: int = 1
-    batch_size: int = 1
-    budget: int = 1
+    def pinned(self) -> Asked:
+        """Ask for exactly this, so that a page always gives the same paths."""
+        return Asked(*self.parts)
+
+
+@dataclass(frozen=True)
+class OnControls(Settings[Never]):
+    """What the controls show. An edit that is being computed lies over the last values."""
+
+    @staticmethod
+    def of(resolved: Resolved, pending: Asked | None) -> "OnControls":
+        shown = OnControls(*resolved.parts)
+        if pending is None:
+            return shown
+        given = {name: value for name in SETTINGS if (value := pending.value(name)) is not None}
+        both = shown.having(**given, constants=pending.constants)
+        try:
+            both.check()
+        except Refusal:  # The edit clashes with the choices made so far.
+            return shown
+        return both

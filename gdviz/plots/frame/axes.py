@@ -12,7 +12,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem
 
-from gdviz.core.data.data import Variable
+from gdviz.core.data import Variable
 from gdviz.plots.frame.legend import Legend
 from gdviz.plots.frame.ticks import Tick, count_ticks, linear_ticks, log_ticks, variable_ticks
 from gdviz.plots.guarding import guarded

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from gdviz.core.data.data import Variable
+from gdviz.core.data import Variable
 from gdviz.text import grouped, in_full, number, shortened
 
 Tick = tuple[float, str]

@@ -127,7 +127,7 @@ def marked_steps(mapping: Mapping, trace: Trace) -> list[int]:
     inside = ((pixels >= 0) & (pixels <= mapping.area.bottomRight().toTuple())).all(axis=1)
     steps, pixels = steps[inside], pixels[inside]
     way = np.append(0, np.cumsum(np.hypot(*np.diff(pixels, axis=0).T)))
-    shares = (np.arange(_MARKERS_ALONG) + (0.3 + 0.38 * trace.stroke.colour) % 1) / _MARKERS_ALONG
+    shares = (np.arange(_MARKERS_ALONG) + (0.3 + 0.38 * trace.stroke.slot) % 1) / _MARKERS_ALONG
     chosen = np.interp(shares * way[-1], way, steps).round().astype(int) if len(steps) else steps
     return [t for t in np.unique(chosen).tolist() if 0 < t < trace.count - 1]
 

@@ -88,7 +88,7 @@ def loss_scene(result: Result, view: View, position: int, studies: Studies) -> L
         else:
             notes.append(tr("Band: 90% of the seeds. Dashed: their mean"))
     for path, t in result.at(position) if not gap else ():
-        if curve := curves.get(path.colour):
+        if curve := curves.get(path.slot):
             points = np.column_stack(
                 [scale.across(timeline.positions(path, curve.steps)), scale(curve.risks)]
             )
@@ -162,10 +162,10 @@ def _scale(
 ) -> tuple[_Scale, float, float, list[str]]:
     """Over the whole race, so that the axis holds still. Only a runaway leaves the picture."""
     runaways = result.extent.runaways if result.extent else frozenset()
-    spans = [(path.colour, path.risk_range) for path in result.paths]
-    spans += [(colour, widened((np.inf, -np.inf), curve.risks)) for colour, curve in curves]
+    spans = [(path.slot, path.risk_range) for path in result.paths]
+    spans += [(slot, widened((np.inf, -np.inf), curve.risks)) for slot, curve in curves]
     starts = [result.start_risk, *(risk for path in result.paths for risk in path.known_risk[:1])]
-    held = [*starts, *(end for colour, ends in spans if colour not in runaways for end in ends)]
+    held = [*starts, *(end for slot, ends in spans if slot not in runaways for end in ends)]
     held = [min(max(value, -1e305), 1e305) for value in held if math.isfinite(value)] or [0.0]
     usual, log = max(*map(abs, held), 1e-300), view.loss_scale != "linear"
     least, most = (

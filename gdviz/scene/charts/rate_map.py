@@ -1,14 +1,13 @@
 """The final gap to the optimum against the rate."""
 
 import math
-from dataclasses import replace
 
 import numpy as np
 
 from gdviz.core.solvers.run import METHODS
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.result import Result
-from gdviz.experiment.settings.whole import Settings
+from gdviz.experiment.settings.whole import Asked
 from gdviz.experiment.view import Frame, View, span
 from gdviz.scene.drawing import Guide, Labels, Line, Point, Ruler, Scene, Stroke, legend_of
 from gdviz.scene.studies import Studies
@@ -37,8 +36,8 @@ def rate_scene(result: Result, view: View, position: int, studies: Studies) -> S
         rulers.append(Ruler(math.log10(limits[0]), Guide.LIMIT, tr("GD diverges")))
         if any(not path.full_batch for path in live):
             rulers.append(Ruler(math.log10(limits[1]), Guide.REFERENCE, tr("SGD is safe")))
-    if result.run:
-        rulers.append(Ruler(math.log10(result.run.eta), Guide.SETTING, "η"))
+    if result.descent:
+        rulers.append(Ruler(math.log10(result.descent.eta), Guide.SETTING, "η"))
     unknown = not result.objective.convex and result.best is None
     return Scene(
         labels=Labels(
@@ -64,5 +63,5 @@ def rate_readout(result: Result, view: View, studies: Studies, at: Point) -> str
     return "      ".join([f"η = {number(rates.rates[i], 3)}", *gaps, tr("Click to set η.")])
 
 
-def pick_rate(experiment: Experiment, view: View, at: Point) -> Settings:
-    return replace(experiment.request.settings, eta=float(f"{10 ** min(at[0], 308):.2g}"))
+def pick_rate(asked: Asked, experiment: Experiment, view: View, at: Point) -> Asked:
+    return asked.having(eta=float(f"{10 ** min(at[0], 308):.2g}"))

@@ -1,15 +1,14 @@
 """The training and the held-out risk of the optimum, against the degree or λ."""
 
 import math
-from dataclasses import replace
 
 import numpy as np
 
-from gdviz.core.data.data import MAX_DEGREE
+from gdviz.core.models.settings import MAX_DEGREE
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.result import Result
 from gdviz.experiment.settings.edits import set_strength
-from gdviz.experiment.settings.whole import Settings
+from gdviz.experiment.settings.whole import Asked
 from gdviz.experiment.view import Frame, View, span
 from gdviz.scene.drawing import Guide, Labels, LegendEntry, Line, Point, Ruler, Scene, Stroke
 from gdviz.scene.studies import Studies, swept_in
@@ -24,7 +23,7 @@ def validation_scene(result: Result, view: View, position: int, studies: Studies
     if data is None or swept is None:
         raise Refusal("This plot needs held-out rows, and a degree or a penalty to vary.")
     by_degree, lines, frame, note = swept == "degree", [], Frame(0, 1, 0, 1), ""
-    now = data.recipe.degree if by_degree else math.log10(data.recipe.strength or 1e-300)
+    now = data.settings.degree if by_degree else math.log10(data.settings.strength or 1e-300)
     rulers = [Ruler(now, Guide.SETTING, "" if by_degree else "λ")]
     if optima and np.isfinite(optima.held_out).any():
         x, risks = (
@@ -77,8 +76,8 @@ def validation_readout(result: Result, view: View, studies: Studies, at: Point) 
     )
 
 
-def pick_swept(experiment: Experiment, view: View, at: Point) -> Settings:
-    asked, data = experiment.request.settings, experiment.result.fit
+def pick_swept(asked: Asked, experiment: Experiment, view: View, at: Point) -> Asked:
+    data = experiment.result.fit
     if data and swept_in(data, view) == "lambda":
         return set_strength(asked, experiment.settings, float(f"{10 ** min(at[0], 100):.2g}"))
-    return replace(asked, degree=min(max(round(at[0]), 1), MAX_DEGREE))
+    return asked.having(degree=min(max(round(at[0]), 1), MAX_DEGREE))

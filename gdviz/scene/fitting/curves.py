@@ -21,23 +21,20 @@ def grid_lines(frame: Frame) -> tuple[Array, Array]:
 class Curves:
     def __init__(self, fit: Fit, space: Space, frame: Frame, grid: Array | None) -> None:
         self._fit, self._frame, self._grid = fit, frame, grid
-        plain = all(tree.kind == "column" for _, tree in fit.data.features) and not any(
-            one.categories for one in space.variables
+        straight = (
+            fit.model.is_straight and fit.target.h_is_prediction and fit.target.predicts_values
         )
-        straight = plain and fit.convex and fit.recipe.degree == 1 and not fit.loss.classifies
         self._x = np.linspace(frame.left, frame.right, 2 if straight else _CURVE_POINTS)
         if space.is_flat and grid is None:
-            self._X = space.read(self._x[:, None][:, : len(space.variables)])
+            self._X = fit.model.read_coordinates(self._x[:, None][:, : len(space.variables)])
 
     def of(self, weights: Array) -> list[Array]:
         fit, frame, x = self._fit, self._frame, self._x
         if self._grid is not None:
             return cast(list[Array], self._tracer(self._grid, weights).lines(0.0))
-        h = fit.predict(self._X, weights)
-        if probability := fit.loss.probability:
-            return [np.column_stack([x, [probability(one, 1, 0) for one in h.tolist()]])]
-        if not fit.loss.classifies:
-            return [np.column_stack([x, h])]
+        h = fit.model.predict(self._X, weights)
+        if fit.target.predicts_values:
+            return [np.column_stack([x, fit.target.predictions(h)])]
         crossings = np.flatnonzero((h[:-1] > 0) != (h[1:] > 0))
         roots = x[crossings] - h[crossings] * (x[1] - x[0]) / (h[crossings + 1] - h[crossings])
         return [np.array([[root, frame.bottom], [root, frame.top]]) for root in roots]
@@ -52,7 +49,7 @@ class Curves:
         return regions
 
     def _tracer(self, grid: Array, weights: Array) -> Any:
-        h = self._fit.predict(grid, weights).reshape(_GRID, _GRID)
+        h = self._fit.model.predict(grid, weights).reshape(_GRID, _GRID)
         return contour_generator(
             *grid_lines(self._frame),
             h,

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gdviz.core.arrays import Array, Indices
-from gdviz.core.data.data import Data
+from gdviz.core.data import Data
 from gdviz.core.losses.examples import sample_rows
 from gdviz.core.objectives.fit import Fit
 from gdviz.core.solvers.batches import batch
@@ -106,22 +106,22 @@ def fit_scene(result: Result, view: View, position: int, studies: Studies) -> Fi
                 rows = batch(chosen.run, fit.m, t)[:_MOST_RINGS]
                 rings = _dots(fit, fit.examples.X[rows], fit.examples.y[rows], weights, stroke)
                 rings = (
-                    Dots(_places(space, fit.training.subset(rows)), stroke)
+                    Dots(_places(fit, fit.training.subset(rows)), stroke)
                     if space.is_flat
                     else rings
                 )
-            if view.residuals and space.is_flat and not fit.loss.classifies:
+            if view.residuals and space.is_flat and not fit.target.has_classes:
                 some = np.flatnonzero(~backdrop.held_out)[:: len(backdrop.y) // _MOST_RESIDUALS + 1]
                 residuals = Residuals(
                     backdrop.points[some],
-                    fit.predict(backdrop.X[some], weights),
+                    fit.target.predictions(fit.model.predict(backdrop.X[some], weights)),
                     stroke,
                     fit.loss.is_square,
                 )
     if not space.is_flat:
         corners = (
             [[0, frame.bottom], [0, frame.top]]
-            if fit.loss.classifies
+            if fit.target.has_classes
             else [[frame.left] * 2, [frame.right] * 2]
         )
         lines = [Line(np.array(corners), Guide.OPTIMUM)]
@@ -151,13 +151,11 @@ def _backdrop(fit: Fit) -> Backdrop:
     if len(rows) < len(data.outputs):  # Thinning must not hide the outliers.
         columns = (data.outputs, *data.inputs.T[-2:])
         rows = np.union1d(rows, [pick(c) for c in columns for pick in (np.argmin, np.argmax)])
-    some, classes = data.subset(rows), None
-    if fit.loss.classifies:
-        classes = (some.outputs == data.outputs.max()).astype(np.int64)
-        some = replace(some, outputs=2.0 * classes - 1)
-    X, destination = fit.read(some.inputs), fit.stand_in.optimum.weights
+    some = replace(data.subset(rows), outputs=fit.target.encode(data.outputs[rows]))
+    classes = fit.target.heights(some.outputs).astype(np.int64) if fit.target.has_classes else None
+    X, destination = fit.model.read(some.inputs), fit.stand_in.optimum.weights
     points = (
-        _places(space, some)
+        _places(fit, some)
         if space.is_flat
         else _dots(fit, X, some.outputs, destination, Stroke(0, 1)).points
     )
@@ -167,9 +165,11 @@ def _backdrop(fit: Fit) -> Backdrop:
     margin = 0.25 if space.is_flat and space.variables and space.variables[0].categories else 0.05
     frame, grid = Frame(*span(low[0], high[0], margin), *span(low[1], high[1], 0.1)), None
     if space.is_flat and len(space.variables) == 2:
-        grid = space.read(np.stack(np.meshgrid(*grid_lines(frame)), axis=-1).reshape(-1, 2))
+        nodes = np.stack(np.meshgrid(*grid_lines(frame)), axis=-1).reshape(-1, 2)
+        with np.errstate(all="ignore"):
+            grid = fit.model.read_coordinates(nodes)
     held = np.isin(some.row_numbers, fit.validation.row_numbers if fit.validation else [])
-    key = (data, fit.loss.classifies, held.tobytes(), space.variables)
+    key = (data, fit.target.has_classes, held.tobytes(), space.variables)
     return Backdrop(
         key,
         rows,
@@ -204,27 +204,26 @@ def _models(
     return models, legend
 
 
-def _places(space: Space, data: Data) -> Array:
-    coordinates, y = space.coordinates(data.inputs), data.outputs
+def _places(fit: Fit, data: Data) -> Array:
+    coordinates, y = fit.model.coordinates(data.inputs), data.outputs
     if coordinates.shape[1] == 2:
         return coordinates
     return np.column_stack(
         [
             coordinates[:, 0] if coordinates.size else data.row_numbers,
-            (y + 1) / 2 if space.has_classes else y,
+            fit.target.heights(y),
         ]
     )
 
 
 def _dots(fit: Fit, X: Array, y: Array, weights: Array, stroke: Stroke) -> Dots:
     """For more inputs than a plane can show. Classes get a lane for each method."""
-    h = fit.predict(X, weights)
-    return Dots(
-        np.column_stack(
-            [h, (y + 1) / 2 + 0.06 * (stroke.weight - 1)] if fit.loss.classifies else [y, h]
-        ),
-        stroke,
-    )
+    h = fit.model.predict(X, weights)
+    if fit.target.has_classes:
+        return Dots(
+            np.column_stack([h, fit.target.heights(y) + 0.06 * (stroke.weight - 1)]), stroke
+        )
+    return Dots(np.column_stack([y, fit.target.predictions(h)]), stroke)
 
 
 def _predictions(
@@ -236,24 +235,15 @@ def _predictions(
         *runs,
         *([(result.best.weights, Symbol.OPTIMUM)] if result.best else []),
     ]
-    at = space.coordinates(result.queries)
+    at = fit.model.coordinates(result.queries)
     if space.is_flat and at.shape[1] == 2:
         return [(at, Symbol.START)]
     marks: list[tuple[Array, Stroke | Symbol]] = []
     for weights, style in models:
-        h, value = (
-            fit.predict(fit.read(result.queries), weights),
-            fit.predictions(result.queries, weights),
-        )
-        x = at[:, 0] if space.is_flat else h
-        marks.append(
-            (
-                np.column_stack(
-                    [x, value if fit.loss.probability or not fit.loss.classifies else h > 0]
-                ),
-                style,
-            )
-        )
+        h = fit.model.predict(fit.model.read(result.queries), weights)
+        value = fit.target.predictions(h) if fit.target.predicts_values else fit.target.places(h)
+        x = at[:, 0] if space.is_flat else h if fit.target.has_classes else value
+        marks.append((np.column_stack([x, value]), style))
     return marks
 
 

@@ -17,7 +17,10 @@ def fit_labels(
     *,
     has_legend: bool,
 ) -> Labels:
-    names, target = [column_title(one.name) for one in space.variables], column_title(fit.target)
+    names, target = (
+        [column_title(one.name) for one in space.variables],
+        column_title(fit.target.name),
+    )
     notes = [tr("Hollow: held out")] * bool(fit.held_out and space.is_flat)
     if drawn < (m := len(fit.data.outputs)):
         notes.append(tr("{drawn:,} of {m:,} points drawn", drawn=drawn, m=m))
@@ -26,8 +29,8 @@ def fit_labels(
     hints = [tr("Dashed: the optimum")] * bool(result.best and not has_legend and space.is_flat)
     hints += [tr("Ringed: the batch")] * bool(inspected and not inspected.full_batch)
     title, x, y = tr("Data and fitted lines"), names[0] if names else tr("example"), target
-    positive = f"{target} = {shortened(fit.classes[1], 20)}"
-    if not fit.loss.classifies:
+    positive = "".join(f"{target} = {shortened(name, 20)}" for name in fit.target.classes[-1:])
+    if not fit.target.has_classes:
         if not space.is_flat:
             title, x, y = tr("Predicted against actual"), target, tr("predicted")
     elif not space.is_flat:
@@ -35,7 +38,7 @@ def fit_labels(
     elif len(names) == 2:
         title, y = tr("Classes and boundary"), names[1]
         notes.insert(0, tr("Squares: {positive}", positive=positive))
-    elif fit.loss.probability:
+    elif fit.target.predicts_values:
         title, y = tr("Classes and probability"), f"P({positive})"
     else:
         title, y = tr("Classes and boundary"), positive

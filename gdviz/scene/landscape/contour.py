@@ -125,8 +125,8 @@ def trace_of(path: Trajectory, t: int, plane: Plane) -> Trace:
 
 def _notes(result: Result, view: View, plane: Plane) -> list[str]:
     notes = []
-    if result.objective.convex and result.optimum and not result.optimum.exists:
-        notes.append(tr("The classes are separable, so there is no optimum"))
+    if result.optimum and result.optimum.absence:
+        notes.append(tr("No optimum: {why}", why=result.optimum.absence))
     if plane.axes is None:
         notes.append(tr("A plane through start and optimum; the paths are projections on it"))
     elif result.objective.k > 2:

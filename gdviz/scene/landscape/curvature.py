@@ -8,7 +8,8 @@ import numpy as np
 
 from gdviz.analysis.curvature import Curvature, curvature_at, minimum_near
 from gdviz.core.arrays import Array
-from gdviz.core.objectives.objective import Objective, Optimum
+from gdviz.core.objectives.objective import Objective
+from gdviz.core.structures.optimum import Optimum
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import Frame, View
 from gdviz.scene.drawing import Guide, LegendEntry, Line, Overlay

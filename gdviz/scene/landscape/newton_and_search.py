@@ -31,7 +31,7 @@ def searching(result: Result) -> list[Trajectory]:
 
 def search_scene(result: Result, view: View, position: int, studies: Studies) -> Scene:
     """f along the step that has just been made."""
-    path = min(searching(result), key=lambda one: one.colour != view.focus, default=None)
+    path = min(searching(result), key=lambda one: one.slot != view.focus, default=None)
     if path is None or path.solver is None:
         raise Refusal("This plot needs a run with a line search.")
     t, too_large = max(result.step_of(path, position), 1), path.solver.work_per_step > _MOST_WORK

@@ -24,7 +24,7 @@ def penalty_overlay(
         )
     ):
         overlay.lines.extend(Line(points, Guide.PENALTY) for points in outlines)
-        text = tr("Equal {penalty}", penalty=PENALTIES[data.recipe.penalty].formula)
+        text = tr("Equal {penalty}", penalty=PENALTIES[data.settings.penalty].formula)
         overlay.legend.append(LegendEntry(text, Guide.PENALTY))
     if shrinkage := studies.shrinkage:
         bare, trail = shrinkage.bare, np.array(shrinkage.optima.weights).reshape(-1, data.k)

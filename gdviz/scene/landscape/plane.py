@@ -56,7 +56,7 @@ def axes_of(result: Result, view: View) -> Plane:
         if view.axes and max(view.axes) < objective.k:
             return Plane(view.axes)
         if objective.k <= _MOST_FOR_AXES:
-            first = int(objective.symbols[0] == "w0")  # The intercept makes way.
+            first = int(objective.intercept)  # The intercept makes way.
             return Plane((first, first + 1))
     assert result.extent
     return Plane(

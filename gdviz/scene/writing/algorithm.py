@@ -1,32 +1,21 @@
 """The inspected run's pseudocode, under the definition of f, as Markdown with mathematics."""
 
+import re
 from dataclasses import dataclass
 
 from gdviz.core.formula.syntax import parse
+from gdviz.core.losses.penalties import PENALTIES
 from gdviz.core.objectives.fit import Fit
-from gdviz.core.solvers.rules import RULES, SCHEDULES
+from gdviz.core.solvers.rules import RULES
 from gdviz.core.solvers.run import METHODS, Run
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.result import Result
 from gdviz.experiment.view import View
 from gdviz.scene.studies import focused
 from gdviz.scene.writing.tex import as_markdown, as_tex, symbols_as_tex
+from gdviz.scene.writing.update_rule import update_rule
 from gdviz.text import Message, tr
 
-_LOSSES = {
-    "squared": "(h_i - y_i)^2",
-    "half-squared": r"\tfrac12 (h_i - y_i)^2",
-    "absolute": "|h_i - y_i|",
-    "logistic": r"\ln(1 + e^{-y_i h_i})",
-    "hinge": r"\max(0, 1 - y_i h_i)",
-}
-_PENALTIES = {"ridge": r" + \lambda \|w\|^2", "lasso": r" + \lambda \|w\|_1"}
-_PENALTY_SLOPES = {"ridge": r" + 2\lambda w", "lasso": r" + \lambda\,\mathrm{sgn}(w)"}
-_GRADIENTS = {
-    "gd": r"\frac1m \sum_i \nabla \ell_i(w)",
-    "sgd": r"\nabla \ell_i(w)",
-    "minibatch": r"\frac1{|B|} \sum_{i \in B} \nabla \ell_i(w)",
-}
 _DRAWS = {
     ("sgd", True): Message("pick an example $i$ at random"),
     ("sgd", False): Message("take the next example $i$"),
@@ -57,20 +46,26 @@ class Algorithm:
 
 
 def algorithm_of(experiment: Experiment, view: View) -> Algorithm:
-    result, function = experiment.result, experiment.settings.function or ""
+    result, function = experiment.result, experiment.settings.model.function or ""
     lines = _risk(result.fit) if result.fit else [f"$f = {as_tex(parse(function))}$"]
     path = focused(result, view)
     steps = _pseudocode(result.fit, path.run) if path and path.run else []
     return Algorithm((*map(Line, lines), *steps))
 
 
-def _risk(data: Fit) -> list[str]:
-    loss, recipe = data.loss, data.recipe
-    cost = f"${_LOSSES[loss.name]}$" if loss.name in _LOSSES else as_markdown(loss.formula)
-    model = as_tex(parse(recipe.model)) if recipe.model else r"w^\top x_i"
+def _risk(fit: Fit) -> list[str]:
+    notation, penalty = fit.model.notation, PENALTIES[fit.settings.penalty].formula
+    risk = "f(w) = (1/m) Σ ℓᵢ(w)" + (f" + {penalty}" if penalty else "")
+    # The formulas are of any one row, and here of row i.
+    loss = re.sub(r"(?<![a-gi-xz])[hyʰʸ](?![a-gi-xz])", r"\g<0>ᵢ", fit.loss.formula)
+    output = (
+        as_tex(parse(notation.formula))
+        if notation.formula
+        else symbols_as_tex(notation.output + "ᵢ")
+    )
     return [
-        rf"$f(w) = \frac1m \sum_i \ell_i(w){_PENALTIES.get(recipe.penalty, '')}$",
-        rf"$\ell_i =$ {cost},&ensp;$h_i = {model}$",
+        f"${symbols_as_tex(risk)}$",
+        rf"$\ell_i = {symbols_as_tex(loss)}$,&ensp;$h_i = {output}$",
     ]
 
 
@@ -88,21 +83,14 @@ def _pseudocode(data: Fit | None, run: Run) -> list[Line]:
     ]
 
 
-def _step(data: Fit | None, run: Run) -> list[str]:
-    penalty, is_plain = data.recipe.penalty if data else "none", run.rule == "plain"
-    thresholds = penalty == "lasso" and is_plain
-    gradient = _GRADIENTS[run.method] if data else r"\nabla f(w)"
-    slope = "" if thresholds else _PENALTY_SLOPES.get(penalty, "")
-    draw = _DRAWS.get((run.method, run.sampling == "random"))
-    lines, rate = [str(draw)] if draw else [], r"\eta" if run.schedule == "constant" else r"\eta_t"
-    if not is_plain or slope or run.schedule != "constant":
-        lines.append(rf"$g \leftarrow {gradient}{slope}$")
-        gradient = "g" if is_plain else r"\Delta"
-    if not is_plain:
-        lines += (f"${symbols_as_tex(part)}$" for part in RULES[run.rule].formula.split(";"))
-    if (schedule := SCHEDULES[run.schedule]).search:
-        lines.append(rf"$\eta_t$ $\leftarrow$ {as_markdown(schedule.formula())}")
-    elif run.schedule != "constant":
-        lines.append(rf"$\eta_t \leftarrow {symbols_as_tex(schedule.formula())}$")
-    lines.append(rf"$w \leftarrow w - {rate}\, {gradient}$")
-    return lines + [tr("draw $w$ towards 0 by {size}", size=rf"${rate} \lambda$")] * thresholds
+def _step(fit: Fit | None, run: Run) -> list[str]:
+    draw, schedule = _DRAWS.get((run.method, run.sampling == "random")), run.rate_schedule
+    lines = [str(draw)] if draw else []
+    if schedule.name != "constant" and not schedule.search:
+        lines.append(f"${symbols_as_tex('ηₜ = ' + schedule.formula())}$")
+    for statement in update_rule(run, fit, spelled_out=False):
+        if statement.is_prose:
+            lines.append(as_markdown(statement.text))
+        else:
+            lines += (f"${symbols_as_tex(part)}$" for part in statement.text.split(";"))
+    return lines

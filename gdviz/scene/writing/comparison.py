@@ -55,7 +55,7 @@ def headings(classifies: bool = False) -> list[str]:
 
 def title(comparison: Comparison, name: str) -> str:
     training = comparison.training
-    if name == "sklearn-sgd" and training.loss.classifies:
+    if name == "sklearn-sgd" and training.target.has_classes:
         return "SGDClassifier"
     if name == "direct" and not is_least_squares(training):
         return str(training.reference)
@@ -85,7 +85,7 @@ def summary(result: Result, comparison: Comparison) -> str:
     parts = [
         tr(
             "Target {target}, d = {d:,}",
-            target=column_title(problem.target, 30),
+            target=column_title(problem.target.name, 30),
             d=len(problem.features),
         ),
         tr("loss {formula}", formula=problem.loss.formula),
@@ -96,7 +96,7 @@ def summary(result: Result, comparison: Comparison) -> str:
         ),
     ]
     if problem.penalized:
-        penalty, strength = PENALTIES[problem.recipe.penalty], number(problem.recipe.strength)
+        penalty, strength = PENALTIES[problem.settings.penalty], number(problem.settings.strength)
         parts.append(
             tr(
                 "{penalty} with λ = {strength}, left out of the risks",

@@ -44,33 +44,33 @@ def clock_reading(result: Result, position: int) -> str:
 
 def caption(result: Result, position: int) -> str:
     """The settings in a line. It is handed out, so it never names the data's file."""
-    data, run, length = result.fit, result.run, result.timeline.length
+    data, descent, length = result.fit, result.descent, result.timeline.length
     parts = [shortened(str(result.objective.title), 60)]
     if data:
-        target = column_title(data.target, 30)
+        target = column_title(data.target.name, 30)
         parts = [tr("Target {target}, m = {m:,}", target=target, m=data.m)]
         parts += [tr("points moved")] * result.moved + [tr("standardized")] * data.standardized
         parts.append(tr("loss: {name}", name=data.loss.title))
-        recipe = data.recipe
-        parts += [tr("degree {degree}", degree=recipe.degree)] * (recipe.degree > 1)
+        model = data.settings
+        parts += [tr("degree {degree}", degree=model.degree)] * (model.degree > 1)
         parts += [tr("{count:,} held out", count=len(data.data.outputs) - data.m)] * bool(
             data.held_out
         )
-        parts += [str(PENALTIES[recipe.penalty].title)] * (recipe.penalty != "none")
+        parts += [str(PENALTIES[model.penalty].title)] * (model.penalty != "none")
     constants, runs = list(result.objective.constants), [one.run for one in result.paths if one.run]
-    if run:
-        if len({other.rule for other in runs}) == 1 and run.rule != "plain":
-            parts.append(str(RULES[run.rule].title))
+    if descent:
+        if len({other.rule for other in runs}) == 1 and descent.rule != "plain":
+            parts.append(str(RULES[descent.rule].title))
         own = [p for p in result.paths if p.run and not result.corrects(p)]
         if own and len(result.live) == len(own):  # Otherwise the legend has each run's rate.
-            parts.append(rate_text(run))
-        constants += zip(run.adjustable, run.values(run.adjustable), strict=True)
+            parts.append(rate_text(descent))
+        constants += zip(descent.adjustable, descent.values(descent.adjustable), strict=True)
     parts += [f"{constant.symbol} = {number(value)}" for constant, value in constants]
     whole = position >= length and result.timeline.clock == "steps"
     parts.append(f"T = {grouped(length)}" if whole else clock_reading(result, position))
-    if run and any(other.method != "gd" for other in runs):
-        parts.append(tr("seed {seed}", seed=run.seed))
-        parts += [str(SAMPLINGS[run.sampling]).lower()] * (run.sampling != "random")
+    if descent and any(other.method != "gd" for other in runs):
+        parts.append(tr("seed {seed}", seed=descent.seed))
+        parts += [str(SAMPLINGS[descent.sampling]).lower()] * (descent.sampling != "random")
     if result.start.any():
         parts.append(tr("start ({start})", start=shortened(", ".join(map(number, result.start)))))
     return "  ·  ".join(parts)

@@ -2,23 +2,24 @@
 
 import math
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gdviz.analysis.advice import TITLES, advise
-from gdviz.analysis.remedies import Remedy, find_remedy
-from gdviz.analysis.states import State, judge
+from gdviz.analysis.advice import TITLES
+from gdviz.analysis.remedies import Remedy
+from gdviz.analysis.states import State
+from gdviz.analysis.verdicts import Verdict, verdict
 from gdviz.core.arrays import Array
-from gdviz.core.objectives.objective import Optimum
 from gdviz.core.solvers.trajectory import Trajectory
+from gdviz.core.structures.optimum import Optimum
 from gdviz.experiment.result import Result
 from gdviz.scene.drawing import Stroke, Symbol
-from gdviz.scene.writing.names import coefficient_name, weight_name, weight_symbol
-from gdviz.text import Message, grouped, number, percentage, shortened, tr
+from gdviz.scene.writing.measures import measures_of
+from gdviz.text import Message, grouped, number, tr
 
 _PENDING = "…"
-_MOST_WEIGHTS, _MOST_SHOWN_TWICE = 60, 4
+_MOST_WEIGHTS = 60
 Remedies = Mapping[object, Remedy | None]
 
 
@@ -43,19 +44,31 @@ class Row:
 
 
 def headings(result: Result) -> list[str]:
-    return [
-        tr("Run"),
-        tr("State"),
-        tr("f(w), with penalty") if _is_penalty_apart(result) else "f(w)",
-        *(title for title, _ in _columns(result, result.start, 0)),
-    ]
+    return [tr("Run"), tr("State"), *(title for title, _ in _columns(result, result.start, 0.0, 0))]
 
 
 def rows(result: Result, position: int, remedies: Remedies | None = None) -> list[Row]:
     """`remedies` are those found so far. Without them, they are tried now."""
-    remedies = dict(find_remedies(result, position, ())) if remedies is None else remedies
     exact = [_exact_row(result)] if result.best or result.fit else []
     return [*(_run_row(result, path, t, remedies) for path, t in result.at(position)), *exact]
+
+
+def verdict_of(
+    result: Result, path: Trajectory, t: int, remedies: Remedies | None = None
+) -> Verdict:
+    """For one of gdviz's own runs, once the optimum is known. `remedies` is as for `rows`."""
+    assert path.solver and result.optimum
+    found = verdict(
+        path.solver,
+        t,
+        result.optimum,
+        remedied=remedies is None and not result.corrects(path),
+        alone=path.kept_as is not None,
+        timed=result.timeline.clock != "steps",
+    )
+    if remedies is not None and t == path.steps:
+        return replace(found, remedy=remedies.get(remedy_key(path)))
+    return found
 
 
 def remedy_key(path: Trajectory) -> object:
@@ -66,23 +79,11 @@ def remedy_key(path: Trajectory) -> object:
 def find_remedies(
     result: Result, position: int, known: Collection[object]
 ) -> Iterator[tuple[object, Remedy | None]]:
-    """For the runs that are shown at their end."""
+    """Try them for the runs that are shown at their end."""
     for path, t in result.at(position):
-        if (
-            path.solver
-            and result.optimum
-            and remedy_key(path) not in known
-            and not result.corrects(path)
-            and path.finished
-            and t == path.steps
-        ):
-            state, timed = judge(path.solver, t, result.optimum), result.timeline.clock != "steps"
-            yield (
-                remedy_key(path),
-                find_remedy(
-                    path.solver, state, result.optimum, alone=path.kept_as is not None, timed=timed
-                ),
-            )
+        is_at_end = path.finished and t == path.steps and not result.corrects(path)
+        if path.solver and result.optimum and is_at_end and remedy_key(path) not in known:
+            yield remedy_key(path), verdict_of(result, path, t).remedy
 
 
 def most_in_need(table: list[Row]) -> Row | None:
@@ -93,13 +94,9 @@ def most_in_need(table: list[Row]) -> Row | None:
     return max(judged, key=lambda pair: pair[0])[1] if judged else None
 
 
-def optimum_note(result: Result, optimum: Optimum) -> Message | None:
+def optimum_note(optimum: Optimum) -> Message | None:
     if not optimum.exists:
-        return (
-            Message("The classes are separable, so the logistic risk has no minimum.")
-            if result.objective.convex
-            else None
-        )
+        return optimum.absence and Message("The risk has no minimum: {why}.", why=optimum.absence)
     if not optimum.exact:
         return optimum.caveat or Message("This is the best point found, not an exact solution.")
     return (
@@ -109,70 +106,42 @@ def optimum_note(result: Result, optimum: Optimum) -> Message | None:
     )
 
 
-def _is_penalty_apart(result: Result) -> bool:
-    """The held-out risk has no penalty, so it must not be compared with f(w)."""
-    return bool(result.fit and result.fit.held_out and result.fit.penalized)
+def _columns(result: Result, weights: Array, risk: float, read: int) -> Iterator[tuple[str, str]]:
+    """Each heading after the state, with its cell."""
+    objective = result.objective
+    for measure in measures_of(result, weights, risk, _MOST_WEIGHTS):
+        if measure.heading is not None:
+            yield measure.heading, measure.text(5)
+    if objective.k > _MOST_WEIGHTS:
+        yield tr("{count:,} more", count=objective.k - _MOST_WEIGHTS), _PENDING
+    if result.fit:
+        yield tr("Examples read"), grouped(read)
+    else:
+        yield "‖∇f‖", number(math.hypot(*objective.gradient(weights)))
 
 
-def _columns(result: Result, weights: Array, read: int) -> Iterator[tuple[str, str]]:
-    """Those after the risk, each with its heading."""
-    objective, data, k = result.objective, result.fit, result.objective.k
-    if data and _is_penalty_apart(result):
-        yield tr("Training, no penalty"), number(data.training_risks(weights[None])[0], 5)
-    if data and data.held_out:
-        yield tr("Held out"), number(data.validation_risks(weights[None])[0], 5)
-    if data and data.loss.classifies and data.held_out:
-        yield tr("Training accuracy"), percentage(data.accuracy(weights))
-        yield tr("Held-out accuracy"), percentage(data.accuracy(weights, data.held_out))
-    elif data and data.loss.classifies:
-        yield tr("Accuracy"), percentage(data.accuracy(weights))
-    if data and result.queries.size:
-        for query, value in zip(
-            result.query_texts, data.predictions(result.queries, weights), strict=True
-        ):
-            yield tr("At {values}", values=shortened(query, 20)), number(value, 5)
-    for j, value in enumerate(objective.coefficients(weights)[:_MOST_WEIGHTS]):
-        yield (
-            (coefficient_name if objective.standardized else weight_name)(objective, j, 18),
-            number(value, 5),
-        )
-    if k > _MOST_WEIGHTS:
-        yield tr("{count:,} more", count=k - _MOST_WEIGHTS), _PENDING
-    for j in range(k if objective.standardized and k <= _MOST_SHOWN_TWICE else 0):
-        yield tr("{weight} (std.)", weight=weight_symbol(objective, j)), number(weights[j], 5)
-    yield (
-        (tr("Examples read"), grouped(read))
-        if data
-        else ("‖∇f‖", number(math.hypot(*objective.gradient(weights))))
-    )
+def _run_row(result: Result, path: Trajectory, t: int, remedies: Remedies | None) -> Row:
+    risk, read = float(path.risk_at(np.array([t]))[0]), int(path.examples_read(np.array(t)))
+    cells = [cell for _, cell in _columns(result, path.weights[t], risk, read)]
 
+    def row(state: object, advice: str = "") -> Row:
+        return Row(Stroke.of(path), [path.label, str(state), *cells], advice)
 
-def _run_row(result: Result, path: Trajectory, t: int, remedies: Remedies) -> Row:
-    known, solver = t < len(path.known_risk), path.solver
-    state, title, advice, remedy = None, _PENDING if solver else "", "", None
     if check := result.check_of(path):
-        title, advice = check.found.title, check.found.message
-    elif t == 0 and not (path.finished and path.steps == 0):
-        title = tr("At the start")
-    elif solver and known and result.optimum:
-        state, remedy = (
-            judge(solver, t, result.optimum),
-            remedies.get(remedy_key(path)) if t == path.steps else None,
-        )
-        title, advice = str(TITLES[state]), advise(solver, state, t, result.optimum, remedy)
-    risk = number(path.known_risk[t], 5) if known else _PENDING
-    cells = (
-        cell for _, cell in _columns(result, path.weights[t], int(path.examples_read(np.array(t))))
-    )
-    is_right = check.found.is_right if check else None
-    return Row(Stroke.of(path), [path.label, title, risk, *cells], advice, state, remedy, is_right)
+        return replace(row(check.found.title, check.found.message), is_right=check.found.is_right)
+    if t == 0 and not (path.finished and path.steps == 0):
+        return row(tr("At the start"))
+    if not (path.solver and result.optimum and t < len(path.known_risk)):
+        return row(_PENDING if path.solver else "")
+    found = verdict_of(result, path, t, remedies)
+    return replace(row(TITLES[found.state], found.text), state=found.state, remedy=found.remedy)
 
 
 def _exact_row(result: Result) -> Row:
     name, optimum = str(result.objective.reference), result.optimum
     if optimum is None:
         return Row(Symbol.OPTIMUM, [name, _PENDING])
-    advice = str(optimum_note(result, optimum) or "")
+    advice = str(optimum_note(optimum) or "")
     if not optimum.exists:
         return Row(Symbol.OPTIMUM, [name, tr("No optimum")], advice)
     title = (
@@ -182,5 +151,7 @@ def _exact_row(result: Result) -> Row:
         if optimum.unique
         else tr("Exact, not unique")
     )
-    cells = (cell for _, cell in _columns(result, optimum.weights, result.objective.terms))
-    return Row(Symbol.OPTIMUM, [name, title, number(optimum.risk, 5), *cells], advice)
+    cells = (
+        cell for _, cell in _columns(result, optimum.weights, optimum.risk, result.objective.terms)
+    )
+    return Row(Symbol.OPTIMUM, [name, title, *cells], advice)

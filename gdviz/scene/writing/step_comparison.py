@@ -22,7 +22,7 @@ class StepComparison:
 
 def step_comparison(result: Result, check: Check, t: int) -> StepComparison:
     """`t` is the step to show of a path that has no right one beside it."""
-    right = next((p.solver for p in result.paths if p.colour == check.correction_slot), None)
+    right = next((p.solver for p in result.paths if p.slot == check.correction_slot), None)
     t = check.found.parts_at if right else t
     return StepComparison(t, *(_sheet(result, check, right, t, digits) for digits in (6, 4)))
 

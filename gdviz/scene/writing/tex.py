@@ -7,7 +7,22 @@ from gdviz.core.formula.syntax import Node
 
 _BINDING = {"+": 1, "-": 1, "*": 2, "/": 3, "^": 4}
 _CONSTANTS = {math.pi: r"\pi ", math.e: "e"}
-_SIGNS = str.maketrans({"←": r"\leftarrow ", "−": "-", "₁": "_1", "₂": "_2", "²": "^2", "ᵗ": "^t"})
+_SIGNS = str.maketrans(
+    {
+        "←": r"\leftarrow ",
+        "−": "-",
+        "·": r"\cdot ",
+        "½": r"\tfrac12 ",
+        "‖": r"\|",
+        "Σ": r"\sum_i",
+        "∇": r"\nabla ",
+        "ℓ": r"\ell",
+        "η": r"\eta ",
+        "≤": r"\le ",
+    }
+)
+_RAISED = str.maketrans("⁻¹²ᵗʸʰᵀ", "-12tyhT")
+_LOWERED = str.maketrans("₁₂ᵢₜ", "12it")
 _ROOT = re.compile(r"√(?:(\w)|\(((?:[^()]|\([^()]*\))*)\))")
 
 
@@ -17,9 +32,14 @@ def as_markdown(text: str) -> str:
 
 
 def symbols_as_tex(formula: str) -> str:
-    """One of gdviz's own, as the Step tab shows it."""
-    rooted = _ROOT.sub(r"\\sqrt{\1\2}", formula.strip())
-    return rooted.replace("⁻¹", "^{-1}").translate(_SIGNS)
+    """Typeset one of gdviz's own formulas, which the Step tab prints as it stands."""
+    tex = _ROOT.sub(r"\\sqrt{\1\2}", formula.strip())
+    tex = re.sub(r"\(1/(m|\|B\|)\)", r"\\frac1{\1}", tex)
+    tex = re.sub(r"(?<![a-z\\])(ln|max|sgn|clip)\b", r"\\mathrm{\1}", tex)
+    tex = re.sub("[⁻¹²ᵗʸʰᵀ][⁻¹²ᵗʸʰᵀᵢ]*", lambda run: f"^{{{run[0].translate(_RAISED)}}}", tex)
+    tex = re.sub("[₁₂ᵢₜ]", lambda sign: f"_{sign[0].translate(_LOWERED)} ", tex)
+    tex = tex.replace(" (|", r"\ (|").replace("^{T}", r"^\top ")
+    return " ".join(tex.translate(_SIGNS).split())
 
 
 def as_tex(node: Node, least: int = 0) -> str:

@@ -9,14 +9,15 @@ import numpy as np
 from gdviz.core.arrays import Array
 from gdviz.core.formula.syntax import typeset
 from gdviz.core.losses.penalties import PENALTIES
+from gdviz.core.models.worked import WorkedExamples
 from gdviz.core.objectives.fit import Fit
-from gdviz.core.objectives.objective import WorkedExamples
 from gdviz.core.solvers.line_search import Ray
 from gdviz.core.solvers.rules import RULES, SCHEDULES
 from gdviz.core.solvers.solver import StepWork
 from gdviz.core.spectrum import spectrum
 from gdviz.experiment.result import Result
 from gdviz.scene.writing.names import weight_symbol
+from gdviz.scene.writing.update_rule import update_rule
 from gdviz.text import number, tr
 
 _MOST_ROWS, _MOST_WEIGHTS, _MOST_IN_VECTOR, _MOST_RATES = 32, 12, 4, 6
@@ -68,19 +69,20 @@ def worksheet(result: Result, work: StepWork, digits: int = 6) -> Worksheet:
         )
     if problem and work.batch:
         table = _table(problem, work, work.batch)
-        if not problem.convex:
-            names = ", ".join(problem.symbols)
-            model = typeset(problem.recipe.model or "")
+        if formula := problem.model.notation.formula:
+            names, model = ", ".join(problem.symbols), typeset(formula)
             notes.append(tr("h = {model}, and w = ({names}).", model=model, names=names))
         if problem.penalized and problem.intercept:
             notes.append(tr("The intercept is not penalized."))
         if problem.standardized:
             notes.append(tr("x is standardized."))
-        if problem.loss.classifies:
-            notes.append(tr("y is +1 for “{name}”.", name=problem.classes[1]))
+        if problem.target.reading:
+            notes.append(str(problem.target.reading))
         if len(work.batch.rows) < problem.m:
             notes.append(tr("Over all examples, ∇f = {full}.", full=_vector(work.full_gradient)))
-    return Worksheet(_rule(result, work), arithmetic, table, notes)
+    return Worksheet(
+        [one.text for one in update_rule(run, problem, spelled_out=True)], arithmetic, table, notes
+    )
 
 
 def _weight_by_weight(result: Result, work: StepWork, moved: Array) -> list[str]:
@@ -142,49 +144,25 @@ def _move(result: Result, work: StepWork) -> str:
     loss, slope = data.loss, f"({_figure(batch.slopes[0])})"
     if "{r}" in loss.slope_formula:
         slope = loss.slope_formula.format(r=f"{_figure(batch.h[0])} − {_bracketed(batch.y[0])}")
-    return " · ".join(filter(None, [loss.slope_factor, rate, slope, _vector(batch.X[0])]))
-
-
-def _rule(result: Result, work: StepWork) -> list[str]:
-    run, factor, gradient = work.run, "", "∇f(w)"
-    rate = "η" if run.schedule == "constant" else "ηₜ"
-    if data := result.fit:
-        h, raised, x = ("wᵀx", "ʷᵀˣ", "x") if data.convex else ("h", "ʰ", "∇h")
-        slope = data.loss.slope_formula.format(h=h, raised=raised, r=f"{h} − y")
-        mean = {"gd": "(1/m) Σ ", "sgd": "", "minibatch": "(1/|B|) Σ "}[run.method]
-        if run.rule == "plain" and not mean and work.penalty_slope is None:
-            factor, gradient = data.loss.slope_factor, f"{slope} · {x}"  # As in the LMS rule.
-        else:
-            gradient = f"{mean}{data.loss.slope_factor}{slope} · {x}"
-        if work.penalty_slope is not None:
-            gradient = f"({gradient} + {PENALTIES[data.recipe.penalty].slope_formula})"
-    if run.rule == "plain" and not work.ray:
-        threshold = [f"w ← sgn(w) · max(|w| − {rate}λ, 0)"] * (work.threshold is not None)
-        return [f"w ← w − {factor}{rate} · {gradient}", *threshold]
-    search = {
-        "exact": [tr("ηₜ: the first minimum of f(w − ηₜΔ)")],
-        "backtracking": [tr("ηₜ: the first of η, βη, β²η, … with f(w − ηₜΔ) ≤ f(w) − c·ηₜ·gᵀΔ")],
-    }.get(run.schedule, [])
-    return [f"g = {gradient}", RULES[run.rule].formula, *search, f"w ← w − {rate} · Δ"]
+    return " · ".join(filter(None, [loss.slope_factor, rate, slope, _vector(batch.derivatives[0])]))
 
 
 def _table(problem: Fit, work: StepWork, batch: WorkedExamples) -> list[list[str]]:
     shown = slice(0, _MOST_ROWS)
     vector = partial(_vector, most=_MOST_IN_VECTOR if problem.k <= _MOST_IN_VECTOR else 2)
     rows = problem.training.row_numbers[batch.rows[shown]]
-    columns = (rows, batch.X, batch.y, batch.h, batch.gradients(shown))
-    table = [
-        [tr("row"), "x" if problem.convex else "∇h", "y", "wᵀx" if problem.convex else "h", "∇ℓ"]
-    ]
+    columns = (rows, batch.derivatives, batch.y, batch.h, batch.gradients(shown))
+    notation = problem.model.notation
+    table = [[tr("row"), notation.derivative, "y", notation.output, "∇ℓ"]]
     for row, x, y, h, gradient in zip(*columns, strict=False):
         table.append([str(row), vector(x), _figure(y), _figure(h), vector(gradient)])
     if (rest := len(batch.rows) - _MOST_ROWS) > 0:
-        others = batch.slopes[_MOST_ROWS:] @ batch.X[_MOST_ROWS:]
+        others = batch.total(slice(_MOST_ROWS, None))
         table.append(["…", tr("{count:,} more", count=rest), "", "Σ", vector(others)])
     if len(batch.rows) > 1:
-        table.append(["", "", "", tr("mean"), vector(batch.slopes / len(batch.rows) @ batch.X)])
+        table.append(["", "", "", tr("mean"), vector(batch.mean_gradient)])
     if work.penalty_slope is not None:
-        formula = PENALTIES[problem.recipe.penalty].slope_formula
+        formula = PENALTIES[problem.settings.penalty].slope_formula
         table.append(["", "", "", f"+ {formula}", vector(work.penalty_slope)])
     return table
 

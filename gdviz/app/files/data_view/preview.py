@@ -12,7 +12,7 @@ from gdviz.app.files.data_view.packed_rows import PackedRows
 from gdviz.experiment.columns.implied_loss import with_first_loss
 from gdviz.experiment.columns.selection import Selection, select
 from gdviz.experiment.request import Request
-from gdviz.experiment.settings.whole import Settings
+from gdviz.experiment.settings.whole import Asked
 from gdviz.progress import blocks
 from gdviz.tables.files.grid import Grid
 from gdviz.tables.reading import tabulate
@@ -35,7 +35,7 @@ class Preview:
     table: Table | None = None
     selection: Selection | None = None
     refusal: Refusal | None = None
-    settings: Settings = field(default_factory=Settings)
+    settings: Asked = field(default_factory=Asked)
     missing: tuple[str, ...] = ()
 
     def column(self, place: int) -> Column | None:
@@ -103,7 +103,7 @@ def _fault(column: Column, text: str, codes: Sequence[str]) -> str:
     return tr("“{name}” is in another unit", name=name)
 
 
-def previews(source: Source, settings: Settings) -> Iterator[Preview]:
+def previews(source: Source, settings: Asked) -> Iterator[Preview]:
     """Of a long file, the first rows at once and then all of it."""
     top = Preview()
     try:
@@ -120,12 +120,12 @@ def previews(source: Source, settings: Settings) -> Iterator[Preview]:
         yield replace(top, refusal=refusal)
     else:
         whole = Preview(packed, grid, table, missing=source.options.missing)
-        if settings == Settings():  # The file is only now being opened.
+        if settings == Asked():  # The file is only now being opened.
             settings = with_first_loss(Request(table), in_window=True).settings
         yield _with_selection(whole, table, settings)
 
 
-def table_previews(table: Table, settings: Settings) -> Iterator[Preview]:
+def table_previews(table: Table, settings: Asked) -> Iterator[Preview]:
     """Of a table that has no file: its values alone."""
     packed = PackedRows()
     for part in blocks(len(table.lines), 20_000 // max(len(table.columns), 1), report=True):
@@ -136,9 +136,9 @@ def table_previews(table: Table, settings: Settings) -> Iterator[Preview]:
     yield _with_selection(Preview(packed, table=bare), bare, settings)
 
 
-def _with_selection(preview: Preview, table: Table, settings: Settings) -> Preview:
+def _with_selection(preview: Preview, table: Table, settings: Asked) -> Preview:
     if not _has_columns(table, settings):  # Another header or sheet has other names.
-        settings = replace(settings, target=None, features=None, start=None)
+        settings = settings.having(target=None, features=None, start=None)
     try:
         selection = select(table, settings, all_features=False)
     except Refusal as refusal:
@@ -148,8 +148,8 @@ def _with_selection(preview: Preview, table: Table, settings: Settings) -> Previ
     return replace(preview, selection=selection, settings=settings)
 
 
-def _has_columns(table: Table, settings: Settings) -> bool:
-    names = (settings.target, *(settings.features or ()))
+def _has_columns(table: Table, settings: Asked) -> bool:
+    names = (settings.columns.target, *(settings.columns.features or ()))
     try:
         columns = [table.column(name) for name in names if name is not None]
     except Refusal:

@@ -42,3 +42,10 @@ def reals(text: str) -> tuple[float, ...]:
 def exact(value: float) -> str:
     """Text that reads back as the same number."""
     return repr(float(value) + 0.0).removesuffix(".0")
+
+
+def written(value: object, separator: str = "; ") -> str:
+    """Any setting's value, as it would be typed."""
+    if isinstance(value, tuple):
+        return separator.join(map(written, value))
+    return exact(value) if isinstance(value, float) else "" if value is None else str(value)

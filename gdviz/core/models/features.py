@@ -13,9 +13,10 @@ from operator import itemgetter
 import numpy as np
 
 from gdviz.core.arrays import Array, root_mean_square
-from gdviz.core.data.data import Data, Recipe
-from gdviz.core.data.powers import better_centre
+from gdviz.core.data import Data
 from gdviz.core.formula.bytecode import bytecode, evaluate
+from gdviz.core.models.powers import better_centre
+from gdviz.core.models.settings import ModelSettings
 from gdviz.progress import checkpoint
 from gdviz.text import Refusal, column_title
 
@@ -59,23 +60,30 @@ class FeatureMap:
     """The bases whose powers floating point cannot tell apart, each with a centre that helps."""
 
     @staticmethod
-    def fitted(training: Data, recipe: Recipe) -> "FeatureMap":
-        bases, m = _bases(training, intercept=recipe.intercept), len(training.outputs)
-        _require_room(m, len(bases), recipe.degree)
+    def fitted(training: Data, settings: ModelSettings) -> "FeatureMap":
+        bases, m = _bases(training, intercept=settings.intercept), len(training.outputs)
+        _require_room(m, len(bases), settings.degree)
         columns = [base.values(training.inputs) for base in bases]
-        centres = [better_centre(column, recipe.degree) for column in columns]
-        if recipe.centre and recipe.intercept and (recipe.penalty == "none" or not recipe.strength):
+        centres = [better_centre(column, settings.degree) for column in columns]
+        if (
+            settings.centre is not False
+            and settings.intercept
+            and (settings.penalty == "none" or not settings.strength)
+        ):
             bases = tuple(replace(b, centre=c or 0.0) for b, c in zip(bases, centres, strict=True))
             columns = _centred(bases, columns)
             centres = [
-                c and better_centre(x, recipe.degree) for x, c in zip(columns, centres, strict=True)
+                c and better_centre(x, settings.degree)
+                for x, c in zip(columns, centres, strict=True)
             ]
             centres = [None if centre is None else 0.0 for centre in centres]
         crowded = tuple((b.name, c) for b, c in zip(bases, centres, strict=True) if c is not None)
-        kept: dict[tuple[int, ...], tuple[float, float]] = {(): (0, 1)} if recipe.intercept else {}
+        kept: dict[tuple[int, ...], tuple[float, float]] = (
+            {(): (0, 1)} if settings.intercept else {}
+        )
         seen, dropped = set(), []
-        may_repeat = recipe.degree > 1 or any(base.generated for base in bases)
-        for degree in range(1, recipe.degree + 1):
+        may_repeat = settings.degree > 1 or any(base.generated for base in bases)
+        for degree in range(1, settings.degree + 1):
             for product in combinations_with_replacement(range(len(bases)), degree):
                 checkpoint()
                 is_baseline = any(bases[j].is_baseline for j in product)
@@ -91,16 +99,18 @@ class FeatureMap:
                     continue
                 if not is_baseline:
                     seen.add(digest)
-                mean = float(column.mean()) if recipe.standardize else 0.0
+                mean = float(column.mean()) if settings.standardize else 0.0
                 spread = (
-                    float(root_mean_square(column - mean)) if recipe.standardize and varies else 1.0
+                    float(root_mean_square(column - mean))
+                    if settings.standardize and varies
+                    else 1.0
                 )
-                kept[product] = (mean * recipe.intercept, spread)
+                kept[product] = (mean * settings.intercept, spread)
         if not kept:
             raise Refusal("Choose at least one feature, or keep the intercept.")
         shift, scale = np.array(list(kept.values()), np.float64).T
         return FeatureMap(
-            bases, tuple(kept), recipe.standardize, shift, scale, tuple(dropped), crowded
+            bases, tuple(kept), bool(settings.standardize), shift, scale, tuple(dropped), crowded
         )
 
     @property

@@ -1,0 +1,15 @@
+"""Keeps the run of a method, as it has been computed."""
+
+from PySide6.QtWidgets import QWidget
+
+from gdviz.app.model.document import Document
+from gdviz.app.widgets.waiting import caught_up
+from gdviz.experiment.settings.edits import keep
+
+
+def keep_run(parent: QWidget, document: Document, method: str | None = None) -> None:
+    """With no method, it keeps the first one in the race."""
+    if caught_up(parent, document) and document.experiment:
+        settings = document.experiment.settings
+        methods = [method] if method else settings.race.methods[:1]
+        document.change(keep(document.asked, *map(settings.descent.run, methods)))

@@ -1,1 +1,0 @@
-"""Examples, and the features that are made of them."""

@@ -1,0 +1,125 @@
+"""What every kind of model says about itself."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gdviz.core.arrays import Array, centre_of
+from gdviz.core.data import Data, Variable
+from gdviz.core.losses.examples import Examples
+from gdviz.core.models.settings import ModelSettings
+from gdviz.progress import checkpoint
+from gdviz.text import Message, Refusal
+
+
+@dataclass(frozen=True)
+class Notation:
+    """How the Step tab and the pseudocode write the model."""
+
+    output: str = "h"
+    raised: str = "ʰ"
+    """The output as an exponent."""
+    derivative: str = "∇h"
+    formula: str | None = None
+    """What the output stands for, as the user typed it."""
+
+
+class Model(ABC):
+    """Its output h has one number for each row, or a row of numbers if there are several."""
+
+    title: ClassVar[Message]
+    takes: ClassVar[frozenset[str]] = frozenset()
+    """Those of MODEL_CHOICES that apply to it."""
+
+    symbols: tuple[str, ...]
+    """The weights' short names, such as w0."""
+    parameters: tuple[str, ...]
+    """Their names in words."""
+    notation = Notation()
+    intercept = False
+    """Whether the first weight is added to the output as it is."""
+    standardized = False
+    is_straight = False
+    """Whether its output is a straight line in each of the plotted `variables`."""
+    notes: tuple[Message, ...] = ()
+
+    def __init__(self, training: Data, settings: ModelSettings, outputs: int) -> None:
+        self.outputs = outputs
+        self.variables: tuple[Variable, ...] = training.variables
+        """What the fit plot shows on its axes. It need not be the columns themselves."""
+
+    @staticmethod
+    @abstractmethod
+    def is_asked_for(settings: ModelSettings) -> bool: ...
+
+    @staticmethod
+    def objection(settings: ModelSettings) -> Refusal | None:
+        """Why this kind cannot follow the settings, if so."""
+        return None
+
+    @staticmethod
+    def names_in(settings: ModelSettings) -> list[str] | None:
+        """If the model names its own columns, the names that may be columns."""
+        return None
+
+    @property
+    def k(self) -> int:
+        return len(self.symbols)
+
+    @property
+    def work_per_row(self) -> int:
+        """Roughly the multiplications for one row's output and derivatives."""
+        return self.k
+
+    @property
+    def spared(self) -> NDArray[np.bool_]:
+        """The weights that a penalty leaves free."""
+        return np.zeros(self.k, np.bool_)
+
+    @abstractmethod
+    def read(self, inputs: Array) -> Array:
+        """Turn rows in the file's units into the X that the other methods take."""
+
+    @abstractmethod
+    def predict(self, X: Array, weights: Array) -> Array: ...
+
+    @abstractmethod
+    def derivatives(self, X: Array, weights: Array) -> tuple[Array, Array]:
+        """The output h, and its derivatives, which have one more axis: that of the weights."""
+
+    def mean_losses(self, examples: Examples, weights: Array) -> Array:
+        """The mean loss at each row of `weights`. A model may know a faster way."""
+        losses = np.empty(len(weights))
+        for place, point in enumerate(weights):
+            checkpoint()
+            losses[place] = centre_of(examples.losses(self.predict(examples.X, point)))
+        return losses
+
+    def bend(self, X: Array, weights: Array, slopes: Array) -> Array | None:
+        """The sum over the rows of slope × the Hessian of h. None if the model cannot tell."""
+        return None
+
+    def starts(self) -> Array:
+        """Rows of weights from which the default start is chosen, the preferred one first."""
+        return np.zeros((1, self.k))
+
+    def coefficients(self, weights: Array) -> Array:
+        """The same model in the file's units."""
+        return weights
+
+    def coordinates(self, inputs: Array) -> Array:
+        """Where rows in the file's units lie along `variables`."""
+        return inputs
+
+    def read_coordinates(self, coordinates: Array) -> Array:
+        """As `read`, for points of the fit plot. One between categories takes the nearest."""
+        last = np.array([len(one.categories) - 1 for one in self.variables])
+        nearest = np.clip(np.rint(coordinates), 0, abs(last))
+        return self.read(np.where(last < 0, coordinates, nearest))
+
+
+# The settings that only some kinds of model take.
+MODEL_CHOICES = frozenset({"features", "intercept", "standardize", "degree", "centre"})

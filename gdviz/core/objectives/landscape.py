@@ -1,0 +1,108 @@
+"""A fit's risk as a function of its weights, and what can be said of it for any model."""
+
+from abc import ABC, abstractmethod
+from functools import cached_property
+
+import numpy as np
+
+from gdviz.core.arrays import Array, floats
+from gdviz.core.losses.examples import Examples
+from gdviz.core.losses.penalties import penalty_slopes, penalty_values
+from gdviz.core.models.model import Model
+from gdviz.core.models.worked import WorkedExamples
+from gdviz.core.structures.optimum import Optimum
+from gdviz.text import Message
+
+
+class Landscape(ABC):
+    """Its attributes and methods mean what those of `Objective` do."""
+
+    reference: Message
+    work: int
+    convex = quadratic = is_cone = profiles = False
+    sample_size: int | None = None
+    """How many rows make a stand-in for trials, if that saves anything."""
+
+    def __init__(self, model: Model, examples: Examples, penalty: Array) -> None:
+        self.model, self.examples, self.penalty = model, examples, penalty
+        self._is_penalized = bool(penalty.any())
+        self._optimum: Optimum | None = None
+
+    @abstractmethod
+    def solve(self) -> Optimum: ...
+
+    @abstractmethod
+    def plane_risks(self, origin: Array, basis: Array, us: Array, vs: Array) -> Array: ...
+
+    @abstractmethod
+    def fit_distances(self, weights: Array, other: Array) -> Array:
+        """From each row's outputs to those of the other weights, as a root mean square."""
+
+    @property
+    def optimum(self) -> Optimum:
+        # Python 3.11's cached_property would make every problem wait while one is being solved.
+        if self._optimum is None:
+            self._optimum = self.solve()
+        return self._optimum
+
+    @cached_property
+    def start(self) -> Array:
+        return floats(self.model.starts()[0])
+
+    @cached_property
+    def ceiling(self) -> Array:
+        return np.full(self.model.k, 1e150)
+
+    @cached_property
+    def reach(self) -> Array:
+        return np.ones(self.model.k)
+
+    @cached_property
+    def rate_limits(self) -> tuple[float, float] | None:
+        return None
+
+    def mean_losses(self, weights: Array) -> Array:
+        """Without the penalty, at each row of weights."""
+        return self.model.mean_losses(self.examples, weights)
+
+    def risks(self, weights: Array) -> Array:
+        losses = self.mean_losses(weights)
+        return losses + penalty_values(self.penalty, weights) if self._is_penalized else losses
+
+    def risk(self, weights: Array) -> float:
+        return float(self.risks(weights[None])[0])
+
+    def worked(self, weights: Array) -> WorkedExamples:
+        return WorkedExamples.of(
+            self.model, self.examples, np.arange(len(self.examples.y)), weights
+        )
+
+    def gradient(self, weights: Array) -> Array:
+        with np.errstate(all="ignore"):
+            return self.worked(weights).mean_gradient + penalty_slopes(self.penalty, weights)
+
+    def hessian(self, weights: Array) -> Array | None:
+        if self.examples.loss.curvature is None or self.penalty[1].any():
+            return None
+        of_loss = self._loss_hessian(weights)
+        return None if of_loss is None else np.asarray(of_loss + np.diag(2 * self.penalty[0]))
+
+    def least_risks(self, axes: tuple[int, int], us: Array, vs: Array, yardstick: float) -> Array:
+        """Only if it `profiles`."""
+        raise NotImplementedError
+
+    def bottom_near(self, weights: Array) -> Optimum | None:
+        """The lowest point of this valley. None if there is no other valley than the optimum's."""
+        return None
+
+    def obstacle(self) -> Message | None:
+        return None
+
+    def _loss_hessian(self, weights: Array) -> Array | None:
+        worked = self.worked(weights)
+        if (bend := self.model.bend(self.examples.X, weights, worked.slopes)) is None:
+            return None
+        slopes = worked.derivatives
+        return np.asarray(
+            ((slopes.T * self.examples.curvatures(worked.h)) @ slopes + bend) / len(slopes)
+        )

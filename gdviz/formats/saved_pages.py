@@ -1,0 +1,124 @@
+"""A page's settings and view as they are saved, from their declarations."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any, get_type_hints
+
+import msgspec
+
+from gdviz.core.constants import Constants
+from gdviz.experiment.lessons.pages import Page
+from gdviz.experiment.paths.imported import ImportedPath
+from gdviz.experiment.settings.whole import PART_OF, PARTS, SETTINGS, Asked
+from gdviz.experiment.view import View
+from gdviz.formats.schema import SETTING_DEFAULTS, VIEW_DEFAULTS, PathOnPage, SavedPage, SavedPath
+from gdviz.tables.table import Table
+from gdviz.text import Refusal, shortened
+
+Fields = dict[str, Any]
+Numbers = tuple[int, bytes, bytes]
+_WORDS = ("title", "text", "waits", "algorithm", "advice", "position")
+
+
+def saved_page(page: Page, tables: Sequence[Table], paths: dict[Numbers, int]) -> SavedPage:
+    """`paths` gains those that no earlier page has."""
+
+    def on_page(one: ImportedPath) -> PathOnPage:
+        place = paths.setdefault((one.width, one.numbers, one.rows), len(paths))
+        return PathOnPage(place, one.name, one.standardized, one.hidden, one.eta)
+
+    values = _named(page.settings) | {"imported": list(map(on_page, page.settings.race.imported))}
+    return SavedPage(
+        **{name: getattr(page, name) for name in _WORDS},
+        table=tables.index(page.table) if page.table else None,
+        settings=_without(_setting_defaults(), values),
+        view=_without(_view_defaults(), page.view),
+    )
+
+
+def page_of(saved: SavedPage, tables: Sequence[Table], paths: Sequence[SavedPath]) -> Page:
+    def imported(one: PathOnPage) -> ImportedPath:
+        if one.path >= len(paths):
+            raise Refusal("A setting is missing or unknown.")
+        path = paths[one.path]
+        return ImportedPath(
+            one.name, path.width, path.numbers, path.rows, one.standardized, one.hidden, one.eta
+        )
+
+    given, names = _setting_defaults() | saved.settings, _field_names()
+    _require_known(given, dict.fromkeys(names))
+    values = {names[key]: _converted(value, _types()[names[key]]) for key, value in given.items()}
+    settings = Asked.of(**values | {"imported": tuple(map(imported, values["imported"]))})
+    if saved.table is None:
+        is_whole = settings.model.function is not None
+    else:
+        is_named = None not in (settings.columns.target, settings.columns.features)
+        is_whole = is_named and settings.model.function is None and saved.table < len(tables)
+    if not is_whole:
+        raise Refusal("A setting is missing or unknown.")
+    view: View = _converted(_view_defaults() | saved.view, View)
+    view.check()
+    page = Page(settings, view, table=None if saved.table is None else tables[saved.table])
+    return replace(page, **{name: getattr(saved, name) for name in _WORDS})
+
+
+def _named(settings: Asked) -> Fields:
+    values = {SETTINGS[name].public_name or name: settings.value(name) for name in SETTINGS}
+    return values | {"constants": settings.constants}
+
+
+def _plain(value: object) -> Fields:
+    """As it reads back from JSON, with lists for tuples."""
+    plain: Fields = msgspec.json.decode(msgspec.json.encode(value))
+    return plain
+
+
+def _without(defaults: Fields, value: object) -> Fields:
+    return {name: one for name, one in _plain(value).items() if one != defaults[name]}
+
+
+def _converted(value: Any, kind: Any) -> Any:
+    converted = msgspec.convert(value, kind)
+    _require_known(value, msgspec.to_builtins(converted))
+    return converted
+
+
+def _require_known(given: Any, known: Any) -> None:
+    """msgspec passes over the unknown fields of a dataclass, so a typo would go unnoticed."""
+    if isinstance(given, dict):
+        for name in given.keys() - known.keys():
+            raise Refusal("It has an unknown field, “{name}”.", name=shortened(name))
+        for name in (name for name in given if known[name] is not None):
+            _require_known(given[name], known[name])
+    elif isinstance(given, list | tuple):
+        for one, other in zip(given, known, strict=True):
+            _require_known(one, other)
+
+
+@cache
+def _field_names() -> dict[str, str]:
+    return {SETTINGS[name].public_name or name: name for name in SETTINGS} | {
+        "constants": "constants"
+    }
+
+
+@cache
+def _types() -> Fields:
+    hints = {name: get_type_hints(PARTS[part])[name] for name, part in PART_OF.items()}
+    # What may be left open is read as optional.
+    types = {
+        name: hint[None] if getattr(hint, "__parameters__", ()) else hint
+        for name, hint in hints.items()
+    }
+    return types | {"constants": Constants, "imported": tuple[PathOnPage, ...]}
+
+
+@cache
+def _setting_defaults() -> Fields:
+    return _plain(_named(Asked()) | SETTING_DEFAULTS)
+
+
+@cache
+def _view_defaults() -> Fields:
+    return _plain(_plain(View()) | VIEW_DEFAULTS)
