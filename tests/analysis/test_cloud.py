@@ -31,3 +31,11 @@ def test_the_claim_is_not_made_where_it_fails():
     problem, run = Problem(X, Y, "absolute"), Run("sgd", 0.5, 150)
     assert errors_from_gd(problem, run)[0].max() > 4
     assert not follows_gd(problem, run)
+
+
+def test_the_band_leaves_out_a_twentieth_of_the_seeds_on_each_side():
+    problem, run = Problem(X, Y), Run("sgd", 0.04, 30)
+    *_, cloud = clouds(problem, run, np.asarray, 100)
+    ends = np.array([descend(problem, replace(run, seed=seed)).risk[-1] for seed in range(100)])
+    low, high = cloud.band[:, -1]
+    assert (np.sum(ends < low), np.sum(ends > high)) == (5, 5)

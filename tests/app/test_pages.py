@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
 from gdviz.experiment.lessons.built_in import LESSONS
+from gdviz.experiment.lessons.pages import Deck
 from gdviz.experiment.view import PLOT_PANES, Pace
-from gdviz.formats.saved import read_saved
+from gdviz.formats.saved import columns_to_save, encode_deck, read_saved
 
 Key, Button, LEFT = Qt.Key, QMessageBox.StandardButton, Qt.MouseButton.LeftButton
 
@@ -294,3 +295,21 @@ def test_the_editors_buttons_do_nothing_while_the_last_page_is_being_deleted(use
         user.window.page_editor.buttons[name].clicked.emit()
     user.settle()
     assert not user.document.shown.deck.pages
+
+
+def test_pages_turn_between_tables_and_functions_and_are_saved_whole(user, tmp_path):
+    pages = [
+        read_saved(LESSONS[name].path).deck.pages[0] for name in ("rate", "function", "lad-step")
+    ]
+    deck = Deck(tuple(pages))
+    (path := tmp_path / "mixed.gdviz").write_bytes(encode_deck(deck, columns_to_save(deck)))
+    user.open(path)
+    for place in (1, 2, 0, 2, 1):
+        user.app.pages.turn_to(place)
+        user.settle()
+        table = pages[place].table
+        assert user.problem.terms == (len(table.lines) if table else 1)
+        assert user.settings.descent.eta == pages[place].settings.descent.eta
+    user.command("save")
+    saved = read_saved(path).deck
+    assert [len(table.lines) for table in saved.tables] == [len(one.lines) for one in deck.tables]

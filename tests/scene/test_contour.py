@@ -87,3 +87,12 @@ def test_every_plot_can_be_drawn_from_a_problem_and_an_array_of_weights(qapp, sc
         risk(weights)
     )
     assert Export(result, View(), 4, Layout(plot, (400, 300))).image().width() == 400
+
+
+@pytest.mark.parametrize("axes", [(0, 1), (2, 1), (1, 3)])
+def test_each_axis_is_named_for_the_weight_that_is_drawn_along_it(race, scene, axes):
+    result = race(*reference.data(40, 3), start=(1, 2, 3, 4), standardize=False)
+    drawn = scene("contour", result, 0, axes=axes)
+    named = ["₀₁₂₃".index(label[1]) for label in (drawn.labels.x, drawn.labels.y)]
+    assert drawn.traces[0].head() == pytest.approx(np.array(named) + 1)
+    assert tuple(named) == axes
