@@ -88,7 +88,7 @@ def _merit(shape: RowPattern, rows: Sequence[Sequence[Cell]], separator: str, mo
 
 def _is_named_block(shape: RowPattern, rows: Sequence[Sequence[Cell]]) -> bool:
     """Whether a name stands right above each column of numbers, and no row of them is ragged."""
-    first = rows.index(shape.rows[0]) if len(shape.numeric) > 1 else 0
+    first = (shape.first_unlabelled or rows.index(shape.rows[0])) if shape.numeric else 0
     is_named = first > 0 and shape.count(first - 1, TEXT) == len(shape.numeric)
     below = (kinds for kinds in shape.kinds[first:] if PLAIN in kinds)
     return is_named and all(len(kinds) == shape.width for kinds in below)

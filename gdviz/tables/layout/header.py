@@ -13,10 +13,15 @@ from gdviz.tables.values.cells import CURRENCIES, PLAIN, TEXT, as_text, is_numbe
 _UNIT = re.compile(
     rf"[(\[].*[)\]]|[-–—=_]+|[%‰{CURRENCIES}]|°.?|deg ?[cfk]?|\S+/\S+"
     r"|[kcmµμn]?(m[23²³]?|g|s|l|w|wh|v|pa|hz|j)"
-    r"|h|min|sec|eur|euro|usd|gbp|ppm|years?|anni|days?|giorni|hours?|ore|units?|count",
+    r"|h|min|sec|eur|euro|usd|gbp|ppm|years?|anni|days?|giorni|hours?|ore|units?|count"
+    r"|yrs?|hrs?|volts?|amps?|ohms?|watts?|celsius|kelvin|percent",
     re.IGNORECASE,
 )
 _PROSE = re.compile(r"\b(and|the|by|from|is|are|was|were|this|[Tt]hese|The|This)\b")
+_ANNOUNCEMENT = re.compile(
+    r"[#%/\s]*(columns|fields|names|variables|colonne|variabili)\s*[:=]\s*(?=[^\d\s])",
+    re.IGNORECASE,
+)
 _YEAR = re.compile(r"(1[89]|20)\d\d")
 
 
@@ -44,6 +49,7 @@ def find_layout(grid: Grid, head: Sequence[Row], header_row: int | None) -> Layo
         return Layout(("",) * top.shape.width, None, line, top.shape)
     names, cells = top.names(header), head[header][1]
     if not header_row:
+        top.require_whole_names(header)
         names = top.stacked_names(header) or names
     names = _aligned(names, head[header][0], top.shape, grid, bool(header_row))
     shift = len(names) - len(cells) if names else 0
@@ -65,11 +71,13 @@ class _Top:
         sure = (i for i in with_numbers if self._is_surely_data(i))
         self.data = next(sure, with_numbers[0] if with_numbers else 1)
         """No header is below this row."""
-        if shape.rows and self._follows_settings(first := self.rows.index(shape.rows[0])):
+        if self._follows_settings(first := shape.first_unlabelled):
             self.data = max(self.data, first)
 
     def names(self, i: int) -> list[str]:
         names = list(map(as_text, self.rows[i])) if i < len(self.rows) else [""]
+        if announced := self._announced_names(i):
+            return announced
         # numpy and Octave write the names as a comment. But "#" and "% fat" are names.
         if is_comment(names) and (self.spaced or not re.match("#$|# of |%", names[0])):
             names[0] = re.sub(r"^(#+|%+|//) ?", "", names[0])
@@ -88,16 +96,30 @@ class _Top:
             is_pair = len(above) == len(below) and filled(above) > 1 and not self.numbers[lower]
             are_words = all(len(name.split()) <= 2 for name in below) and not self._is_units(lower)
             own, other = (above, below) if upper == i else (below, above)
-            if is_pair and are_words and _misleads(own, other):
+            completes = upper == i and is_pair and self._completes_names(lower)
+            if is_pair and are_words and (completes or _misleads(own, other)):
                 return [
                     " ".join(dict.fromkeys(pair)).strip() for pair in zip(above, below, strict=True)
                 ]
         return None
 
+    def require_whole_names(self, i: int) -> None:
+        """Between spaces, nothing tells which names a shorter row below them completes."""
+        lower = i + 1
+        if self.spaced and lower < self.data and self._follows(lower):
+            count = len(self.names(lower))
+            is_short = count < self.shape.width == len(self.rows[i])
+            if is_short and not is_comment(self.rows[lower]) and self._completes_names(lower):
+                raise _mismatch(self.lines[lower], count, self.shape.reach)
+
     def find_header(self) -> int | None:
         if not self.shape.numeric:
             return next((i for i, cells in enumerate(self.rows) if not is_comment(cells)), 0)
         candidates = [i for i in range(self.data) if self._may_be_names(i)]
+        if announced := [i for i in range(self.data) if self._announced_names(i)]:
+            # Settings such as "ZONE I=20 F=POINT" may have a word for each column by chance.
+            candidates = [i for i in candidates if "=" not in "".join(self.names(i))]
+            candidates = [i for i in candidates if i not in announced] or announced[-1:]
         if not candidates:
             self._ask_if_doubtful()
             return None
@@ -107,6 +129,9 @@ class _Top:
                 candidates.remove(i)
         merits = {i: self._merit(i) for i in candidates}
         best = max(reversed(candidates), key=merits.__getitem__)
+        last = candidates[-1]
+        if any(self.numbers[best + 1 : last]) and self._names_each_number(last):
+            return last  # Lines of numbers part settings such as "Unit V A" from the table.
         # Two full rows are names and descriptions, unless a title can be full by chance.
         wide = self.shape.reach > 2 and not self.spaced
         while wide and self._follows(best) and merits.get(best - 1) == merits[best]:
@@ -125,13 +150,40 @@ class _Top:
 
     def _follows_settings(self, i: int) -> bool:
         """Whether row i is right under its names, with only lines such as "Samples 8 8" above."""
-        kinds, is_named = (
-            self.shape.kinds,
-            i > 0 and self.texts[i - 1] == len(self.shape.numeric) > 1,
-        )
-        return (
-            is_named and kinds[i][0] != TEXT and all(one[0] == TEXT for one in kinds[self.data : i])
-        )
+        above = range(self.data, i - 1)
+        if not (i and (self._names_each_number(i - 1) or self._is_units(i - 1))):
+            return False
+        # Settings are a mixture of words and numbers. Rows that are all alike make a table.
+        numbered = [j for j in above if self.numbers[j] and self._fits(j)]
+        words = [j for j in above if self.texts[j] and filled(self.rows[j]) > 1]
+        is_table = numbered and len(numbered) >= len(words)
+        return not is_table and all(self.shape.kinds[j][0] == TEXT for j in above)
+
+    def _names_each_number(self, i: int) -> bool:
+        """Whether each column of numbers has a word of its own in row i, unlike "<1" or "low"."""
+        words = [name for name in self.names(i) if any(map(str.isalpha, name))]
+        is_distinct = len(set(words)) == filled(self.names(i)) > 1
+        return is_distinct and self.texts[i] == len(self.shape.numeric)
+
+    def _announced_names(self, i: int) -> list[str]:
+        """Those of a line such as "# Columns: x y" or 'VARIABLES = "x", "y"'."""
+        cells = list(map(as_text, self.rows[i])) if i < len(self.rows) else [""]
+        text = "\n".join(cells) if self.spaced else cells[0]
+        if not (found := _ANNOUNCEMENT.match(text)) or _PROSE.search(text):
+            return []
+        rest = text[found.end() :]
+        if not self.spaced:
+            return [rest, *cells[1:]] if len(cells) == self.shape.width else []
+        return [as_text(name).strip('"') for name in rest.split("," if "," in rest else "\n")]
+
+    def _completes_names(self, i: int) -> bool:
+        """Whether row i holds no units, but the rest of the names in the row above it."""
+        above, below = self.names(i - 1), self.names(i)
+        if self.numbers[i] or not self.texts[i] or any(map(_UNIT.fullmatch, below)):
+            return False
+        fills_a_gap = any(name and not upper for upper, name in zip(above, below, strict=False))
+        is_partial = filled(below) < filled(above)
+        return fills_a_gap or (is_partial and any(name.istitle() for name in below))
 
     def _is_surely_data(self, i: int) -> bool:
         if is_comment(self.rows[i]) and self.rows[i] not in self.shape.rows:
@@ -159,7 +211,8 @@ class _Top:
             return False
         if is_comment(self.rows[i]) and names[:1] != [as_text(self.rows[i][0])]:
             plain = not any(n.endswith(":") or is_number(n) for n in names)
-            return plain and i + 1 == self.data and reach(names) == self.shape.reach > 1
+            is_last = all(map(self._is_units, range(i + 1, self.data)))
+            return plain and is_last and reach(names) == self.shape.reach > 1
         if reach(names) == 1 < self.shape.reach or (self.spaced and self._is_prose(i)):
             return False
         short = TEXT in kinds and PLAIN not in kinds and len(names) < self.shape.width
@@ -230,16 +283,20 @@ def _aligned(names: list[str], line: int, shape: RowPattern, grid: Grid, given: 
         return ["", *names]
     long = grid.separator == " " and len(names) > shape.width and bool(shape.rows)
     if (short or long) and not given:
-        raise Question(
-            "Line {line} has {names} names, but the rows below it have {cells} cells. "
-            "Check the separator and the header row.",
-            about="header_row",
-            line=line,
-            names=reach(names),
-            cells=shape.reach,
-        )
+        raise _mismatch(line, reach(names), shape.reach)
     # Between spaces nothing tells which name has two words, or which column has no name.
     return [] if grid.separator == " " and (short or long) else names
+
+
+def _mismatch(line: int, names: int, cells: int) -> Question:
+    return Question(
+        "Line {line} has {names} names, but the rows below it have {cells} cells. "
+        "Check the separator and the header row.",
+        about="header_row",
+        line=line,
+        names=names,
+        cells=cells,
+    )
 
 
 def _starts_with_labels(shape: RowPattern, grid: Grid) -> bool:

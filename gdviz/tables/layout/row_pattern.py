@@ -50,6 +50,8 @@ class RowPattern:
         usual = [i for i in data if len(rows[i]) == self.width]
         self.rows = [rows[i] for i in usual]
         """Those that have this width and some number."""
+        self.first_unlabelled = next((i for i in usual if self.kinds[i][0] != TEXT), 0)
+        """The place of the first of them that is no line such as "Samples 8 8", or else 0."""
         self.irregular = len(data) - len(usual)
         """How many rows with some number have another width."""
         self.reach = median_high(map(reach, self.rows)) if usual else self.width
