@@ -59,3 +59,19 @@ def test_a_day_that_does_not_exist_is_missing(dates):
 @pytest.mark.parametrize("cells", [("20230101", "20230102"), ("18:30", "19:00"), ("May", "June")])
 def test_plain_numbers_times_and_months_are_no_dates(dates, cells):
     assert dates(*cells).epoch is None
+
+
+def test_a_number_after_a_month_that_may_be_a_day_is_asked_about(dates):
+    cells = "Mar-03", "Mar-04", "Mar-05"
+    assert "Mar-03" in str(dates(*cells).question)
+    years = dates(*cells, order="day-first")
+    assert (years.values.tolist(), years.question) == ([0, 366, 731], None)
+    assert dates(*cells, order="month-first").epoch is None
+
+
+@pytest.mark.parametrize(
+    "cells", ["Jan-24 Jan-24", "Nov-09 Dec-09 Jan-10", "Jan-98 Jan-99 Jan-00", "Jan'21 Jan'22"]
+)
+def test_months_that_cannot_be_days_raise_no_question(dates, cells):
+    column = dates(*cells.split())
+    assert column.epoch and not column.question

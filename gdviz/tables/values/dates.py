@@ -1,6 +1,7 @@
 """A column of dates, as the days since its earliest."""
 
 import re
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,7 +29,7 @@ _SPELLINGS = [
         rf"{_FULL_YEAR}[- ]?(?:Q(?P<quarter>[1-4])|{_MONTH}(?:[- ]{_DAY})?)",
     )
 ]
-_DAYS_TO_JUDGE = 100
+_DAYS_TO_JUDGE = 400
 _ISO = re.compile(r"[12]\d{3}-\d\d-\d\d(?:[T ]\d\d:[\d:.]+Z?)?")
 _MONTH_NUMBER = re.compile("|".join(f"({names})" for names in MONTHS), re.IGNORECASE)
 
@@ -61,19 +62,43 @@ def date_column(
                 name=column_title(name),
                 cell=texts[places[np.searchsorted(rows, row)]],
             )
-    if _are_days_without_a_year([texts[place] for place in places[:_DAYS_TO_JUDGE]]):
+    days_of_months = _as_days_of_months(texts)
+    if _are_days_without_a_year(days_of_months):
         return None
+    if _may_be_days_without_a_year(days_of_months) and order != "day-first":
+        if order:
+            return None
+        question = Question(
+            "In column “{name}”, is the number in {cell} a day or a year? For a year, put the day "
+            "first in the order of dates. Days need their year written in the file.",
+            about="date_order",
+            name=column_title(name),
+            cell=next(filter(_SPELLINGS[5].fullmatch, texts)),
+        )
     epoch = moments[~np.isnat(moments)].min()
     days = (moments - epoch) / np.timedelta64(1, "D")
     return Column(name, days, numeric=False, question=question, epoch=epoch.item())
 
 
-def _are_days_without_a_year(cells: list[str]) -> bool:
-    """Jan-24 is a month, but not in Jan-30, Jan-31, Feb-01, which is in order only as days."""
-    dates = [_iso(cell, DATE_ORDERS[0]) for cell in cells if _SPELLINGS[5].fullmatch(cell)]
+def _as_days_of_months(texts: list[str]) -> list[tuple[str, str]]:
+    """The month and the number of cells such as Jan-24, if each number could be a day."""
+    cells = list(dict.fromkeys(texts))[:_DAYS_TO_JUDGE]
+    dates = [_iso(c, DATE_ORDERS[0]) for c in cells if "-" in c and _SPELLINGS[5].fullmatch(c)]
     days = [(date[5:7], date[2:4]) for date in dates]
-    could_be_days = len({month for month, _ in days}) > 1 and max(day for _, day in days) <= "31"
-    return could_be_days and days == sorted(days) and dates != sorted(dates)
+    return days if all("01" <= day <= "31" for _, day in days) else []
+
+
+def _may_be_days_without_a_year(days: list[tuple[str, str]]) -> bool:
+    """From one month to the next, the year seldom changes. In Jan-01, Jan-02 it always would."""
+    new_months = sum(one[0] != other[0] for one, other in pairwise(days))
+    new_numbers = sum(one[1] != other[1] for one, other in pairwise(days))
+    return new_numbers >= max(new_months, 1)
+
+
+def _are_days_without_a_year(days: list[tuple[str, str]]) -> bool:
+    """Jan-24 is a month, but not in Jan-30, Jan-31, Feb-01, which is in order only as days."""
+    months = [(year, month) for month, year in days]
+    return days == sorted(days) and months != sorted(months)
 
 
 def _moments(texts: list[str], order: str) -> NDArray[np.datetime64]:
