@@ -166,3 +166,11 @@ def test_text_becomes_places_in_sort_order(column):
     read = column("oak", "elm", "NA", "500", "2nd", "ash")
     assert read.categories == ("2nd", "500", "ash", "elm", "oak")
     np.testing.assert_equal(read.values, [4, 3, NAN, 1, 0, 2, 4])
+
+
+def test_a_hash_sign_flags_a_number_or_starts_a_remark(csv_file):
+    text = (
+        "t rain sun\n1 4 7.5\n2 5 8.5#\n3 6 9.5\n4 --- 6.5# Provisional\n5 8 2.5 # seen in 2024\n"
+    )
+    table = read_table(csv_file(text))
+    assert table.column("sun").values.tolist() == [7.5, 8.5, 9.5, 6.5, 2.5]

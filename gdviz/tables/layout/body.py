@@ -14,7 +14,7 @@ from gdviz.tables.layout.row_pattern import is_blank, is_comment, kinds_of, reac
 from gdviz.tables.options import Options, Question
 from gdviz.tables.table import Omission
 from gdviz.tables.values.bulk import converted, split_columns
-from gdviz.tables.values.cells import MISSING, PLAIN, TEXT, Cell, as_text, is_number
+from gdviz.tables.values.cells import MISSING, PLAIN, TEXT, Cell, as_text, is_number, parse
 from gdviz.tables.values.column_builder import ColumnBuilder
 
 _BLOCK_CELLS, _MOST_NOTES = 20_000, 100
@@ -123,8 +123,9 @@ class Body:
         width, length = self._width, reach(cells)
         if length <= width and not self._spaced:
             return [*cells[:width], *[""] * (width - len(cells))]
-        if length > width and not any(map(is_number, cells[width:])):
-            if width - 1 in self._numeric and all(is_number(cells[j]) for j in self._numeric):
+        if length > width and (is_comment(cells[width:]) or not any(map(is_number, cells[width:]))):
+            in_place = all(parse(cells[j])[0] != TEXT and cells[j] != "" for j in self._numeric)
+            if width - 1 in self._numeric and in_place:
                 return cells[:width]  # A remark follows the row.
             if self._spaced and width - 1 not in self._numeric and not is_number(cells[width - 1]):
                 return [*cells[: width - 1], " ".join(map(as_text, cells[width - 1 :]))]

@@ -30,7 +30,7 @@ _NUMBER = re.compile(
     # Capitals that touch the digits make a code, such as 4WD, and not a unit.
     rf"(?P<after> ?(?:{_SIGN}|‰|°[CF]?)|(?: [^\W\d_]|[a-zμ])[^\W\d_]{{0,7}}[23]?(?:/\w{{1,3}})?)??"
     # The flags of statistical offices, such as 125 b or 10.5*, say nothing about the unit.
-    r"(?: [bcefnpruz]{1,2}| ?\([a-z]{1,2}\)| ?[*†‡]+)?"
+    r"(?: [bcefnpruz]{1,2}| ?\([a-z]{1,2}\)| ?[*†‡#]+)?"
 )
 _OPEN = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}")
 _USUAL = re.compile(r"-?(?:[0-9]{1,15}|[1-9][0-9]{0,2}([.,])[0-9]{3})")
