@@ -2,6 +2,9 @@
 
 import gzip
 import json
+import lzma
+import pickle
+import tarfile
 import zipfile
 
 import numpy as np
@@ -33,6 +36,7 @@ WRITERS = {
     "lines.json": lambda path: path.write_text("\n".join(map(json.dumps, RECORDS))),
     "wrapped.json": lambda path: path.write_text(json.dumps({"count": 5, "data": RECORDS})),
     "columns.json": lambda path: path.write_text(json.dumps(FRAME.to_dict("list"))),
+    "split.json": lambda path: path.write_text(json.dumps(FRAME.to_dict("split"))),
     "remarks.json": lambda path: path.write_text(json.dumps([r | {"tags": []} for r in RECORDS])),
     "named.npy": lambda path: np.save(
         path, np.rec.fromarrays(FRAME.T.to_numpy(), names="age,size")
@@ -96,6 +100,10 @@ def test_matlabs_data_is_preferred_to_its_weights_whichever_way_it_lies(tmp_path
 @pytest.mark.parametrize(
     ("name", "raw", "words"),
     [
+        ("a", pickle.dumps(RECORDS), "pickle.*CSV"),
+        ("a", gzip.compress(tarfile.TarInfo("a.csv").tobuf(), mtime=0), "archive.*Unpack"),
+        ("a", lzma.compress(TEXT.encode()), "archive.*Unpack"),
+        ("a", b'{"x": [1, 2, 3], "y": [4, 5]}', r"differ in length.*x \(3\), y \(2\)"),
         ("a", b"PAR1\x15\x04", "Parquet.*CSV"),
         ("a", b"$FL2@(#) SPSS", "SPSS.*CSV"),
         ("a", gzip.compress(b"RDX3\nX\n"), "R's.*CSV"),

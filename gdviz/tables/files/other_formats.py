@@ -16,7 +16,7 @@ from gdviz.tables.files.grid import Grid, Row
 from gdviz.tables.files.workbook import sheet_named
 from gdviz.tables.values.bulk import load_pandas
 from gdviz.tables.values.cells import Cell
-from gdviz.text import Refusal
+from gdviz.text import Refusal, listed
 
 _LABEL = rb"[ \t]*[-+]?\.?\d[-+.,\deE]*+"
 LIBSVM = re.compile(
@@ -105,7 +105,7 @@ def json_grid(name: str, text: str) -> Grid:
     if _JSON_LINES.match(text):
         text = "[" + ",".join(filter(str.strip, text.split("\n"))) + "]"
     try:
-        frame = load_pandas().DataFrame(_unwrapped(json.loads(text)))
+        frame = load_pandas().DataFrame(*_table_in(name, json.loads(text)))
     except (ValueError, TypeError, AttributeError, OverflowError, RecursionError) as error:
         raise _unreadable(name, "JSON", error) from None
     nested = [key for key, cells in frame.items() if cells.map(type).isin((dict, list)).any()]
@@ -119,11 +119,25 @@ def json_grid(name: str, text: str) -> Grid:
     return _frame_grid(name, frame.drop(columns=nested))
 
 
-def _unwrapped(value: object) -> object:
-    """A web service puts its one list of records under some key, beside a few remarks."""
-    parts = value.values() if isinstance(value, dict) else ()
-    lists = [one for one in parts if isinstance(one, list) and one and isinstance(one[0], dict)]
-    return lists[0] if len(lists) == 1 else value
+def _table_in(name: str, value: Any) -> tuple[object, ...]:
+    """What a DataFrame is made from: its data, and then perhaps its index and its names."""
+    parts = value.items() if isinstance(value, dict) else ()
+    lists = {key: one for key, one in parts if isinstance(one, list)}
+    # A web service puts its one list of records under some key, beside a few remarks.
+    records = [one for one in lists.values() if one and isinstance(one[0], dict)]
+    if len(records) == 1:
+        return (records[0],)
+    rows = [one for one in lists.values() if one and isinstance(one[0], list)]
+    if len(rows) == 1 and "columns" in lists:  # pandas calls this form "split".
+        return rows[0], None, lists["columns"]
+    if len(set(map(len, lists.values()))) > 1:
+        raise Refusal(
+            "The lists in {name} differ in length, so they are not the columns of a table: "
+            "{names}.",
+            name=name,
+            names=listed(f"{key} ({len(one)})" for key, one in lists.items()),
+        )
+    return (value,)
 
 
 def _unreadable(name: str, kind: str, error: Exception) -> Refusal:

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import re
 import zipfile
 import zlib
 from pathlib import PurePosixPath
@@ -19,7 +20,14 @@ _UNREAD = {
     "SPSS": (b"$FL2", b"$FL3"),
     "R": (b"RDX", b"RDA2", b"RDA3", b"X\n\0\0\0"),
     "HDF5": (b"\x89HDF",),
+    "pickle": (b"\x80\x02", b"\x80\x03", b"\x80\x04", b"\x80\x05"),
+    "SQLite": (b"SQLite format 3\0",),
+    "PDF": (b"%PDF-",),
 }
+# tar, bzip2, xz, Zstandard, 7-Zip and RAR.
+_OTHER_ARCHIVE = re.compile(
+    rb"(?s).{257}ustar(?:\0|  \0)|BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd|7z\xbc\xaf|Rar!\x1a"
+)
 _R_ENDINGS = (".rda", ".rdata", ".rds")
 
 
@@ -52,6 +60,11 @@ def require_known_format(name: str, raw: bytes) -> None:
                 name=name,
                 kind=kind,
             )
+    if _OTHER_ARCHIVE.match(raw):
+        raise Refusal(
+            "{name} is an archive that gdviz does not unpack. Unpack it, and open the table in it.",
+            name=name,
+        )
 
 
 def _only_table(name: str, archive: zipfile.ZipFile) -> bytes:
