@@ -148,6 +148,26 @@ def test_the_guess_passes_over_uncertainties_and_counters(csv_file, doubt):
     assert [one.name for one in (*chosen.features, chosen.target)] == ["age", "size"]
 
 
+@pytest.mark.parametrize(
+    ("measured", "doubt"),
+    [("wind_Avg", "wind_Std"), ("mean size", "sd size"), ("flux", "error"), ("mean", "sd")],
+)
+def test_the_guess_passes_over_the_spread_of_a_measurement(csv_file, measured, doubt):
+    rows = "".join(f"{i * i},{3 * i % 7 + 5}.5,0.{i % 3 + 1}\n" for i in range(8))
+    chosen = guess(csv_file, f"age,{measured},{doubt}\n{rows}")
+    assert [one.name for one in (*chosen.features, chosen.target)] == ["age", measured]
+
+
+def test_an_error_that_shrinks_with_the_step_is_a_result(csv_file):
+    rows = "".join(f"{2**i},{0.5**i},{0.1 * 0.25**i}\n" for i in range(1, 9))
+    assert guess(csv_file, f"n,h,error\n{rows}").target.name == "error"
+
+
+def test_a_line_with_the_wrong_number_of_cells_is_named(csv_file):
+    chosen = guess(csv_file, "x,y\n1,2\n2,5\n3,4,9\n4,8\n5,9\n")
+    assert "wrong number of cells are left out: 4." in " ".join(map(str, chosen.notes))
+
+
 def test_an_error_that_belongs_to_no_other_column_can_be_the_target(csv_file):
     assert guess(csv_file, "h,order,error\n1,2,9\n2,2,4\n4,3,1\n").target.name == "error"
 

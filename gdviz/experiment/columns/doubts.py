@@ -9,8 +9,8 @@ import numpy as np
 
 from gdviz.core.arrays import Array, Indices
 from gdviz.progress import checkpoint
-from gdviz.tables.table import Column
-from gdviz.text import Message, column_title, shortened
+from gdviz.tables.table import Column, Table
+from gdviz.text import Message, column_title, listed, shortened
 
 _COMPARED_ROWS = 200
 
@@ -88,6 +88,14 @@ def stray_texts(columns: Sequence[Column]) -> Iterator[Message]:
                 text=shortened(column.stray_text),
                 count=column.strays,
             )
+
+
+def misfit_lines(table: Table) -> Iterator[Message]:
+    if misfits := table.account.misfits:
+        yield Message(
+            "Lines with the wrong number of cells are left out: {lines}.",
+            lines=listed(map(str, misfits), 6),
+        )
 
 
 def misspellings(columns: Sequence[Column]) -> Iterator[Message]:

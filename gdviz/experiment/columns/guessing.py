@@ -23,7 +23,10 @@ _RECORD = re.compile(
     r"(rec(ord)?|seq(uence)?|scan|sample|entry|line|counter)[ _.-]?(#|n[or°]\.?|num(ber)?)?",
     re.IGNORECASE,
 )
-_DOUBT = r"err(?:or|ore)?s?|unc(?:ert\w*)?|incertezza|sigma|σ|sd|sem?|std ?(?:dev|err)?|±|\+/?-"
+_DOUBT = (
+    r"err(?:or|ore)?s?|unc(?:ert\w*)?|incertezza|sigma|σ|sd|sem?|std?[ _.]?(?:dev|err)|std|±|\+/?-"
+)
+_AVERAGE = re.compile(r"^(?:avg|average|mean|media)[ _.-]|[ _.-](?:avg|average|mean|media)$")
 _UNCERTAINTIES_OF = (
     re.compile(rf"(?:{_DOUBT}|delta|[δduse])[ _.]?(?:of |in |su )?(.+)"),
     re.compile(rf"(.+?)[ _.-]?(?:{_DOUBT})"),
@@ -129,11 +132,30 @@ def _is_uncertainty(column: Column, table: Table) -> bool:
     """Whether it says how well another column was measured, as height_err does."""
     name = _without_unit(column.name)
     subjects = {found[1] for one in _UNCERTAINTIES_OF if (found := one.fullmatch(name))}
-    is_bare = bool(_BARE_UNCERTAINTY.fullmatch(name))
+    is_bare = bool(_BARE_UNCERTAINTY.fullmatch(name)) or (
+        bool(re.fullmatch(_DOUBT, name)) and _could_be_error_bars(column, table)
+    )
     if not (subjects or is_bare) or np.fmin.reduce(column.values) < 0:
         return False
     others = {_without_unit(one.name) for one in table.columns if one.numeric} - {name}
-    return len(others) > 1 and (is_bare or not others.isdisjoint(subjects))
+    averaged = (_AVERAGE.sub("", other) for other in others)  # As wind_avg is, beside wind_std.
+    return len(others) > 1 and (is_bare or not subjects.isdisjoint([*others, *averaged]))
+
+
+def _could_be_error_bars(column: Column, table: Table) -> bool:
+    """Whether it is small beside the measurement on its left, and keeps its order of magnitude.
+
+    A column named "error" may also be a result, such as that of a method as its step shrinks.
+    """
+    place = table.columns.index(column)
+    if not place or not (measured := table.columns[place - 1]).numeric:
+        return False
+    both = ~np.isnan(column.values) & ~np.isnan(measured.values)
+    errors, sizes = column.values[both], np.abs(measured.values[both])
+    if not np.any(sizes % 1 > 0):
+        return False
+    low, high = np.quantile(errors, [0.25, 0.75])
+    return bool(high <= 10 * low and np.mean(2 * errors < sizes) > 0.75)
 
 
 @lru_cache(maxsize=MOST_COLUMNS)

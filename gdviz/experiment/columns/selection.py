@@ -11,6 +11,7 @@ from gdviz.core.models.features import require_size
 from gdviz.experiment.columns.doubts import (
     MissingCode,
     duplicates,
+    misfit_lines,
     missing_codes,
     misspellings,
     stray_texts,
@@ -138,6 +139,7 @@ def select(
         settings.columns.moved,
         tuple(guesses),
         (
+            *misfit_lines(table),
             *stray_texts([*features, target]),
             *duplicates(weighted, rows, intercept=settings.model.intercept),
             *misspellings([*features, target]),
