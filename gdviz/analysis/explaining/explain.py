@@ -8,11 +8,12 @@ import numpy as np
 
 from gdviz.analysis.explaining.candidates import CANDIDATES, right
 from gdviz.analysis.explaining.explanation import Explanation, roundest
-from gdviz.analysis.explaining.gradients import gradients_of
+from gdviz.analysis.explaining.gradients import Gradients, LinearGradients, gradients_of
 from gdviz.analysis.explaining.precision import rounded
 from gdviz.analysis.explaining.replay import Match, Replay
 from gdviz.analysis.explaining.sampled import with_batches
 from gdviz.analysis.suggest import natural_rate
+from gdviz.core.models.linear import LinearModel
 from gdviz.core.objectives.fit import Fit
 from gdviz.core.solvers.batches import Batches
 from gdviz.core.solvers.run import DescentSettings
@@ -28,13 +29,37 @@ def explain(
     path: Trajectory, expected: DescentSettings, batches: Batches | None = None
 ) -> Explanation:
     """`expected` has the rule and the schedule, and `batches` the rows, if they are known."""
+    gradients, baseline = gradients_of(path.objective), _unused_baseline(path)
+    found = _explain(path, expected, batches, gradients)
+    if found.is_right or baseline is None or not isinstance(gradients, LinearGradients):
+        return found
+    # Dropping the first category is another model and no mistake. Older saved files had it.
+    dropped = _explain(path, expected, batches, gradients.without(baseline))
+    if dropped.explanation in (None, "never-moves"):
+        return found
+    stuck = tuple(j for j in dropped.stuck if j != baseline)
+    return replace(dropped, stuck=stuck, left_out=baseline)
+
+
+def _unused_baseline(path: Trajectory) -> int | None:
+    """The place of the first category's weight, if the path keeps it at 0."""
+    fit = path.objective
+    if not (isinstance(fit, Fit) and isinstance(fit.model, LinearModel)):
+        return None
+    place = fit.model.map.baseline
+    return None if place is None or path.weights[:, place].any() else place
+
+
+def _explain(
+    path: Trajectory, expected: DescentSettings, batches: Batches | None, gradients: Gradients
+) -> Explanation:
     objective, weights = path.objective, path.weights
     stuck = tuple(np.flatnonzero(np.ptp(weights, axis=0) == 0).tolist())
     found = Explanation(objective, path.steps, None, stuck=stuck, overflows=path.ended_early)
     if not path.steps:
         return found
     with np.errstate(all="ignore"):
-        replays = _replays(path, expected)
+        replays = _replays(path, expected, gradients)
         if len(stuck) == objective.k:
             return _beside(replace(found, explanation="never-moves"), replays[0], None)
         name, match, replay = _best(_attempts(replays, batches), path.steps)
@@ -61,14 +86,14 @@ def explain(
         return _beside(found, replay, min(filter(None, rates), default=None))
 
 
-def _replays(path: Trajectory, expected: DescentSettings) -> list[Replay]:
+def _replays(path: Trajectory, expected: DescentSettings, gradients: Gradients) -> list[Replay]:
     """Under the chosen rule and schedule, then at a constant rate, then with plain steps."""
     # Each is replayed at the rate 1, and the path's own rate is then read off the steps.
     unit = partial(expected.run, "gd", eta=1.0, steps=path.steps)
     runs = [unit(rule="plain", schedule="constant")]
     if not expected.is_for_gd_alone:
         runs[:0] = [unit(), unit(schedule="constant")]
-    known, gradients = rounded(path.weights), gradients_of(path.objective)
+    known = rounded(path.weights)
     lasso = path.objective.penalty[1].any()
     return [
         Replay(known, gradients, run, thresholds)

@@ -30,6 +30,8 @@ class Explanation:
     """With no explanation, the first step that the nearest update does not reproduce."""
     stuck: tuple[int, ...] = ()
     """The weights that never move."""
+    left_out: int | None = None
+    """The first category's weight, if the path is that of a model without it."""
     overflows: bool = False
     grows: bool = False
     """Whether plain steps at a constant rate end at a higher risk than they began."""
@@ -61,6 +63,13 @@ class Explanation:
     @property
     def message(self) -> str:
         parts = [self._cause(), self._rate(), self._excess()]
+        if self.left_out is not None:
+            parts.append(
+                tr(
+                    "Its model has no weight for “{name}”, so it heads for another optimum.",
+                    name=self.objective.parameters[self.left_out],
+                )
+            )
         if self.vague:
             parts.append(tr("The numbers have too few digits to be sure: record more."))
         if self.other_rule:

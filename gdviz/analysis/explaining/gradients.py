@@ -91,6 +91,12 @@ class LinearGradients(Gradients):
         y = self.examples.y
         return replace(self, examples=replace(self.examples, y=np.full_like(y, y.mean())))
 
+    def without(self, weight: int) -> "LinearGradients":
+        """Those of the model that lacks this weight."""
+        X = self.examples.X.copy()
+        X[:, weight] = 0
+        return replace(self, examples=replace(self.examples, X=X))
+
     def standardized(self, *, by_sample: bool) -> "LinearGradients":
         """`by_sample` divides by m − 1, as pandas and Octave do."""
         assert isinstance(self.objective, Fit)

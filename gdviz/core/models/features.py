@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial, reduce
 from hashlib import sha1
@@ -15,7 +15,7 @@ import numpy as np
 from gdviz.core.arrays import Array, root_mean_square
 from gdviz.core.data import Data
 from gdviz.core.formula.bytecode import bytecode, evaluate
-from gdviz.core.models.powers import better_centre
+from gdviz.core.models.powers import better_centre, centre_for_formulas, degree_of, some_rows
 from gdviz.core.models.settings import ModelSettings
 from gdviz.progress import checkpoint
 from gdviz.text import Refusal, column_title
@@ -39,6 +39,10 @@ class Base:
     """Whether it is the first category, which stands in for the intercept and enters no product."""
     centre: float = 0.0
     """What is subtracted from its values before any power is taken."""
+    variable: int | None = None
+    """The place of its column, if it reads only one and that holds numbers."""
+    degree: float = 1.0
+    """Its highest power of that column."""
 
     @property
     def centred_name(self) -> str:
@@ -108,6 +112,7 @@ class FeatureMap:
                 kept[product] = (mean * settings.intercept, spread)
         if not kept:
             raise Refusal("Choose at least one feature, or keep the intercept.")
+        crowded = crowded or tuple(_crowded_formulas(training, bases, columns, kept))
         shift, scale = np.array(list(kept.values()), np.float64).T
         return FeatureMap(
             bases, tuple(kept), bool(settings.standardize), shift, scale, tuple(dropped), crowded
@@ -189,7 +194,10 @@ def _bases(training: Data, *, intercept: bool) -> tuple[Base, ...]:
     for name, tree in training.features:
         j = int(tree.value)
         if tree.kind != "column":
-            bases.append(Base(name, partial(_formula, bytecode([tree]))))
+            read = {int(leaf.value) for leaf in tree.leaves() if leaf.kind == "column"}
+            variable = read.pop() if len(read) == 1 else None
+            values = partial(_formula, bytecode([tree]))
+            bases.append(Base(name, values, variable=variable, degree=degree_of(tree)))
         elif categories := training.variables[j].categories:
             first = int(training.inputs[:, j].min())
             for place, category in enumerate(categories):
@@ -198,8 +206,29 @@ def _bases(training: Data, *, intercept: bool) -> tuple[Base, ...]:
                     bases.append(Base(f"{name} = {category}", values, is_baseline=place == first))
             needs_baseline = False
         else:
-            bases.append(Base(name, itemgetter((slice(None), j)), generated=False))
+            bases.append(Base(name, itemgetter((slice(None), j)), generated=False, variable=j))
     return tuple(bases)
+
+
+def _crowded_formulas(
+    training: Data,
+    bases: Sequence[Base],
+    columns: Sequence[Array],
+    products: Collection[tuple[int, ...]],
+) -> Iterator[tuple[str, float]]:
+    """Powers typed one by one. If their degrees differ, only rounding can make them alike."""
+    some = list(map(some_rows, columns))
+    for variable in sorted({b.variable for b in bases if b.generated and b.variable is not None}):
+        checkpoint()
+        values = some_rows(training.inputs[:, variable])
+        by_degree = {
+            round(degree, 9): _product(some, product) if product else np.ones(len(values))
+            for product in products
+            if all(bases[j].variable == variable for j in product)
+            and math.isfinite(degree := sum(bases[j].degree for j in product))
+        }
+        if (centre := centre_for_formulas(values, list(by_degree.values()))) is not None:
+            yield training.variables[variable].name, centre
 
 
 def _centred(bases: Sequence[Base], columns: Sequence[Array]) -> list[Array]:
