@@ -158,6 +158,11 @@ def test_the_guess_passes_over_the_spread_of_a_measurement(csv_file, measured, d
     assert [one.name for one in (*chosen.features, chosen.target)] == ["age", measured]
 
 
+def test_a_date_and_a_measurement_are_enough_without_its_uncertainty(csv_file):
+    chosen = guess(csv_file, "day,size,size_err\n2024-01-05,7,1\n2024-01-17,9,2\n2024-02-03,8,1\n")
+    assert [one.name for one in (*chosen.features, chosen.target)] == ["day", "size"]
+
+
 def test_an_error_that_shrinks_with_the_step_is_a_result(csv_file):
     rows = "".join(f"{2**i},{0.5**i},{0.1 * 0.25**i}\n" for i in range(1, 9))
     assert guess(csv_file, f"n,h,error\n{rows}").target.name == "error"

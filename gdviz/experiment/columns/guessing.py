@@ -137,7 +137,7 @@ def _is_uncertainty(column: Column, table: Table) -> bool:
     )
     if not (subjects or is_bare) or np.fmin.reduce(column.values) < 0:
         return False
-    others = {_without_unit(one.name) for one in table.columns if one.numeric} - {name}
+    others = {_without_unit(one.name) for one in table.columns if one.numeric or one.epoch} - {name}
     averaged = (_AVERAGE.sub("", other) for other in others)  # As wind_avg is, beside wind_std.
     return len(others) > 1 and (is_bare or not subjects.isdisjoint([*others, *averaged]))
 
