@@ -26,7 +26,7 @@ class Failures(QObject):
     def report(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        """For `sys.excepthook`. A fault that repeats at every frame is told once."""
+        """Report an uncaught exception, as `sys.excepthook`. One that repeats is told once."""
         place = "".join(traceback.format_tb(trace)) + kind.__name__
         if place not in self._seen:
             self._seen.add(place)

@@ -33,7 +33,7 @@ class WindowHolder(QObject):
         self.app.preferences.changed.connect(self._follow_language, queued)
 
     def open_first(self, load: Callable[[], Request]) -> None:
-        """There is no empty screen: if the file is refused or cancelled, a sample shows."""
+        """Open the first file. If it is refused or cancelled, a sample fills the window."""
         self.app.document.refused.connect(self._fall_back, Qt.ConnectionType.SingleShotConnection)
         self.app.document.changed.connect(self._fall_back, Qt.ConnectionType.SingleShotConnection)
         self.app.opener.open(load)
@@ -62,7 +62,7 @@ class WindowHolder(QObject):
                 self.window.comparison.show()
 
     def _reword(self) -> None:
-        """A lesson or a sample opens again in the new language, unless it has been worked on."""
+        """Reopen a lesson or a sample in the new language, unless it has been worked on."""
         document, stored = self.app.document, self.app.stored
         shown, sample = (
             document.shown,

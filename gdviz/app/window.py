@@ -76,7 +76,7 @@ class MainWindow(QMainWindow):
         return PageEditor(self.app, self.menus.actions, self)
 
     def is_showing(self, dialog: str) -> bool:
-        """Without making it: each is loaded on first use, which speeds the launch."""
+        """Whether a dialog is visible. Asking does not build it, which would slow the launch."""
         return dialog in vars(self) and bool(vars(self)[dialog].isVisible())
 
     def store_layout(self) -> None:

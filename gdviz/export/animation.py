@@ -18,14 +18,14 @@ _CLEAR = 255
 
 
 def frame_positions(length: int, size: tuple[int, int]) -> list[int]:
-    """All the frames stay in memory, at a byte a pixel, until they are written."""
+    """The positions to film. Each frame stays in memory, at a byte a pixel, until it is written."""
     if size[0] * size[1] > MOST_PIXELS:
         raise Refusal("An animation may be at most as large as 1920 × 1200 pixels.")
     return [int(position) for position in spread_out(0, length, MOST_FRAMES)]
 
 
 class Film:
-    """One palette for all the frames and no dithering: far smaller, and nothing flickers."""
+    """A GIF's frames. One palette and no dithering keep it small, and free of flicker."""
 
     def __init__(self, last: QImage) -> None:
         picture = as_pillow(last)
@@ -47,7 +47,7 @@ class Film:
         self._frames.append(indexed)
 
     def encode(self, seconds: float) -> tuple[bytes, int]:
-        """With how many frames it has: fewer than were added, if they made too large a file."""
+        """The GIF and its number of frames. Frames are dropped if the file would be too large."""
         count = len(self._frames)
         while True:
             kept = [self._frames[i] for i in spread_out(0, len(self._frames) - 1, count)]
@@ -77,7 +77,7 @@ def _encoded(frames: list[Image.Image], seconds: float) -> bytes:
 
 
 def _changes(before: Image.Image, after: Image.Image) -> Image.Image:
-    """Clear where nothing has changed, which compresses to almost nothing."""
+    """The next frame, transparent where nothing has changed, which compresses to almost nothing."""
     now = np.asarray(after)
     changes = after.copy()
     changes.frombytes(np.where(now == np.asarray(before), np.uint8(_CLEAR), now).tobytes())

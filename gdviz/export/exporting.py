@@ -54,26 +54,26 @@ class Export:
     result: Result
     view: View
     position: int
-    """Of a still picture. An animation and the CSV hold the whole race."""
+    """The position that a still picture shows. An animation and the CSV hold the whole race."""
     layout: Layout
     offload: Offload = directly
     remark: Callable[[str], object] = lambda _: None
-    """Is told what the user should know, such as that something did not fit."""
+    """A callback for what the user should know, such as that something did not fit."""
     page: PageWords | None = None
-    """With it, the figure of all plots is the page as it is presented."""
+    """A page's words. With them, the figure of all plots is the page as it is presented."""
 
     def save(self, path: Path, source: Path | None) -> None:
-        """`source` is the open data file, which is never written."""
+        """Write the export to `path`. `source` is the open data file, which is never written."""
         save_pages([self], path, source)
 
     def image(self, pixels: tuple[int, int] | None = None) -> QImage:
-        """Other `pixels` than the layout's give the same picture, finer or coarser."""
+        """The picture. Other `pixels` than the layout's only make it finer or coarser."""
         with self.figure() as figure:
             return figure.image(pixels)
 
     @contextmanager
     def figure(self, output: Output = Output.STILL) -> Iterator[Figure]:
-        """A film's is at the end of the race."""
+        """The figure to paint. For a film it stands at the end of the race."""
         plot = self.layout.plot
         require_figure(plot, self.result)
         result, kind = self.offload(self.result.finished), _KINDS.get(plot, PlotFigure)
@@ -93,7 +93,7 @@ def page_exports(
     offload: Offload = directly,
     remark: Callable[[str], object] = lambda _: None,
 ) -> Iterator[Export]:
-    """Each page at its own step. A single plot keeps its place on all, so they make overlays."""
+    """An export of each page at its own step. A single plot keeps one place, to make overlays."""
     pages = partial(_each_page, request, layout, offload, remark)
     if layout.plot not in PLOTS:
         yield from pages()
@@ -114,7 +114,7 @@ def _area(page: Export) -> QRectF:
 def _each_page(
     request: Request, layout: Layout, offload: Offload, remark: Callable[[str], object]
 ) -> Iterator[Export]:
-    """They are computed one at a time, as they are asked for."""
+    """Yield the pages' exports, computing each only when it is asked for."""
     for place in range(len(request.deck.pages)):
         try:
             experiment = offload(partial(prepare, request.at_page(place)))
@@ -129,7 +129,7 @@ def _each_page(
 
 
 def save_pages(pages: Iterable[Export], path: Path, source: Path | None) -> None:
-    """A PDF gets a page for each export. The other formats hold one."""
+    """Write exports to one file. A PDF gets a page for each, and the other formats hold one."""
     rest = iter(pages)
     first, suffix = next(rest), path.suffix.lower()
     if suffix not in FORMATS:

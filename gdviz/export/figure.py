@@ -41,14 +41,14 @@ class Layout:
     theme: Theme = LIGHT
     _: KW_ONLY
     font_size: float | None = None
-    """In points on paper, where a pixel is 1/96 inch."""
+    """The text's size in points on paper, where a pixel is 1/96 inch."""
     title: str | None = None
     x_label: str | None = None
     y_label: str | None = None
-    """None keeps gdviz's own text."""
+    """The user's own texts. None keeps gdviz's."""
     caption: bool = True
     inset: tuple[float, float] = (0, 0)
-    """Left free above and below the plots, in the layout's units."""
+    """The room left free above and below the plots, in the layout's units."""
 
     def __post_init__(self) -> None:
         require_choice(self.plot, FIGURES)
@@ -90,7 +90,7 @@ class Layout:
 
     @property
     def page(self) -> QSizeF:
-        """In the layout's units."""
+        """The page's size in the layout's units."""
         return self.inches * (72 * TEXT_UNITS / self.points)
 
     @property
@@ -111,7 +111,7 @@ class Layout:
 
 
 class Figure:
-    """Use it in a `with` block, and `go_to` a position before painting."""
+    """A picture to export. Use it in a `with` block, and `go_to` a position before painting."""
 
     def __init__(
         self, result: Result, view: View, layout: Layout, output: Output, offload: Offload
@@ -122,7 +122,7 @@ class Figure:
         self.margin = 10 if self.page.height() > 400 else 3
         self.footer: list[Paragraph] = []
         self.remarks: list[str] = []
-        """What the user should know of how it came out."""
+        """What the user should know of how the figure came out."""
 
     def __enter__(self) -> Self:
         return self
@@ -150,7 +150,7 @@ class Figure:
         raise NotImplementedError
 
     def paint(self, painter: QPainter, size: QSizeF) -> None:
-        """Over this much of the painter."""
+        """Paint the figure over an area of this size."""
         painter.save()
         try:
             self._paint_page(painter, size)
@@ -169,7 +169,7 @@ class Figure:
             box.translate(0, paragraph.draw(painter, box))
 
     def image(self, pixels: tuple[int, int] | None = None) -> QImage:
-        """Other `pixels` than the layout's give the same picture, finer or coarser."""
+        """The picture. Other `pixels` than the layout's only make it finer or coarser."""
         image = QImage(*(pixels or self.layout.pixels), QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
             self.paint(painter, QSizeF(image.size()))

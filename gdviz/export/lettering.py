@@ -32,7 +32,7 @@ class Paragraph:
         return len(self.lines(width)) * self.leading
 
     def draw(self, painter: QPainter, box: QRectF, *, centred: bool = True) -> float:
-        """From the top of the box. Return the height that it took."""
+        """Draw the paragraph from the top of the box, and return the height that it took."""
         align = Qt.AlignmentFlag.AlignHCenter if centred else Qt.AlignmentFlag.AlignLeft
         painter.setFont(self.face)
         painter.setPen(pen(self.colour, 1))
@@ -47,7 +47,7 @@ def draw_text(painter: QPainter, box: QRectF, text: str, align: Qt.AlignmentFlag
 
 
 def wrapped(text: str, face: QFont, width: float) -> list[str]:
-    """Broken between a caption's parts where it can be, and else between words."""
+    """Break a text into lines: between a caption's parts if possible, and else between words."""
     advance = QFontMetricsF(face).horizontalAdvance
     lines: list[str] = []
     for given in text.splitlines():

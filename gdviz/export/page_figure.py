@@ -127,7 +127,7 @@ class PageFigure(Figure):
 
 
 def _divided(body: QRectF, count: int) -> list[QRectF]:
-    """The first on the left, and the others above one another."""
+    """Divide the body into boxes: the first on the left, and the others above one another."""
     if count < 2:
         return [body] * count
     left, each = MAIN_SHARE * body.width(), body.height() / (count - 1)

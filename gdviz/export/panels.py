@@ -33,7 +33,7 @@ class Panels(PlotFigure):
 
     @cached_property
     def columns(self) -> int:
-        """As many as make the panels largest. Up to three are one row, on a wide page."""
+        """The number of columns that makes the panels largest. A wide page puts 3 in one row."""
         count, width, height = len(self.names), self.page.width() - _BESIDE, self.page.height() - 50
 
         def side(columns: int) -> float:
@@ -71,7 +71,7 @@ class Panels(PlotFigure):
 
     @cached_property
     def _paths(self) -> list[Trajectory]:
-        """Runs of one method and rule go by their rates."""
+        """The panels' paths, ordered by rate if they share one method and rule."""
         paths = list(self.result.paths)
         kinds = {path.run and (path.run.method, path.run.rule) for path in paths}
         return sorted(paths, key=lambda one: one.run.eta if one.run and len(kinds) == 1 else 0)
@@ -85,7 +85,7 @@ class Panels(PlotFigure):
         return with_texts(labels, {"x": self.layout.x_label, "y": y})
 
     def divide(self, body: QRectF, scenes: list[Scene]) -> None:
-        """One size gives one frame. A panel's blank left margin lies over its neighbour."""
+        """Give the panels one size, and so one frame. A blank left margin overlaps a neighbour."""
         columns, first = self.columns, self.cells[0]
         rows, shared = math.ceil(len(self.cells) / columns), float(_BESIDE)
         for _ in range(2):  # The margin follows the ticks, which follow the size.

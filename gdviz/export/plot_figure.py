@@ -50,7 +50,7 @@ class Cell:
 
 
 class PlotFigure(Figure):
-    """It owns hidden widgets. The first position decides the layout, which then holds still."""
+    """A figure of plots, drawn by hidden widgets. Its first position fixes the layout."""
 
     cells: tuple[Cell, ...] = ()
 
@@ -64,7 +64,7 @@ class PlotFigure(Figure):
 
     @property
     def area(self) -> QRectF:
-        """Between the main plot's axes, on the page."""
+        """The area between the main plot's axes, on the page."""
         return self.cells[0].plot.area.translated(self.cells[0].box.topLeft())
 
     @property
@@ -77,7 +77,7 @@ class PlotFigure(Figure):
 
     @cached_property
     def names(self) -> list[str]:
-        """Of each cell, in the registry of plots."""
+        """Each cell's name in the registry of plots."""
         if self.layout.plot != "all":
             return [self.layout.plot]
         names = ["surface" if self.view.camera else "contour", "loss"]
@@ -94,7 +94,7 @@ class PlotFigure(Figure):
         return [*scenes[0].legend, *(entry for scene in scenes[1:] for entry in scene.own_legend)]
 
     def relabelled(self, place: int, labels: Labels) -> Labels:
-        """The user's axis labels are for the main plot, and so is the title of a single one."""
+        """Put the user's axis labels on the main plot, and the title too if it is the only plot."""
         layout = self.layout
         wanted = {"x": layout.x_label, "y": layout.y_label} if place == 0 else {}
         if self._heading is None:
@@ -150,14 +150,14 @@ class PlotFigure(Figure):
 
     @property
     def _main_share(self) -> float:
-        """Of the width. On a narrow page the plots beside it need half, for their titles."""
+        """The main plot's share of the width. On a narrow page the others' titles need half."""
         if len(self.names) == 1:
             return 1
         return MAIN_SHARE if self.page.width() > _ROOMY_WIDTH else 0.5
 
     @cached_property
     def _heading(self) -> Paragraph | None:
-        """Over several plots, or over one whose own title would be cut short."""
+        """The heading over several plots, or over one whose own title would be cut short."""
         if self.layout.title is None:
             return None
         size = 15 if self.layout.has_true_type or len(self.names) == 1 else 18

@@ -19,7 +19,7 @@ _MOST_ZOOM, _LEAST_ZOOM = 2.0, 0.15
 
 
 class Table:
-    """Columns that do not fit the width go on in another block, beside the first one again."""
+    """A drawn table. Columns that do not fit go on in another block, which repeats the first."""
 
     def __init__(self, sheet: Sheet, width: float) -> None:
         self._sheet, self._indent = sheet, SAMPLE_WIDTH * bool(sheet.samples)
@@ -87,7 +87,7 @@ class Table:
 class SheetFigure(Figure):
     sheet: Sheet | None = None
     zoom = _MOST_ZOOM
-    """It only shrinks, so that an animation's text does not pulse."""
+    """The zoom only shrinks, so that an animation's text does not pulse."""
 
     def go_to(self, position: int) -> None:
         kind, layout = SHEETS[self.layout.plot], self.layout
@@ -131,7 +131,7 @@ class SheetFigure(Figure):
         painter.restore()
 
     def _room(self) -> QRectF:
-        """In the sheet's own units."""
+        """The room for the sheet, in the sheet's own units."""
         side = 0 if self.layout.has_true_type else 20
         room = self.inner.adjusted(side, 0, -side, -self.footer_height - _PADDING)
         return QRectF(room.topLeft() / self.zoom, room.size() / self.zoom)

@@ -20,16 +20,16 @@ _MOST_COLUMNS = 16
 class Sheet:
     title: str
     table: list[list[str]]
-    """Under a row of headings."""
+    """The table's rows, of which the first holds the headings."""
     lines: list[str] = field(default_factory=list)
-    """Above the table. The last is the outcome."""
+    """The lines above the table. The last is the outcome."""
     notes: list[str] = field(default_factory=list)
     samples: list[Stroke | Symbol] = field(default_factory=list)
-    """One for each row, if any."""
+    """A legend sample for each row, if there are any."""
     wordy: int = 0
     """How many of the first columns hold words."""
     caption: str | None = None
-    """In place of the settings."""
+    """A caption that replaces the usual one of the settings."""
 
 
 def step_sheet(result: Result, view: View, position: int) -> Sheet:
@@ -75,7 +75,7 @@ def comparison_sheet(result: Result, view: View, position: int) -> Sheet:
 
 
 def _filled(table: list[list[str]]) -> list[list[str]]:
-    """A row may stop short of the last headings."""
+    """Pad the rows that stop short of the last headings."""
     return [row + [""] * (len(table[0]) - len(row)) for row in table]
 
 
@@ -84,7 +84,7 @@ class SheetKind:
     title: Message
     sheet: Callable[[Result, View, int], Sheet]
     moves: bool = True
-    """Whether it changes as the race plays."""
+    """Whether the sheet changes as the race plays."""
     needs_data: bool = False
 
 

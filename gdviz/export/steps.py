@@ -23,7 +23,7 @@ def require_csv_room(result: Result) -> None:
 
 
 def steps_as_csv(result: Result) -> Iterator[bytes]:
-    """In pieces. The paths must be complete."""
+    """Yield the CSV of every step, in pieces. The paths must be complete."""
     problem, total, done = result.objective, sum(path.steps + 1 for path in result.paths), 0
     suffix = "_standardized" * problem.standardized
     weights = [symbol + suffix for symbol in problem.symbols]

@@ -14,7 +14,7 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def as_pdf(figures: Iterable[Figure]) -> bytes:
-    """A page for each, of its own size."""
+    """A PDF with a page for each figure, at the figure's own size."""
     encoded, resolution = _buffer(), _resolution()
     writer, painter = QPdfWriter(encoded), QPainter()
     writer.setResolution(resolution)
@@ -62,5 +62,5 @@ def _buffer() -> QBuffer:
 
 
 def _resolution() -> int:
-    """pyqtgraph records its axes at the screen's resolution, and any other distorts them."""
+    """The screen's resolution: pyqtgraph records its axes at it, and any other distorts them."""
     return round(QGuiApplication.primaryScreen().logicalDotsPerInch())

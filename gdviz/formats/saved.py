@@ -90,7 +90,7 @@ def encode(
 
 
 def encode_deck(deck: Deck, chosen: Columns) -> bytes:
-    """The bytes hold nothing of a data file but the chosen columns, not even its name."""
+    """The file's bytes. Of a data file they hold only the chosen columns, not even its name."""
     names, tables, places = names_of(chosen), list(chosen), dict[Numbers, int]()
     pages = [saved_page(_within(names, page), tables, places) for page in deck.pages]
     paths = [SavedPath(*numbers) for numbers in places]
@@ -151,7 +151,7 @@ def read_saved(path: Path) -> Request:
 
 
 def decode(raw: bytes, name: str) -> Request:
-    """Read what `encode` made, and no file holds."""
+    """Read bytes that `encode` made, and that belong to no file."""
     return request_of(decode_deck(raw, name))
 
 
@@ -168,7 +168,7 @@ def decode_deck(text: bytes | str, name: str) -> Deck:
 
 
 def request_of(deck: Deck) -> Request:
-    """A single page with no words and no choices is an experiment without pages."""
+    """The request for a deck. One page with no words and no choices counts as no pages."""
     request = Request(deck=deck).at_page(deck.open)
     if len(deck.pages) == 1 and deck.pages[0].is_bare:
         return replace(request, deck=replace(deck, pages=()))
@@ -180,7 +180,7 @@ def _too_large() -> Refusal:
 
 
 def _within(names: Sequence[str], page: Page) -> Page:
-    """Without the moved points of columns that are not saved."""
+    """The page without the moved points of columns that are not saved."""
     moved = tuple(cell for cell in page.settings.columns.moved if cell.column in names)
     return replace(page, settings=page.settings.having(moved=moved))
 
@@ -198,7 +198,7 @@ def _require_readable(pages: list[SavedPage], tables: list[Table], paths: list[S
 def _pages(
     stored: list[SavedPage], tables: list[Table], paths: list[SavedPath]
 ) -> tuple[Page, ...]:
-    """A page with unusable settings is marked when it is shown, unless no page is left."""
+    """Read the pages. One with unusable settings is marked when shown; refuse if all have them."""
     pages, faults = tuple(page_of(page, tables, paths) for page in stored), []
     for page in pages:
         try:

@@ -17,7 +17,7 @@ class SavedColumn(Record):
     categories: tuple[str, ...]
     epoch: datetime | None
     values: msgspec.Raw
-    """Decoded a column at a time, which bounds the memory and the pauses."""
+    """The numbers as raw JSON. Decoding a column at a time bounds the memory and the pauses."""
 
 
 def saved_column(column: Column) -> SavedColumn:

@@ -22,7 +22,7 @@ _WORDS = ("title", "text", "waits", "algorithm", "advice", "position")
 
 
 def saved_page(page: Page, tables: Sequence[Table], paths: dict[Numbers, int]) -> SavedPage:
-    """`paths` gains those that no earlier page has."""
+    """A page as it is saved. `paths` gains the imported paths that no earlier page has."""
 
     def on_page(one: ImportedPath) -> PathOnPage:
         place = paths.setdefault((one.width, one.numbers, one.rows), len(paths))
@@ -69,7 +69,7 @@ def _named(settings: Asked) -> Fields:
 
 
 def _plain(value: object) -> Fields:
-    """As it reads back from JSON, with lists for tuples."""
+    """The value as it reads back from JSON, with lists for tuples."""
     plain: Fields = msgspec.json.decode(msgspec.json.encode(value))
     return plain
 
@@ -85,7 +85,7 @@ def _converted(value: Any, kind: Any) -> Any:
 
 
 def _require_known(given: Any, known: Any) -> None:
-    """msgspec passes over the unknown fields of a dataclass, so a typo would go unnoticed."""
+    """Refuse unknown fields, which msgspec passes over in a dataclass."""
     if isinstance(given, dict):
         for name in given.keys() - known.keys():
             raise Refusal("It has an unknown field, “{name}”.", name=shortened(name))

@@ -16,7 +16,7 @@ Arguments = ParamSpec("Arguments")
 
 
 def guarded(paint: Callable[Arguments, None]) -> Callable[Arguments, None]:
-    """For every method that Qt calls to paint."""
+    """Guard a method that Qt calls to paint against exceptions. Every such method needs it."""
 
     @wraps(paint)
     def safely(*arguments: Arguments.args, **named: Arguments.kwargs) -> None:

@@ -35,7 +35,7 @@ class Output(Enum):
     SCREEN = auto()
     """Layers are kept, and a long trace is spread over several frames."""
     FILM = auto()
-    """The same, in longer turns. A frame is whole once `caught_up`."""
+    """As SCREEN, but with more time for each turn. A frame is whole once `caught_up`."""
     STILL = auto()
     """Everything goes straight to the painter, as vectors if it takes them."""
 
@@ -49,7 +49,7 @@ def new_plot(name: str, output: Output = Output.SCREEN, *, legend: bool = False)
 class Plot(pg.GraphicsWidget, Generic[SceneType]):
     shown_frame_changed = Signal()
     hovered = Signal(object)
-    """A point in the plot's coordinates, or None."""
+    """The pointer's place in the plot's coordinates, or None."""
     clicked = Signal(object)
     dragged = Signal(int, object, bool)
     """A handle, its new point if it has one, and whether the drag is over."""
@@ -133,7 +133,7 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
             axis.setOpacity(opacity)
 
     def hide_y_values(self) -> None:
-        """For a plot that shares them with its neighbour."""
+        """Hide the y axis's values, for a plot that shares them with its neighbour."""
         self._axes.items[1].setStyle(showValues=False)
         self._arranged_for = None
         self._arrange()
@@ -155,7 +155,7 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
             layer.paint(painter, self.mapping, (key, self.theme), lambda inner, _: draw(inner))
 
     def thin_traces(self) -> None:
-        """Call it before painting a still picture. It may take long, and touches no Qt item."""
+        """Thin the traces for a still picture. This may take long, and touches no Qt item."""
         for trace in (traces := self.content.traces if self.content else []):
             parts = Trail(is_graph=self.is_graph, fineness=_PRINT_FINENESS).segments(
                 self.mapping, trace
@@ -217,7 +217,7 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
             draw_failure(painter, self.area, self.theme)
 
     def fail(self, error: Exception) -> None:
-        """Say so in place of the plot, until it is given something else to show."""
+        """Show a failure in place of the plot, until it is given something else to show."""
         self.failure = error
         self._layers, self._trails = {}, {}
         if self.output is Output.SCREEN:
@@ -243,7 +243,7 @@ class Plot(pg.GraphicsWidget, Generic[SceneType]):
             painter.restore()
 
     def _repaint_area(self) -> None:
-        """Through the widget: `update` would send each plot to the screen on its own."""
+        """Repaint through the widget, since `update` would send each plot to the screen alone."""
         for view in self.scene().views() if self.scene() else ():
             view.viewport().update(view.viewportTransform().mapRect(self.area).toRect())
 

@@ -39,13 +39,13 @@ class Theme:
     gold: str
     guide: str
     classes: tuple[str, str]
-    """Of the examples of two classes, the negative one first."""
+    """The colours of the examples of two classes, the negative one first."""
     held_out: str
-    """Of the examples that are kept out of the training."""
+    """The colour of the examples that are kept out of the training."""
     bands: tuple[str, str, str]
-    """At the lowest, middle and highest risk."""
+    """The contour's colours at the lowest, middle and highest risk."""
     runs: tuple[str, ...]
-    """The three methods come first, after Okabe and Ito's palette for colour-blind readers."""
+    """The runs' colours, the three methods' first, after Okabe and Ito's colour-blind palette."""
     relief: tuple[str, str, str]
     """The bands of the 3D view, which need more depth to show the light."""
     relief_line: str
@@ -65,7 +65,7 @@ class Theme:
 
     @cached_property
     def _pens(self) -> dict[Stroke | Guide, QPen]:
-        """The guides', and those of the runs that have been drawn."""
+        """The pens of the guides, and of the runs that have been drawn."""
         dashes = Qt.PenStyle
         return {
             **dict.fromkeys(Guide, pen(self.guide, 1.2, dashes.DashLine)),
@@ -192,7 +192,7 @@ PRINT = Theme(
 
 THEMES = {"light": LIGHT, "dark": DARK, "print": PRINT}
 THEME_TITLES = {"light": Message("Light"), "dark": Message("Dark")}
-"""Of the window."""
+"""The titles of the themes that the window offers."""
 EXPORT_THEME_TITLES = {**THEME_TITLES, "print": Message("Print (greyscale)")}
 
 
@@ -209,7 +209,7 @@ def faded(colour: str | QColor, alpha: float) -> QColor:
 
 
 def pen(colour: str | QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
-    """Not cosmetic, so that lines keep their weight on a 2× display and in exports."""
+    """A pen that is not cosmetic, so that lines keep their weight at 2× and in exports."""
     made = QPen(QColor(colour))  # Choosing among the longer constructors takes PySide longer.
     made.setWidthF(width)
     made.setStyle(style)
@@ -218,7 +218,7 @@ def pen(colour: str | QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.Sol
 
 @cache
 def shipped_family() -> str:
-    """So that a picture is the same on every system, even one with no fonts."""
+    """The bundled font's family, which makes a picture the same even on a system with no fonts."""
     for path in sorted((RESOURCES / "fonts").glob("*.ttf")):
         QFontDatabase.addApplicationFontFromData(path.read_bytes())
     return "DejaVu Sans"
@@ -226,7 +226,7 @@ def shipped_family() -> str:
 
 @cache
 def font(pixels: int, *, bold: bool = False) -> QFont:
-    """Shared, so change only a copy."""
+    """The font of this size. It is shared, so change only a copy."""
     result = QFont(shipped_family())
     result.setPixelSize(pixels)
     result.setBold(bold)

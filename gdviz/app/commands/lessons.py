@@ -67,7 +67,7 @@ def lessons_menu(app: AppState, exports: Exports) -> Menu:
 
 
 def fill_command(app: AppState) -> Command:
-    """For the View menu. Each press goes on to the next plot, and then back to all."""
+    """The View menu's command that fills the window with each plot in turn, and then all."""
 
     def fill_next() -> None:
         order = [None, *PLOT_PANES]

@@ -21,11 +21,11 @@ class Command:
     enabled: Callable[[], bool] | None = None
     tip: str = ""
     button: str = ""
-    """Shorter text, for a button."""
+    """A shorter text for the command's button."""
     mac_keys: Sequence[str] = ()
-    """In place of `keys` on macOS, where Ctrl is ⌘ and Meta is Control."""
+    """The keys that replace `keys` on macOS, where Ctrl is ⌘ and Meta is Control."""
     role: QAction.MenuRole = QAction.MenuRole.NoRole
-    """Left to itself, macOS would guess it from the text, and take “Esci dalla…” for Quit."""
+    """The macOS menu role. Left to guess, macOS would take “Esci dalla…” for Quit."""
 
     @property
     def shortcuts(self) -> list[QKeySequence]:
@@ -37,7 +37,7 @@ class Command:
 class Menu:
     title: str
     entries: "Sequence[Command | Menu | None] | Callable[[], Iterable[Command]]"
-    """None is a separator. A function is asked each time the menu opens."""
+    """The menu's items. None is a separator, and a function is called each time the menu opens."""
 
     def commands(self) -> Iterator[Command]:
         for entry in () if callable(self.entries) else self.entries:

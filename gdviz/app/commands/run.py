@@ -77,7 +77,7 @@ def run_menu(app: AppState, window: QWidget) -> Menu:
 
 
 def _settings_menu(document: Document) -> Menu:
-    """The panel's main controls on keys, for when it is hidden."""
+    """The menu that puts the panel's main controls on keys, for when the panel is hidden."""
 
     def nudged(value: int, by: int) -> int:
         moved = round(next_round_number(value, by))

@@ -20,14 +20,14 @@ class Page(QWidget):
         raise NotImplementedError
 
     def work(self) -> Callable[[], Iterable[Any]]:
-        """Measures what is missing. It runs in the background, so it must not touch the page."""
+        """The job that measures what is missing. It runs on a worker, away from the page."""
         raise NotImplementedError
 
     def receive(self, result: Any) -> None:
         raise NotImplementedError
 
     def refuse(self, refusal: Refusal) -> None:
-        """By default the page stays as far as it got."""
+        """Take the job's refusal. By default the page stays as far as it got."""
 
     def forget(self) -> None:
         raise NotImplementedError

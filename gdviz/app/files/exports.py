@@ -16,7 +16,7 @@ from gdviz.text import Refusal, tr
 
 
 class Exports(QObject):
-    """Where a method takes a `figure`, a name stands for that figure at the usual size."""
+    """The window's exports. A name given as a `figure` means that figure at the usual size."""
 
     def __init__(self, app: AppState, window: QWidget) -> None:
         super().__init__(window)
@@ -56,7 +56,7 @@ class Exports(QObject):
         )
 
     def run(self, use: Callable[[Export], object], layout: Layout) -> list[str] | None:
-        """A paused race is drawn at its step, a playing one whole.
+        """Hand `use` an export of the race: at its step if it is paused, whole if it is playing.
 
         Return the export's remarks, or None if it was cancelled.
         """

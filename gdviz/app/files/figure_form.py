@@ -57,7 +57,7 @@ class FigureForm(QWidget):
         self.dimensions.editTextChanged.connect(self.typed)
 
     def chosen(self) -> Layout:
-        """A blank text is left to gdviz, and one of spaces is left out."""
+        """The layout in the form. A blank text is left to gdviz, and one of spaces is left out."""
         if self.format.value() == ".csv":
             return Layout()
         title, x_label, y_label = (f.text().strip() if f.text() else None for f in self._texts)
@@ -78,7 +78,7 @@ class FigureForm(QWidget):
         )
 
     def remember(self) -> None:
-        """A series of figures should match. Their texts are each one's own."""
+        """Keep the form's choices, except its texts, so that a series of figures matches."""
         size, points = self.dimensions.currentText(), self.font_size.text()
         choices = FigureChoices(size, points, self.theme.value(), self.caption.isChecked())
         self._preferences.set(figure=choices)

@@ -32,7 +32,7 @@ class Opening(QObject):
         app.document.questioned.connect(self._view)
 
     def commands(self) -> list[Command]:
-        """For the File menu, after Open, the recent files and the samples."""
+        """The File menu's commands that follow Open, the recent files and the samples."""
         return [
             Command("paste", tr("Paste a &table"), self.paste, ["Ctrl+V"]),
             *self.importing.commands(),
@@ -64,7 +64,7 @@ class Opening(QObject):
         self._app.opener.open(lambda: load(Source(path)))
 
     def take(self, source: Source) -> None:
-        """What is dropped or pasted may be data, or a path over the data that is open."""
+        """Open what was dropped or pasted: as a path over the open data, or else as new data."""
         self.importing.try_path(source, lambda: self._app.opener.open(lambda: load(source)))
 
     def paste(self) -> None:

@@ -31,7 +31,7 @@ def recovery_folder() -> Path:
 
 
 class Recovery(QObject):
-    """Each window holds a lock beside its file, so no other window takes the file for abandoned."""
+    """One window's recovery file. A lock beside it tells other windows that it is in use."""
 
     def __init__(self, app: AppState, folder: Path) -> None:
         super().__init__(app)
@@ -74,7 +74,7 @@ class Recovery(QObject):
         return found
 
     def _take_over(self) -> None:
-        """What was open before has been saved or discarded. A recovered file becomes this one's."""
+        """Drop the last work's recovery file. If the new work was recovered, adopt its file."""
         self._remove()
         if self._offered and self._app.document.shown.recovered:
             self.path, self._lock = self._offered
@@ -142,7 +142,7 @@ class Recovery(QObject):
 
 
 def _locked(path: Path) -> QLockFile | None:
-    """None if a running window holds it."""
+    """Take the lock of a recovery file. Return None if a running window holds it."""
     lock = QLockFile(str(path.with_suffix(".lock")))
     lock.setStaleLockTime(0)  # Only the end of its process makes it stale.
     return lock if lock.tryLock(0) else None

@@ -117,7 +117,7 @@ class Saving(QObject):
         return answer
 
     def _settle(self) -> bool:
-        """Only settings that have been computed are saved. False if the user would rather not."""
+        """Wait until the settings are computed and can be saved. False if the user gives up."""
         if not caught_up(self._window, self._document):
             return False
         pages = self._app.pages

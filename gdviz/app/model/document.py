@@ -36,13 +36,13 @@ class Document(QObject):
     view_changed = Signal()
     gesture_ended = Signal()
     refused = Signal(object)
-    """A Refusal. What was shown stays."""
+    """Carries the Refusal of a change. What was shown stays."""
     questioned = Signal(object, object)
-    """A Request, and the Question that it waits for. What was shown stays."""
+    """Carries a Request and the Question that it waits for. What was shown stays."""
     closed = Signal()
     """The user has closed the window, and has saved or discarded the work."""
     noticed = Signal(object)
-    """A Message about a change that was made."""
+    """Carries a Message about a change that was made."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -54,13 +54,13 @@ class Document(QObject):
         self._racer = Worker(self.jobs, self, Message("Computing"))
         self._editor = Worker(self.jobs, self)
         self.workers = [self._racer, self._editor]
-        """Those whose work `cancel` gives up."""
+        """The workers whose jobs `cancel` gives up."""
         self.view = View()
         self.shown = self.wanted = Request()
-        """`wanted` is ahead while a change is being computed."""
+        """The request on screen, and the latest one, which is ahead while it is being computed."""
         self.visit = self._wanted_visit = Visit(self.view, None)
         self.revision = 0
-        """It counts what the user has asked for."""
+        """A counter that rises with everything that the user asks for."""
         self.history = History(Moment(self.shown, self.visit))
         self._gesture: object = None
         self._slow = QTimer(self, singleShot=True, interval=300)
@@ -68,7 +68,7 @@ class Document(QObject):
 
     @property
     def experiment(self) -> Experiment | None:
-        """What is shown. Only its settings have been computed, so only they may be stored."""
+        """The experiment on screen. Only its settings are computed, so only they may be stored."""
         return self._completion.experiment
 
     @property
@@ -85,7 +85,7 @@ class Document(QObject):
 
     @property
     def asked(self) -> Asked:
-        """What an edit starts from."""
+        """The latest settings that were asked for, from which the next edit starts."""
         return self.wanted.settings
 
     @property
@@ -118,7 +118,7 @@ class Document(QObject):
             self.optimizer.play()
 
     def change(self, edited: Asked) -> None:
-        """`edited` is `asked`, with the user's edit."""
+        """Compute and show `edited`, which is `asked` with the user's edit."""
         self._editor.cancel()
         if not self.experiment or edited == self.asked:
             return
@@ -135,7 +135,7 @@ class Document(QObject):
             self.notify(Message("{what} You can undo this.", what=lost))
 
     def change_later(self, edit: Callable[[Experiment], Asked], label: Message) -> None:
-        """For an edit that takes a while to work out. Any other change cancels it."""
+        """Work out a slow edit on a worker, and then make it. Any other change cancels it."""
         request, last = self.wanted, self.experiment
 
         def work() -> Asked:
@@ -149,12 +149,12 @@ class Document(QObject):
             self._editor.submit(work, self.change, self.refuse)
 
     def change_table(self, request: Request) -> None:
-        """The same work on data that was read again."""
+        """Show the same work on a table that was read again."""
         self._editor.cancel()
         self._request(request)
 
     def edit_deck(self, deck: Deck, gesture: object = None) -> None:
-        """It holds at once, whatever becomes of a change that is being computed."""
+        """Change the pages at once, whatever becomes of a change that is being computed."""
         is_settled = self.wanted is self.shown
         self.wanted = replace(self.wanted, deck=deck)
         self.revision += 1
@@ -181,7 +181,7 @@ class Document(QObject):
         self.gesture_ended.emit()
 
     def undo(self) -> None:
-        """A change that is still being computed is the first to go."""
+        """Cancel the change that is being computed, or if there is none, undo the last one."""
         if Moment(self.wanted, self._wanted_visit) == self.history.present:
             self._restore(self.history.move(-1))
         else:
@@ -268,7 +268,7 @@ class Document(QObject):
         self._racer.submit(partial(prepared, request, self.experiment), deliver, self._give_up)
 
     def _give_up(self, refusal: Refusal) -> None:
-        """A page that is refused is turned to all the same, so that it can be mended or deleted."""
+        """Report a refused change. A refused page is still turned to, to be mended or deleted."""
         deck, is_turn = self.wanted.deck, self.is_turning
         if is_turn:
             self._leave_for(Visit(self.view, self.optimizer.position, has_ended=True))
@@ -323,7 +323,7 @@ class Document(QObject):
 
 
 def prepared(request: Request, last: Experiment | None = None) -> Experiment | Question:
-    """With all that the first frame needs, so that the window's own thread does no long work."""
+    """Prepare a request and its first frame, so that the window's thread does no long work."""
     outcome = prepare_live(request, last)
     if isinstance(outcome, Experiment) and outcome.result.fit:
         backdrop_of(outcome.result.fit)

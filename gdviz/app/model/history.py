@@ -41,7 +41,7 @@ class History:
         return self._place + 1 < len(self._moments)
 
     def record(self, moment: Moment, gesture: object) -> None:
-        """All the changes of one gesture, such as a drag, are one step."""
+        """Add a step to undo. All the changes of one gesture, such as a drag, are one step."""
         if moment == self.present:
             return
         table = moment.request.table  # Each that was read again holds memory.

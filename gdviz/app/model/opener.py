@@ -21,7 +21,7 @@ from gdviz.tables.table import Table
 from gdviz.text import Message, Refusal
 
 Outcome = tuple[Request, Experiment | Question, Refusal | None]
-"""With the fault of the page that should have been opened, if another one was."""
+"""A request, its outcome, and the fault of its open page if another page was opened instead."""
 
 
 class Opener(QObject):
@@ -31,7 +31,7 @@ class Opener(QObject):
         self._worker = Worker(document.jobs, document, Message("Opening"))
         document.workers.append(self._worker)
         self.may_discard: Callable[[], bool] = lambda: True
-        """Asked before unsaved work makes way for something else."""
+        """The question to the user before unsaved work makes way for something else."""
 
     def open(self, load: Callable[[], Request], *, asking: bool = True) -> None:
         """Show other data, and play. `load` runs in the background."""
@@ -70,7 +70,7 @@ class Opener(QObject):
         self._worker.submit(source.read, deliver, document.refuse)
 
     def use_table(self, again: Request) -> None:
-        """The same data, read again, as one step to undo. The view and the step stay."""
+        """Take the table that was read again, as one step to undo. The view and the step stay."""
         document = self._document
         old, new, moved = document.wanted.table, again.table, document.asked.columns.moved
         assert old and new
@@ -116,7 +116,7 @@ def _lacks(table: Table, text: str) -> Refusal | None:
 
 
 def _outcome(request: Request) -> Outcome:
-    """If a lesson's open page cannot be shown, it opens at the first that can."""
+    """Prepare a request. If its open page cannot be shown, open it at the first that can."""
     try:
         return request, prepared(request), None
     except Refusal as fault:

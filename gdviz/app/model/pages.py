@@ -29,14 +29,14 @@ class Pages(QObject):
         self._backwards = False
         self._opener, self._stored = opener, stored
         self.may_drop: Callable[[ImportedPath], bool] = lambda _: True
-        """Asked before turning the page drops a path that no page holds."""
+        """The question to the user before a page turn drops a path that no page holds."""
         self.catch_up: Callable[[], bool] = lambda: True
-        """Waits for the change that is being computed, unless the user would rather not."""
+        """A call that waits for the change being computed. It is False if the user gives up."""
         self._owed: tuple[str, ...] | None = None
         """The panes of the open page, while it waits for a change that is being computed."""
         self._turning = object()
         self._provisional: Asked | None = None
-        """What that page has meanwhile."""
+        """The open page's settings until that change arrives."""
         document.turned.connect(self._begin)
         document.changed.connect(self._follow_document)
         for signal in (self._optimizer.stepped, self._optimizer.jumped):
@@ -44,7 +44,7 @@ class Pages(QObject):
 
     @property
     def deck(self) -> Deck:
-        """With any change that is still being computed."""
+        """The latest pages, even while a change is being computed."""
         return self._document.wanted.deck
 
     @property
@@ -64,7 +64,7 @@ class Pages(QObject):
         )
 
     def advance(self, *, in_talk: bool) -> None:
-        """Whatever comes next: reveal, play, skip to the end, or turn the page."""
+        """Do whatever comes next: reveal, play, skip to the end, or turn the page."""
         page, optimizer = self.shown, self._optimizer
         if self.deck.open != self._document.shown.deck.open:
             self._step(1, in_talk)
@@ -79,7 +79,7 @@ class Pages(QObject):
             self._step(1, in_talk)
 
     def go_back(self, *, in_talk: bool) -> None:
-        """To the page before, as it was left. On the first, to its beginning."""
+        """Turn to the page before, as it was left. On the first page, go to its beginning."""
         self._step(-1, in_talk)
 
     def turn_to(self, place: int, *, at_end: bool = False) -> None:
@@ -90,7 +90,7 @@ class Pages(QObject):
     def open_lesson(
         self, name: str, place: int = 0, *, at_end: bool = False, asking: bool = True
     ) -> None:
-        """A place of −1 is its last page."""
+        """Open a built-in lesson at a page. A place of −1 is its last page."""
 
         def load() -> Request:
             request = load_lesson(name)
@@ -107,7 +107,7 @@ class Pages(QObject):
             self._capture(page, panes, lambda deck, page: deck.inserted(place, page))
 
     def update(self, panes: tuple[str, ...]) -> None:
-        """The open page takes what is on screen."""
+        """Store what is on screen in the open page."""
         if (not self._document.is_turning or self.catch_up()) and self.deck.page:
             self._capture(self.deck.page, panes, lambda deck, page: deck.replaced(deck.open, page))
 
@@ -122,7 +122,7 @@ class Pages(QObject):
         self._edit_page(lambda deck: deck.without(place), turn=place == self.deck.open)
 
     def rewrite(self, place: int, page: Page, gesture: object = None) -> None:
-        """A change of what it shows, or of whether it waits, shows at once."""
+        """Replace a page. A change of the open page's view, or of its waiting, shows at once."""
         old, document = self.deck.pages[place], self._document
         if place == self.deck.open and (page.view, page.waits) != (old.view, old.waits):
             self._owed = None if self._owed is None else page.view.panes
@@ -150,7 +150,7 @@ class Pages(QObject):
     def _capture(
         self, page: Page, panes: tuple[str, ...], put: Callable[[Deck, Page], Deck]
     ) -> None:
-        """The page can be written at once. A change that is being computed joins it on arrival."""
+        """Store the screen in a page now. A change that is being computed joins it on arrival."""
         captured = self._captured(page, panes)
         self._owed = panes if self._document.computing else None
         self._provisional = captured.settings

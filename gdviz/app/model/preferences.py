@@ -14,7 +14,7 @@ _MOST_RECENT = 8
 
 @dataclass(frozen=True)
 class FigureChoices:
-    """Of the export preview, as they were typed."""
+    """The export preview's choices, as they were typed."""
 
     size: str = ""
     font_size: str = ""

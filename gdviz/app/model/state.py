@@ -69,7 +69,7 @@ class AppState(QObject):
 
     @property
     def panes(self) -> tuple[str, ...]:
-        """Those in sight."""
+        """The panes that are in sight."""
         return (self.filled,) if self.filled else self.document.view.panes
 
     def _unfill(self) -> None:

@@ -21,7 +21,7 @@ class StoredWork(QObject):
         self._document = document
         self.file: SavedFile | None = None
         self._request = document.shown
-        """What the file or the lesson holds."""
+        """The request as its file or its lesson holds it."""
 
     @property
     def name(self) -> str:
@@ -55,7 +55,7 @@ class StoredWork(QObject):
         self.saved.emit()
 
     def would_lose(self, carried: tuple[RaceEntry, ...]) -> bool:
-        """If something else were opened, with these kept runs carried over."""
+        """Whether opening something else would lose work, with these kept runs carried over."""
         wanted, now, stored = self._document.wanted, self._document.settings, self._request.settings
         page = wanted.deck.page
         is_reloaded = self.file and not page and wanted.table is not self._request.table

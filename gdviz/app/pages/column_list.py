@@ -13,7 +13,7 @@ _CHECKED, _UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
 class ColumnList(QListWidget):
-    """Those that a page uses cannot be unticked."""
+    """The list of columns to save. Those that a page uses cannot be unticked."""
 
     def __init__(self, app: AppState) -> None:
         super().__init__()

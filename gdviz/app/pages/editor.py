@@ -147,7 +147,7 @@ class PageEditor(QDialog):
             self._pages.rewrite(*self._filled_from, gesture)
 
     def _rest(self) -> None:
-        """What was typed without a pause is one step to undo."""
+        """End a burst of typing, which is one step to undo, and show the preview."""
         self._typing = object()
         self._show_preview()
 

@@ -70,7 +70,7 @@ class Board(QWidget):
         return False
 
     def _take_click_back(self) -> None:
-        """The first click of the two has moved the start, or the step, or set η."""
+        """Undo a double click's first click, which moved the start or the step, or set η."""
         document = self._app.document
         if self._before_click:
             (request, view, position), self._before_click = self._before_click, None

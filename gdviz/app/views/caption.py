@@ -15,7 +15,7 @@ _LINE = 19
 
 
 class Caption(QWidget):
-    """The settings, and if the page wants it the advice on the run that most needs it."""
+    """A caption of the settings and, if the page asks, the advice on the run most in need."""
 
     def __init__(self, app: AppState) -> None:
         super().__init__()

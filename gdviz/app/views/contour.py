@@ -49,7 +49,7 @@ class ContourPane(Pane):
         self._expiry = QTimer(self, singleShot=True, interval=150)
         self._expiry.timeout.connect(self._clear_surface)
         self._camera: Camera | None = None
-        """The view's, or the last one while the picture tilts back."""
+        """The view's camera, or the last one while the picture tilts back."""
         self.tilting = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_TILT_MS)
         self.tilting.setEasingCurve(QEasingCurve.Type.InOutSine)
         self.tilting.valueChanged.connect(self.plot.set_tilt)
@@ -91,7 +91,7 @@ class ContourPane(Pane):
         return self.document.view.camera is not None and isinstance(self.plot.content, ReliefScene)
 
     def _tilt(self) -> None:
-        """Towards what the view asks for, once there is a surface to raise."""
+        """Tilt the picture up or down as the view asks, once there is a surface to raise."""
         up, ways = self._wants_relief, QVariantAnimation.Direction
         if up and self.plot.terrain is None:
             return

@@ -12,7 +12,7 @@ from gdviz.scene.writing.worksheet import Worksheet, worksheet
 from gdviz.text import tr
 
 _IN_TALK = 1.2
-"""With fewer digits there is room for larger ones."""
+"""How much larger the text is in a presentation, where fewer digits leave room."""
 
 
 class Inspector(QTextBrowser):

@@ -16,7 +16,7 @@ _NOTICEABLE_SECONDS = 0.25
 
 
 class Banner(QFrame):
-    """It asks for no answer, so a refusal never stops a lecture."""
+    """A notice above the plots. It asks for no answer, so a refusal never stops a lecture."""
 
     def __init__(self, app: AppState) -> None:
         super().__init__(frameShape=QFrame.Shape.StyledPanel)

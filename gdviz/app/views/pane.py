@@ -15,7 +15,7 @@ class Pane(Canvas):
     """Follows the playhead while it can be seen, and reads out what is under the pointer."""
 
     def __init__(self, app: AppState, name: str, corner: QWidget | None = None) -> None:
-        """`name` is its key in the registry of plots."""
+        """`name` is the plot's key in the registry of plots."""
         super().__init__(plot := new_plot(name), corner)
         self.app, self.document, self.playhead = app, app.document, app.playhead
         self.name, self.kind = name, PLOTS[name]

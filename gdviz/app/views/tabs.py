@@ -64,7 +64,7 @@ class Tabs(QTabWidget):
         super().resizeEvent(event)
 
     def _share_the_row(self) -> None:
-        """The tabs come first, and those that do not fit go into a menu."""
+        """Lay out the row of tabs. They get their room first, and any left over go into a menu."""
         document, bar = self._app.document, self.tabBar()
         names, shown = tabs_of(document.result, document.view), document.view.tab
         if document.result is None or self._shared == (key := (names, shown, self.width())):

@@ -104,7 +104,7 @@ class Choice(QComboBox):
 
     @guarded
     def paintEvent(self, event: object) -> None:
-        """Qt would cut a long text off in the middle of a letter."""
+        """Shorten a long text, which Qt would cut off in the middle of a letter."""
         option, style = QStyleOptionComboBox(), QStyle
         self.initStyleOption(option)
         box, field = style.ComplexControl.CC_ComboBox, style.SubControl.SC_ComboBoxEditField
@@ -124,7 +124,7 @@ class Choice(QComboBox):
 
 
 class Slider(QSlider):
-    """Its handle jumps to a click."""
+    """A slider whose handle jumps to a click."""
 
     def __init__(self, name: str) -> None:
         super().__init__(Qt.Orientation.Horizontal)
@@ -147,7 +147,7 @@ class Slider(QSlider):
 
 
 class ProgressBar(QProgressBar):
-    """While it shows, it follows `share`. None shows that work goes on, without saying how far."""
+    """A bar that follows `share` while it shows. None means work of unknown length."""
 
     def __init__(self, share: Callable[[], float | None]) -> None:
         super().__init__(textVisible=False, maximum=0)

@@ -21,14 +21,14 @@ _NOTCHES_PER_DECADE = 60
 
 
 class Field(QLineEdit):
-    """Its value counts on Enter, on leaving, or after a pause in typing."""
+    """A text field whose value counts on Enter, on leaving, or after a pause in typing."""
 
     entered = Signal(object)
     keeps_mistakes = False
     """Whether refused text stays, to be corrected."""
 
     waits_for_enter = False
-    """For text that could pass for something else while it is half typed."""
+    """Whether only Enter commits the text, which half typed could pass for something else."""
 
     def __init__(self, name: str, read: Callable[[str], Any], document: Document) -> None:
         super().__init__(maxLength=20_000)
@@ -38,7 +38,7 @@ class Field(QLineEdit):
         self._awaited = False
         """Whether what was entered is still to be accepted or refused."""
         self._accepted = ""
-        """What it showed before that."""
+        """The text that the field showed before the last entry."""
         self._is_mistaken = False
         document.refused.connect(self._keep_mistake)
         document.changed.connect(self._follow_document)
@@ -112,7 +112,7 @@ class Field(QLineEdit):
 
 
 def commit_typing() -> None:
-    """A shortcut does not take the focus away, but what was typed before it must count."""
+    """Commit the focused field before a shortcut acts, since a shortcut leaves it the focus."""
     if isinstance(field := QApplication.focusWidget(), Field):
         field.commit()
 

@@ -8,7 +8,7 @@ from gdviz.experiment.settings.edits import keep
 
 
 def keep_run(parent: QWidget, document: Document, method: str | None = None) -> None:
-    """With no method, it keeps the first one in the race."""
+    """Keep a method's run. With no method, keep the first one in the race."""
     if caught_up(parent, document) and document.experiment:
         settings = document.experiment.settings
         methods = [method] if method else settings.race.methods[:1]

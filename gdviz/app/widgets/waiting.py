@@ -18,7 +18,7 @@ _NOTICEABLE_SECONDS = 0.4
 
 
 class Waiting(QProgressDialog):
-    """Use it in a `with` block, and call it with each piece of work. Cancel ends the block."""
+    """A wait that Cancel can end. In a `with` block, call it with each piece of work."""
 
     def __init__(self, parent: QWidget, label: str) -> None:
         super().__init__(label, tr("Cancel"), 0, 0, parent)
@@ -68,7 +68,7 @@ class Waiting(QProgressDialog):
         return results[0]
 
     def catch_up(self, document: Document) -> None:
-        """Until the last change has been computed, or refused."""
+        """Wait until the last change has been computed, or refused."""
         while document.computing:
             self(lambda: time.sleep(0.01))
 

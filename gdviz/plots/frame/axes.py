@@ -33,7 +33,7 @@ class _Axis(pg.AxisItem):
 
     @guarded
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: object) -> None:
-        """Qt also asks the neighbours of what it repaints, and a frame changes only the area."""
+        """Paint the axis, unless Qt asks only because the plot's area beside it was repainted."""
         if min(option.exposedRect.width(), option.exposedRect.height()) > SPILL:
             super().paint(painter, option, widget)
 
@@ -46,13 +46,13 @@ class Axes:
 
     @cached_property
     def items(self) -> tuple[pg.AxisItem, pg.AxisItem]:
-        """The bottom and the left one. There are none until there is something to measure."""
+        """The bottom and the left axis. They are not made until there is something to measure."""
         return _Axis("bottom", self._parent), _Axis("left", self._parent)
 
     def arrange(
         self, content: Scene, size: QSizeF, theme: Theme, legend: list[LegendEntry]
     ) -> tuple[Mapping, QRectF]:
-        """Return the area that is left with the frame that it shows, and the legend's place."""
+        """Lay out the plot. Return the mapping from its frame to its area, and the legend's box."""
         top = _TITLE + _NOTE * len(content.labels.note.splitlines())
         key = QRectF(_LABEL + 30, top - 3, size.width() - _LABEL - 32, 0)
         key.setHeight(Legend(legend, key.width()).height)
@@ -91,7 +91,7 @@ class Axes:
         return mapping, key
 
     def draw_labels(self, painter: QPainter, labels: Labels, theme: Theme, margin: int) -> None:
-        """`margin` is kept free beside the title."""
+        """Draw the title, the note and the axes' labels. `margin` stays free beside the title."""
         area = self._area
         painter.setPen(pen(theme.ink, 1))
         title = QRectF(area.left(), 3, area.width() - margin, _TITLE - 3)
@@ -116,7 +116,7 @@ class Axes:
 
 
 def _roomy(box: QRectF, text: str, pixels: int) -> QRectF:
-    """A long line may begin to the left of the axes."""
+    """Widen a text's box, so that a long line may begin to the left of the axes."""
     lacking = QFontMetricsF(font(pixels)).horizontalAdvance(text) * 0.9 - box.width()
     return box.adjusted(-min(max(lacking, 0), box.left() - 3), 0, 0, 0)
 
@@ -138,7 +138,7 @@ def _widest(ticks: list[Tick]) -> float:
 
 
 def _ticks_across(mapping: Mapping, choose: Chooser) -> list[Tick]:
-    """At shares of the width, and no closer than their labels allow."""
+    """The horizontal ticks, as shares of the width, and no closer than their labels allow."""
     frame, width = mapping.frame, mapping.width
     widest = _widest(choose(frame.left, frame.right, width / 55))
     ticks = choose(frame.left, frame.right, width / max(widest + 20, 55))
@@ -155,7 +155,7 @@ def write(
     face: QFont,
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignHCenter,
 ) -> None:
-    """One line of plain text, a little smaller or shortened in the middle if it does not fit."""
+    """Draw one line of plain text. If it does not fit, shrink it or shorten it in the middle."""
     needed = QFontMetricsF(face).horizontalAdvance(text)
     if needed > box.width():
         face = font(max(int(face.pixelSize() * box.width() / needed), face.pixelSize() - 2))

@@ -8,12 +8,12 @@ from PySide6.QtCore import QPointF, Qt, Signal
 
 
 class Gestures(pg.ViewBox):
-    """It always spans the unit square, so that no size of number can upset its transform."""
+    """A plot's mouse gestures. It spans the unit square, so no huge number upsets its transform."""
 
     reframed = Signal(float, float, float, float)
     """The part of the unit square to show: left, right, bottom, top."""
     hovered = Signal(object)
-    """A pixel of the parent, or None on leaving."""
+    """The pointer's pixel in the parent, or None when it leaves."""
     clicked = Signal(QPointF)
     dragged = Signal(int, QPointF, bool)
     """The handle, the pixel, and whether the drag is over."""

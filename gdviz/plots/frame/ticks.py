@@ -37,7 +37,7 @@ def count_ticks(low: float, high: float, most: float) -> list[Tick]:
 
 
 def variable_ticks(variable: Variable, low: float, high: float, most: float) -> list[Tick]:
-    """Categories by name, and dates on whole years, months or days."""
+    """Ticks for a column: categories by name, and dates on whole years, months or days."""
     if names := variable.categories:
         return [(float(i), shortened(name, 14)) for i, name in enumerate(names)][
             :: math.ceil(len(names) / max(most, 1))
@@ -64,7 +64,7 @@ def variable_ticks(variable: Variable, low: float, high: float, most: float) -> 
 
 
 def log_ticks(low: float, high: float, most: float) -> list[Tick]:
-    """For an axis whose coordinates are logarithms. A narrow one gets ordinary round values."""
+    """Ticks for an axis of logarithms. A narrow one gets ordinary round values."""
     if high - low < 0.9:
         ticks = linear_ticks(10**low, 10**high, most)
         return [(math.log10(value), text) for value, text in ticks]

@@ -18,7 +18,7 @@ class Dashes:
         self._pattern = [width * end for end in accumulate(dashed.dashPattern(), initial=0.0)]
         self._travelled = 0.0
         self.pen = QPen(dashed)
-        """Solid, to draw what `cut` leaves."""
+        """A solid pen, to draw what `cut` leaves."""
         self.pen.setStyle(Qt.PenStyle.SolidLine)
 
     def cut(self, segments: Array) -> Array:

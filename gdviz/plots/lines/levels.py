@@ -34,7 +34,7 @@ def draw_surface(painter: QPainter, mapping: Mapping, surface: Surface, theme: T
 def draw_level_labels(
     painter: QPainter, mapping: Mapping, surface: Surface, theme: Theme, busy: Array
 ) -> None:
-    """Each label lies along its line, clear of `busy` pixels and the others."""
+    """Draw each level's label along its line, clear of `busy` pixels and of other labels."""
     painter.setFont(font(11))
     metrics = QFontMetricsF(painter.font())
     placed = np.empty((0, 2))
@@ -90,7 +90,7 @@ def _best_spot(
 
 
 def _clearance(spots: Array, tangents: Array, width: float, others: Array) -> Array:
-    """From a label at each spot to the nearest of the other pixels."""
+    """The distance from a label at each spot to the nearest of the other pixels."""
     if not len(others):
         return np.full(len(spots), np.inf)
     dx, dy = others[:, 0] - spots[:, :1], others[:, 1] - spots[:, 1:]

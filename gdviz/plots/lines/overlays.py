@@ -11,7 +11,7 @@ from gdviz.scene.landscape.contour import Arrows, Swarm
 
 
 class SwarmLayer:
-    """Like a trail, it adds only what is new."""
+    """The layer that draws a swarm. Like a trail, it adds only what is new."""
 
     def __init__(self) -> None:
         self._layer = Layer()

@@ -42,7 +42,7 @@ class Mapping:
         return np.maximum(np.minimum(pixels, 1e300, out=pixels), -1e300, out=pixels)
 
     def pixel(self, point: Point | Array) -> QPointF:
-        """Points far outside come back nearer, but still outside. So does NaN."""
+        """A point's pixel. NaN and points far outside come back nearer, but still outside."""
         frame = self.frame
         x = self.left + (float(point[0]) - frame.left) / frame.width * self.width
         y = self.top + (frame.top - float(point[1])) / frame.height * self.height
@@ -75,7 +75,7 @@ def clipped(starts: Array, ends: Array, area: QRectF) -> Array:
 
 
 def draw_segments(painter: QPainter, segments: Array, pen: QPen) -> None:
-    """Separate lines: Qt strokes one wide path that crosses itself a hundred times slower.
+    """Draw separate lines: Qt strokes a wide path that crosses itself a hundred times slower.
 
     In a file of vectors one path is far smaller. Faint lines stay apart, to add up where they meet.
     """
@@ -105,7 +105,7 @@ def writes_vectors(painter: QPainter) -> bool:
 
 
 def draw_path(painter: QPainter, segments: Array, pen: QPen) -> None:
-    """A whole line, whose dashes run on from segment to segment.
+    """Draw a whole line, whose dashes run on from segment to segment.
 
     Under a translucent painter it does not darken where it overlaps itself.
     """
@@ -133,7 +133,7 @@ def draw_line(painter: QPainter, mapping: Mapping, points: Array, pen: QPen) -> 
 
 
 def draw_dots(painter: QPainter, pixels: Array, area: QRectF, radius: float) -> None:
-    """With the painter's pen and brush."""
+    """Draw dots with the painter's pen and brush."""
     low, high = (area.left() - 4, area.top() - 4), (area.right() + 4, area.bottom() + 4)
     for x, y in pixels[((pixels >= low) & (pixels <= high)).all(axis=1)].tolist():
         painter.drawEllipse(QPointF(x, y), radius, radius)

@@ -15,7 +15,7 @@ _BORDER = 8
 
 
 def thinned(parts: Iterable[Array], area: QRectF, width: float, most: int) -> Array:
-    """At most `most` segments. Only if those cannot look the same does the grain get coarser."""
+    """Thin a line to `most` segments. The grain coarsens only if those cannot look the same."""
     cell, corner = _FINEST_CELL, np.tile([area.left(), area.top()], 2) - _BORDER
     while True:
         size = np.array([area.height(), area.width()]) + 2 * _BORDER
@@ -32,7 +32,7 @@ def thinned(parts: Iterable[Array], area: QRectF, width: float, most: int) -> Ar
 
 @kernel(WHOLE(MATRIX, MATRIX, WHOLE))
 def _keep_new_ink(segments: Array, inked: Array, radius: int) -> int:
-    """Move to the front those whose middle line meets a blank cell, and return how many."""
+    """Move the segments whose middle line meets a blank cell to the front, and count them."""
     count, (height, width) = 0, inked.shape
     for i in range(len(segments)):
         x1, y1, x2, y2 = segments[i]

@@ -89,7 +89,7 @@ class Trail:
         return self._taken != trace.count or bool(len(self._queued))
 
     def segments(self, mapping: Mapping, trace: Trace) -> Iterator[Array]:
-        """What is left to draw, in parts."""
+        """Yield the segments that are left to draw, in parts."""
         while self._taken != trace.count:
             checkpoint(self._taken / trace.count)
             yield self._next_segments(mapping, trace)
@@ -104,7 +104,7 @@ class Trail:
 
 
 def opacity_of(trace: Trace) -> float:
-    """Thousands of noisy steps make a solid blot, which would hide the levels."""
+    """A trace's opacity. Thousands of noisy steps would make a blot that hides the levels."""
     return 0.55 if trace.stroke.weight == 0 and trace.total > _BLOT_STEPS else 1.0
 
 

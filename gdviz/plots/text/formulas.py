@@ -10,7 +10,7 @@ from itertools import accumulate
 from xml.etree import ElementTree
 
 INK = "#010203"
-"""Stands for the text's colour."""
+"""A colour that stands in for the text's own."""
 _SIZE, _LONGEST, _LARGEST = 19, 600, 4_000
 # A macro can grow without end, and the others refer to something outside the formula.
 _NOT_TYPESET = re.compile(r"\\(\w*command|\w*environment|def|let|Declare\w*|href|url)(?![a-zA-Z])")
@@ -38,13 +38,13 @@ class Formula:
     svg: str
     left: float
     top: float
-    """From the baseline, so it is negative."""
+    """The top's offset from the baseline, so it is negative."""
     width: float
     height: float
 
 
 def typeset_all(formulas: Iterable[tuple[str, bool]]) -> Iterator[Formula | None]:
-    """Those of one text, each with whether it is displayed. A text gets only so much time."""
+    """Typeset one text's pairs of (TeX, is displayed), within the time that a text may take."""
     left = _EFFORT_PER_TEXT
     for tex, display in formulas:
         effort = _effort(tex)
@@ -55,7 +55,7 @@ def typeset_all(formulas: Iterable[tuple[str, bool]]) -> Iterator[Formula | None
 
 @lru_cache(maxsize=2_000)
 def typeset(tex: str, display: bool) -> Formula | None:
-    """To stand beside text of 16 pixels. None if it is not sound mathematics."""
+    """Typeset a formula to stand beside text of 16 pixels. None if it is not sound mathematics."""
     if math.isinf(_effort(tex)):
         return None
     with _one_at_a_time:
@@ -96,13 +96,13 @@ def _effort(tex: str) -> float:
 
 
 def _lengths(root: ElementTree.Element) -> float:
-    """The sum of those spelt out, in any unit. A bracket is built piece by piece to match them."""
+    """The sum of a formula's explicit lengths, in any unit. Brackets are built up to match them."""
     values = (v for part in root.iter() for key, v in part.items() if key not in _COLOURS)
     return sum(map(float, _NUMBER.findall(" ".join(values))))
 
 
 def _layouts(part: ElementTree.Element) -> int:
-    """ziamath lays out every row twice, so each level of nesting doubles the time."""
+    """How many layouts an element costs. ziamath lays out every row twice, at each level."""
     is_row = part.tag.rpartition("}")[2] not in _NOT_ROWS
     return (1 + is_row) * sum(map(_layouts, part)) or len(part.text or " ")
 

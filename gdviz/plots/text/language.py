@@ -11,7 +11,7 @@ _installed: list[QTranslator] = []
 
 
 def use_language(choice: str) -> None:
-    """A key of LANGUAGES. Anything else follows the system."""
+    """Switch to the language with this key in LANGUAGES. Any other choice follows the system."""
     spoken = (name[:2] for name in QLocale.system().uiLanguages())
     language = next((code for code in (choice, *spoken) if code in LANGUAGES), "en")
     while _installed:

@@ -8,9 +8,9 @@ from gdviz.plots.theme import Theme, faded, pen
 from gdviz.scene.writing.algorithm import Algorithm
 
 SHARE_BESIDE, MOST_ABOVE = 0.4, 0.42
-"""Of the page's width, or of its height."""
+"""The text's share of the page's width beside the plots, and its most of the height above them."""
 MAIN_SHARE = 0.57
-"""Of the plots' width, for the first beside the others."""
+"""The first plot's share of the plots' width, when others stand beside it."""
 ALONE = 1.3
 """How much larger text is on a page with no plots."""
 _PADDING, _INDENT, _SPACE = 7.0, 20.0, 6.0
@@ -31,7 +31,7 @@ class PageText:
         return self._size(width).height()
 
     def scale(self, room: QSizeF, largest: float) -> float:
-        """The largest at which all of it fits. An answer has its room before it is revealed."""
+        """The largest scale at which the text fits. A hidden answer already has its room."""
         key, scale = (room.width(), room.height(), largest), largest
         while key not in self._scales:
             size = self._size(room.width() / scale) * scale

@@ -64,7 +64,7 @@ def _markdown() -> "MarkdownIt":
 
 
 def _parsed(text: str) -> list["Token"]:
-    """In a table, the bars of $|B|$ do not end the cell."""
+    """Parse Markdown so that, in a table, the bars of $|B|$ do not end the cell."""
 
     def escaped(row: re.Match[str]) -> str:
         return _INLINE.sub(lambda formula: formula[0].replace("|", r"\|"), row[0])
@@ -84,14 +84,14 @@ def _formulas(tokens: list["Token"]) -> Iterator[Formula | None]:
 
 
 def prepare_formulas(texts: Iterable[str]) -> None:
-    """Ahead of time and on any thread, so that a page turns at once."""
+    """Typeset the texts' formulas ahead of time, on any thread, so that a page turns at once."""
     for text in texts:
         for _ in _formulas(list(_mathematics(_parsed(text)))):
             checkpoint()
 
 
 class Prose:
-    """The document leaves a gap for each formula, which is then drawn as outlines."""
+    """Typeset Markdown. Its document leaves a gap for each formula, which is drawn as outlines."""
 
     def __init__(self, text: str, theme: Theme) -> None:
         self._theme, self._drawings = theme, list[tuple[Formula, QSvgRenderer]]()
@@ -118,7 +118,7 @@ class Prose:
         document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(_GAP), blank)
 
     def size(self, width: float) -> tuple[float, float]:
-        """It is wider than asked if a word, a formula or a table is."""
+        """The text's size. It is wider than asked if a word, a formula or a table is."""
         if self.document.textWidth() != width:
             self.document.setTextWidth(width)
         widest = max((formula.width for formula, _ in self._drawings), default=0)
@@ -151,7 +151,7 @@ class Prose:
         return f"&#x2060;<img src={_GAP} {size} style='vertical-align: middle'>&#x2060;"
 
     def _baselines(self) -> Iterator[QPointF]:
-        """Where each gap begins."""
+        """Yield the point on the baseline where each gap for a formula begins."""
         block = self.document.begin()
         while block.isValid():
             corner = self.document.documentLayout().blockBoundingRect(block).topLeft()

@@ -37,7 +37,7 @@ class DataView(QDialog):
     def __init__(
         self, parent: QWidget, jobs: Jobs, request: Request, question: Question | None
     ) -> None:
-        """Of several ambiguous columns, it speaks of the question's first."""
+        """Of several ambiguous columns, the dialog speaks first of the one in `question`."""
         super().__init__(parent)
         self._request, self._question = request, question
         self._worker = Worker(jobs, self)

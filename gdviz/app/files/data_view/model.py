@@ -20,7 +20,7 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class PreviewModel(QAbstractTableModel):
-    """Column 0 has the row's number, or why the line is left out. The file's cells follow."""
+    """The data view's grid: a row's number or why it is left out, and then the file's cells."""
 
     def __init__(self, view: QWidget) -> None:
         super().__init__(view)

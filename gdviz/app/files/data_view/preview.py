@@ -28,7 +28,7 @@ _LONG_FILE = 20_000
 
 @dataclass(frozen=True, eq=False)
 class Preview:
-    """Its rows are the file's, titles and notes included."""
+    """A file as the data view shows it, with all its rows, titles and notes included."""
 
     packed: PackedRows = field(default_factory=PackedRows)
     grid: Grid | None = None
@@ -104,7 +104,7 @@ def _fault(column: Column, text: str, codes: Sequence[str]) -> str:
 
 
 def previews(source: Source, settings: Asked) -> Iterator[Preview]:
-    """Of a long file, the first rows at once and then all of it."""
+    """Yield previews of a file. A long one gives its first rows at once, and then all of it."""
     top = Preview()
     try:
         grid = source.grid()
@@ -126,7 +126,7 @@ def previews(source: Source, settings: Asked) -> Iterator[Preview]:
 
 
 def table_previews(table: Table, settings: Asked) -> Iterator[Preview]:
-    """Of a table that has no file: its values alone."""
+    """Yield previews of a table that has no file, from its values alone."""
     packed = PackedRows()
     for part in blocks(len(table.lines), 20_000 // max(len(table.columns), 1), report=True):
         columns = ([as_read(c, value) for value in c.values[part].tolist()] for c in table.columns)
