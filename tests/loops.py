@@ -13,6 +13,7 @@ SLOPES = {
     "quantile": lambda h, y, c: (y < h) - c,
     "logistic": lambda h, y, c: scipy.special.expit(h) - (y > 0),
     "hinge": lambda h, y, c: -y * (y * h < 1),
+    "poisson": lambda h, y, c: np.exp(h) - y,
 }
 RIGHT = ("gd", "sgd", "minibatch")
 MISTAKES = (

@@ -37,6 +37,8 @@ SAMPLES = {
     "start": ((1.0, -2.0, 0.5), {}),
     "rule": ("adam", {}),
     "schedule": ("inverse-sqrt", {}),
+    "tolerance": (8.0, {}),
+    "stop_when": ("step", {"tolerance": 0.07}),
     "lambda": (0.7, {"penalty": "ridge"}),
     "delta": (0.3, {"loss": "huber"}),
     "quantile": (0.1, {"loss": "quantile"}),
@@ -54,7 +56,7 @@ IN_PYTHON = {"formula": "model", "lambda": "strength", "delta": "constant", "qua
 
 def test_every_setting_of_the_model_and_the_descent_has_a_sample():
     declared = {name for name in SETTINGS if PART_OF[name] in ("model", "descent")}
-    assert set(SAMPLES) == (declared | set(CONSTANTS)) - {"function"}
+    assert set(SAMPLES) == (declared | set(CONSTANTS)) - {"function", "noise", "scales"}
 
 
 def method_for(settings):

@@ -2,14 +2,17 @@
 
 import numpy as np
 
+from gdviz.analysis.changes import Change, Remedy
 from gdviz.analysis.curvature import curvature_at
-from gdviz.analysis.remedies import Change, Remedy
-from gdviz.analysis.states import State, horizon
+from gdviz.analysis.overfitting import Overfit
+from gdviz.analysis.running_on import horizon, is_thrown_out
+from gdviz.analysis.states import Finding, State, searched
+from gdviz.analysis.traps import Trap
 from gdviz.core.arrays import Array, centre_of
+from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.objective import Objective
 from gdviz.core.solvers.solver import Solver
 from gdviz.core.structures.optimum import Optimum
-from gdviz.core.structures.search import settled
 from gdviz.text import Message, grouped, number, rounded_down, tr
 
 TITLES = {
@@ -17,23 +20,81 @@ TITLES = {
     State.APPROACHING: Message("Approaching"),
     State.JITTERING: Message("Jittering"),
     State.SLOW: Message("Slow"),
+    State.STUCK: Message("Stuck"),
     State.OVERSHOOTING: Message("Overshooting"),
     State.DIVERGED: Message("Diverged"),
     State.UNDEFINED: Message("Undefined"),
 }
 
 
-def describe(solver: Solver, state: State, t: int, optimum: Optimum) -> str:
-    return f"{TITLES[state]}: {_cause(solver, state, t, optimum)}."
+_HELD = {
+    Trap.VALLEY: Message("it is in a valley that lies above the best one found"),
+    Trap.SADDLE: Message("it sits at a saddle, where the slope vanishes"),
+    Trap.PLATEAU: Message("it is on a plateau, where a weight has almost no effect"),
+}
+_HEADING = {
+    Trap.VALLEY: Message("it heads for a valley that lies above the best one found"),
+    Trap.SADDLE: Message("it heads for a saddle, where the slope vanishes"),
+    Trap.PLATEAU: Message("it heads for a plateau, where a weight has almost no effect"),
+}
+_HELD_UP = (State.APPROACHING, State.SLOW, State.OVERSHOOTING, State.DIVERGED)
 
 
-def offer(remedy: Remedy) -> str:
-    change, risk = change_text(remedy.change), number(remedy.risk)
-    return tr("{change} gets to {risk}.", change=change, risk=risk)
+def describe(solver: Solver, finding: Finding, optimum: Optimum) -> list[Message]:
+    objective, title = solver.objective, TITLES[finding.state]
+    sentences = [Message("{state}: {cause}.", state=title, cause=_cause(solver, finding, optimum))]
+    if solver.stopped:
+        sentences.append(_stop(solver, finding.state, optimum))
+    if finding.trap:
+        sentences.append(Message("Move the start."))
+    if optimum.absence and objective.convex and finding.state is State.SLOW:
+        sentences.append(Message("A penalty stops them."))
+    is_badly_scaled = (
+        isinstance(objective, Fit) and objective.penalized and objective.landscape.is_badly_scaled
+    )
+    if is_badly_scaled and finding.state in _HELD_UP:
+        sentences.append(
+            Message(
+                "The features are badly scaled. Standardizing cures that, but with a penalty it "
+                "changes the problem."
+            )
+        )
+    return sentences
+
+
+def on_overfitting(solver: Solver, overfit: Overfit) -> list[Message]:
+    last, least = number(overfit.last), number(overfit.least)
+    rise = Message(
+        "It overfits: the validation risk has risen to {last} from {least} at step {step:,}.",
+        last=last,
+        least=least,
+        step=overfit.step,
+    )
+    if overfit.step > 1:
+        return [rise]
+    fit = solver.objective
+    if isinstance(fit, Fit) and fit.settings.degree > 1:
+        return [rise, Message("No stop helps: it takes a lower degree, or a penalty.")]
+    return [rise, Message("No stop helps: it takes a stronger penalty, or a simpler model.")]
+
+
+def offer(remedy: Remedy) -> Message:
+    change = change_text(remedy.change)
+    if remedy.validation_risk is not None:
+        return Message("{change} stops it there.", change=change)
+    return Message("{change} gets to {risk}.", change=change, risk=number(remedy.risk))
 
 
 def change_text(change: Change) -> str:
-    parts = [tr("Standardizing")] * bool(change.standardize) + [tr("Decay")] * bool(change.schedule)
+    parts = []
+    if change.start:
+        parts.append(tr("Start ({start})", start=", ".join(number(w, 7) for w in change.start)))
+    if change.standardize:
+        parts.append(tr("standardizing") if parts else tr("Standardizing"))
+    if change.schedule:
+        parts.append(tr("decay") if parts else tr("Decay"))
+    if change.tolerance:
+        parts.append(tr("Tolerance {tolerance}", tolerance=number(change.tolerance)))
     parts += [f"η = {number(change.eta)}"] if change.eta else []
     parts += [
         f"{'μ' if name == 'momentum' else 'τ'} = {number(value)}"
@@ -45,47 +106,93 @@ def change_text(change: Change) -> str:
     return tr("{change} with {others}", change=first, others=", ".join(rest)) if rest else first
 
 
-def _cause(solver: Solver, state: State, t: int, optimum: Optimum) -> Message:
-    objective, weights = solver.objective, solver.trajectory().weights
+def _cause(solver: Solver, finding: Finding, optimum: Optimum) -> Message:
+    objective, weights, t = solver.objective, solver.trajectory().weights, solver.steps
     if solver.run.steps == 0:
         return Message("the budget of examples does not pay for a single step")
-    if solver.end_reason and t >= solver.steps and state is not State.CONVERGED:
+    if solver.end_reason and finding.state is not State.CONVERGED:
         return solver.end_reason
-    match state:
+    if finding.period:
+        return Message("the steps repeat in a cycle of {count}", count=finding.period)
+    if finding.trap:
+        return (_HELD if finding.state is State.STUCK else _HEADING)[finding.trap]
+    match finding.state:
         case State.CONVERGED:
-            return _arrival(objective, weights[: t + 1], optimum)
+            return _arrival(objective, weights, optimum)
         case State.APPROACHING:
             return Message("it is on its way, and gets closer if it runs on")
         case State.JITTERING if solver.full_batch:
             return Message("the steps bounce to and fro")
-        case State.JITTERING if not (objective.convex and _surrounds(weights[: t + 1], optimum)):
-            return Message("each batch pulls its own way, so it does not settle")
-        case State.JITTERING:
+        case State.JITTERING if solver.run.deviation:
+            return Message("the noise pushes it about, so it does not settle")
+        case State.JITTERING if optimum.exists and _surrounds(objective, weights, optimum):
             return Message("each batch pulls its own way, so it hovers near the optimum")
+        case State.JITTERING:
+            return Message("each batch pulls its own way, so it does not settle")
         case State.OVERSHOOTING:
             return Message("the steps jump far across the valley")
-        case State.SLOW:
-            is_stuck = not (optimum.exact or objective.convex) and _is_at_rest(
-                objective, weights[: t + 1], optimum
-            )
-            stuck = (
-                Message("it has settled in a valley above the best one found") if is_stuck else None
-            )
-            return (
-                stuck
-                or objective.obstacle(optimum)
-                or Message("even {last:,} steps do not get it there", last=horizon(solver, t))
-            )
         case State.DIVERGED:
-            return _runaway(solver, t)
+            return _runaway(solver)
         case State.UNDEFINED if t == 0:
             return Message("f or its slope has no value at the start")
         case State.UNDEFINED:
             return Message("step {t:,} landed where f or its slope has no value", t=t)
+    return _slowness(solver, optimum)
+
+
+def _slowness(solver: Solver, optimum: Optimum) -> Message:
+    objective, last = solver.objective, horizon(solver, solver.steps)
+    if optimum.absence and objective.convex:
+        return Message("{why}, so the weights grow for ever", why=optimum.absence)
+    if obstacle := objective.obstacle(optimum):
+        return obstacle
+    if searched(objective):
+        reach = objective.reach
+        if objective.scales is None and reach.max() > 30 * reach.min():
+            keen, dull = (objective.symbols[j] for j in (reach.argmax(), reach.argmin()))
+            return Message(
+                "{keen} moves the fit {times} times as much as {dull}, so no one rate suits both",
+                keen=keen,
+                dull=dull,
+                times=number(float(f"{reach.max() / reach.min():.2g}")),
+            )
+        gap = objective.risk(solver.trajectory().weights[-1]) - optimum.risk
+        if gap <= optimum.visible_gap:
+            return Message(
+                "its fit looks like the best one, but {last:,} steps do not get the weights there",
+                last=last,
+            )
+    return Message("even {last:,} steps do not get it there", last=last)
+
+
+def _stop(solver: Solver, state: State, optimum: Optimum) -> Message:
+    objective, run, weights = solver.objective, solver.run, solver.trajectory().weights
+    test = run.stop_test
+    is_near = optimum.exists and _is_near(objective, weights, state, optimum)
+    if is_near:
+        return Message(
+            "It stopped at step {t:,}, on {test}, near the optimum.", t=solver.steps, test=test
+        )
+    if optimum.exists:
+        return Message(
+            "It stopped at step {t:,}, on {test}, away from the optimum.", t=solver.steps, test=test
+        )
+    return Message("It stopped at step {t:,}, on {test}.", t=solver.steps, test=test)
+
+
+def _is_near(objective: Objective, weights: Array, state: State, optimum: Optimum) -> bool:
+    if isinstance(objective, Fit):
+        shortfall = objective.shortfalls(weights[-1:], weights[0], optimum)[0]
+        return state is State.CONVERGED or bool(shortfall <= 1)
+    minima = np.array([optimum.weights, *optimum.others])
+    left, way = (np.linalg.norm(minima - one, axis=1).min() for one in weights[[-1, 0]])
+    return bool(left <= 0.02 * way + 1e-9)
 
 
 def _arrival(objective: Objective, weights: Array, optimum: Optimum) -> Message:
     if not optimum.exact:
+        if objective.misses(weights[-1:], weights[0], optimum)[0] > 1:
+            return Message("it has settled in another valley, whose fit is about as good")
         return Message("it agrees with the best point found")
     if objective.convex:
         ours, exact = map(objective.coefficients, (weights[-1], optimum.weights))
@@ -104,21 +211,15 @@ def _arrival(objective: Objective, weights: Array, optimum: Optimum) -> Message:
     return Message("the gradient has vanished, at a stationary point")
 
 
-def _surrounds(weights: Array, optimum: Optimum) -> bool:
+def _surrounds(objective: Objective, weights: Array, optimum: Optimum) -> bool:
     """Whether the late steps centre on the optimum, and not just on as low a risk."""
-    late = weights[len(weights) // 2 :]
-    near = 0.2 * np.abs(weights[0] - optimum.weights).max() + np.ptp(late, axis=0).max() / 4
-    return bool(np.abs(centre_of(late) - optimum.weights).max() <= near)
+    offsets = (weights - optimum.weights) * objective.units
+    late = offsets[len(weights) // 2 :]
+    near = 0.2 * np.abs(offsets[0]).max() + np.ptp(late, axis=0).max() / 4
+    return bool(np.abs(centre_of(late)).max() <= near)
 
 
-def _is_at_rest(objective: Objective, weights: Array, optimum: Optimum) -> bool:
-    bottom = settled(objective, weights[-1])
-    return objective.risk(weights[-1]) - objective.risk(bottom) < 0.01 * (
-        objective.risk(bottom) - optimum.risk
-    )
-
-
-def _runaway(solver: Solver, t: int) -> Message:
+def _runaway(solver: Solver) -> Message:
     limits = solver.objective.rate_limits if solver.run.is_plain else None
     if limits and solver.full_batch:
         return Message("GD needs η below {limit} on this data", limit=rounded_down(limits[0]))
@@ -127,7 +228,12 @@ def _runaway(solver: Solver, t: int) -> Message:
             "batches throw the run ever farther; η below {limit} is safe",
             limit=rounded_down(limits[1]),
         )
-    start, now = solver.trajectory().risk_at(np.array([0, t]))
-    if now < start and not solver.objective.convex:
+    path = solver.trajectory()
+    start, now = path.risk_at(np.array([0, path.steps]))
+    if np.isfinite(now) and not path.ended_early and is_thrown_out(path.objective, path.weights):
+        return Message("the weights were thrown far out, and do not come back")
+    if now < start and not isinstance(path.objective, Fit):
         return Message("it runs off downhill, ever faster")
+    if now < start and not path.ended_early:
+        return Message("it holds for now, but is thrown far out if it runs on")
     return Message("the steps grow without bound")

@@ -51,7 +51,8 @@ def clouds(
         path = descend(problem, replace(run, seed=(run.seed + i) % (MAX_SEED + 1)))
         made = steps[steps <= path.steps]
         points[i, : len(made)] = project(path.weights[made])
-        risks[i, : len(made)] = path.risk_at(made)
+        found = path.risk_at(made)
+        risks[i, : len(made)] = np.where(np.isfinite(found), found, np.nan)
         if i + 1 == seeds or time.monotonic() > due:
             so_far, share = slice(0, i + 1), 1 / (i + 1)
             mean, mean_risk = (

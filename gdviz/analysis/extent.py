@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gdviz.analysis.states import grows_without_bound
+from gdviz.analysis.running_on import grows_without_bound
 from gdviz.core.arrays import Array
 from gdviz.core.solvers.trajectory import Trajectory
 
@@ -21,6 +21,8 @@ class Extent:
     """A frame that holds these holds every bounded path, in any two weights or in the plane."""
     basis: Array
     """Of the plane through the start, the optimum and the paths' widest swing."""
+    units: Array
+    """The basis is of the weights times these."""
     runaways: frozenset[int]
     """The slots of the paths that diverge, of which only the first steps are held."""
     is_cut: bool
@@ -30,13 +32,15 @@ class Extent:
 def extent_of(
     paths: Sequence[Trajectory], start: Array, destination: Array, last: Extent | None
 ) -> Extent:
-    way = max(
-        [np.abs(destination - one).max() for one in (start, *(path.weights[0] for path in paths))]
-    )
+    units = paths[0].objective.units if paths else np.ones(len(start))
+    is_scaled, start, destination = (units != 1).any(), start * units, destination * units
+    starts = (start, *(path.weights[0] * units for path in paths))
+    way = max(np.abs(destination - one).max() for one in starts)
     way = way or float(np.abs(start).max()) or 1.0
     held, runaways, is_cut = [start[None]], set(), False
     for path in paths:
-        weights = path.weights
+        with np.errstate(over="ignore"):
+            weights = np.clip(path.weights * units, -1e300, 1e300) if is_scaled else path.weights
         columns = np.ascontiguousarray(weights.T) if weights.size < 100_000 else weights.T
         farthest = (
             np.maximum(columns.max(axis=1) - destination, destination - columns.min(axis=1)).max()
@@ -54,7 +58,7 @@ def extent_of(
         held.append(weights)
     basis = np.eye(len(start))[:2] if len(start) <= 2 else _plane(held, start, destination, last)
     corners = [_corners(weights, basis) for weights in held if len(weights)]
-    return Extent(np.vstack(corners), basis, frozenset(runaways), is_cut)
+    return Extent(np.vstack(corners) / units, basis, units, frozenset(runaways), is_cut)
 
 
 def _diverges(path: Trajectory, farthest: float) -> bool:

@@ -1,23 +1,28 @@
 """How a run is doing. gdviz lets it run on, and sees what happens."""
 
 import math
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 import numpy as np
 
-from gdviz.core.arrays import WORK_PER_CHUNK, Array, centre_of, spread_out
+from gdviz.analysis.running_on import (
+    MOST_WORK,
+    grows_without_bound,
+    has_overflowed,
+    is_thrown_out,
+    reach,
+)
+from gdviz.analysis.stretches import Stretch, period_of
+from gdviz.analysis.traps import Trap, ground_at
+from gdviz.core.arrays import WORK_PER_CHUNK, Array
+from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.objective import Objective
+from gdviz.core.objectives.searched_landscape import SearchedLandscape
 from gdviz.core.solvers.choosing import descend, solver_for
-from gdviz.core.solvers.rules import SCHEDULES
 from gdviz.core.solvers.solver import Solver
 from gdviz.core.structures.optimum import Optimum
 from gdviz.progress import blocks, checkpoint
-
-_FURTHER, _FEWEST_STEPS = 10, 30
-# What one verdict may spend: multiplications, and numbers kept.
-_MOST_WORK, _MOST_NUMBERS = 200_000_000, 20_000_000
-_SAMPLES = 24
 
 
 class State(StrEnum):
@@ -27,81 +32,103 @@ class State(StrEnum):
     APPROACHING = "approaching"
     JITTERING = "jittering"
     SLOW = "slow"
+    STUCK = "stuck"
     OVERSHOOTING = "overshooting"
     DIVERGED = "diverged"
     UNDEFINED = "undefined"
     """A typed formula's run has reached a point where it or its slope has no value."""
 
 
+@dataclass(frozen=True)
+class Finding:
+    state: State
+    trap: Trap | None = None
+    """What holds a run that is stuck, or what a slow one heads for."""
+    period: int | None = None
+    """Of the cycle that its steps repeat."""
+
+
+def searched(objective: Objective) -> SearchedLandscape | None:
+    return objective.searched if isinstance(objective, Fit) else None
+
+
 def has_converged(objective: Objective, weights: Array, optimum: Optimum) -> bool:
-    """Throughout the last tenth of these steps."""
+    """Throughout the last tenth of these steps, at the optimum or in a valley that is as good."""
     if optimum.absence:
         return False
     last = weights[::-1][: 1 + (len(weights) - 1) // 10]
-    parts = (slice(1), *blocks(len(last), WORK_PER_CHUNK // objective.work))
-    return all(objective.misses(last[part], weights[0], optimum).max() <= 1 for part in parts)
+
+    def stays_at(bottom: Optimum) -> bool:
+        parts = (slice(1), *blocks(len(last), WORK_PER_CHUNK // objective.work))
+        return all(objective.misses(last[part], weights[0], bottom).max() <= 1 for part in parts)
+
+    if stays_at(optimum):
+        return True
+    landscape = searched(objective)
+    if landscape is None or not objective.risk(last[0]) - optimum.risk < optimum.visible_gap:
+        return False
+    bottom = landscape.bottom_near(last[0])
+    return bottom.unique and stays_at(bottom)
+
+
+def has_arrived(solver: Solver, weights: Array, optimum: Optimum) -> bool:
+    """As `has_converged`, but a run that has stopped or given up stays at its last point."""
+    is_final = (solver.stopped or solver.end_reason) and len(weights) > solver.steps
+    return has_converged(solver.objective, weights[[0, -1]] if is_final else weights, optimum)
 
 
 def judge(solver: Solver, t: int, optimum: Optimum | None = None) -> State:
-    """The state after step t, which must have been made."""
-    objective, run, path = solver.objective, solver.run, solver.trajectory()
-    optimum, weights = optimum or objective.optimum, path.weights[: t + 1]
+    return examine(solver, t, optimum or solver.objective.optimum).state
+
+
+def examine(solver: Solver, t: int, optimum: Optimum) -> Finding:
+    """After step t, which must have been made."""
+    objective, weights = solver.objective, solver.trajectory().weights[: t + 1]
+    if (state := _plain_state(solver, weights, optimum)) is not None:
+        return Finding(state)
+    if not objective.convex and solver.full_batch and (period := period_of(weights)):
+        cycle = Stretch(objective, weights, t - period, t)
+        return Finding(_bounce(solver, cycle, optimum), period=period)
+    checkpoint()
+    wanted, most = reach(solver, t)
+    if most < wanted and objective.stand_in is not objective:
+        sampled = solver_for(objective.stand_in, replace(solver.run, tolerance=None))
+        found = examine(sampled, min(t, sampled.extend_to(t).steps), objective.stand_in.optimum)
+        return Finding(State.APPROACHING) if found.state is State.CONVERGED else found
+    last = min(wanted, most)
+    # Where steps are slow, it looks on the way whether it has got there.
+    for stop in (*(n * t for n in (2, 4) if solver.run.is_for_gd_alone and n * t < last), last):
+        further = np.vstack([weights[:-1], solver.run_on(t, stop - t)])
+        checkpoint()
+        if has_converged(objective, further, optimum) and not is_thrown_out(objective, further):
+            return Finding(State.APPROACHING)
+    if grows_without_bound(solver, t, further):
+        return Finding(State.DIVERGED)
+    if landscape := searched(objective):
+        return _among_valleys(solver, landscape, further, t, optimum)
+    if optimum.absence:
+        return Finding(State.SLOW)
+    return Finding(
+        _unsettled(solver, further, t, optimum, optimum.risk if objective.convex else None)
+    )
+
+
+def _plain_state(solver: Solver, weights: Array, optimum: Optimum) -> State | None:
+    """The state, if it can be told without running on."""
+    objective, run, path, t = solver.objective, solver.run, solver.trajectory(), len(weights) - 1
     if solver.end_reason and t >= path.steps:
-        if has_converged(objective, weights[[0, -1]], optimum):
+        if has_arrived(solver, weights, optimum):
             return State.CONVERGED
         rose = objective.risk(weights[-1]) > objective.risk(weights[0])
         return State.OVERSHOOTING if rose else State.SLOW
     if (path.ended_early and t >= path.steps) or not math.isfinite(objective.risk(weights[-1])):
-        return State.DIVERGED if _overflowed(objective, weights) else State.UNDEFINED
+        return State.DIVERGED if has_overflowed(objective, weights) else State.UNDEFINED
     limits = objective.rate_limits if run.is_plain and solver.full_batch else None
     if limits and run.eta > limits[0] * (1 + 1e-9) and _moves(weights, solver.run_on(t, 1)):
         return State.DIVERGED
-    if has_converged(objective, weights, optimum):
+    if has_arrived(solver, weights, optimum) and not is_thrown_out(objective, weights):
         return State.CONVERGED
-    checkpoint()
-    wanted, most = _reach(solver, t)
-    if most < wanted and objective.stand_in is not objective:
-        sampled = solver_for(objective.stand_in, run)
-        state = judge(sampled, min(t, sampled.extend_to(t).steps))
-        return State.APPROACHING if state is State.CONVERGED else state
-    weights = np.vstack([weights[:-1], solver.run_on(t, min(wanted, most) - t)])
-    checkpoint()
-    if has_converged(objective, weights, optimum):
-        return State.APPROACHING
-    if grows_without_bound(solver, t, weights):
-        return State.DIVERGED
-    # A line search only ever goes down, so its zigzag is no jitter.
-    if optimum.absence or SCHEDULES[run.schedule].search:
-        return State.SLOW
-    return _unsettled(solver, weights, t, optimum)
-
-
-def horizon(solver: Solver, t: int) -> int:
-    """The step that `judge` runs on to."""
-    (wanted, most), stand_in = _reach(solver, t), solver.objective.stand_in
-    if most < wanted and stand_in is not solver.objective:
-        return horizon(solver_for(stand_in, solver.run), t)
-    return min(wanted, most)
-
-
-def grows_without_bound(solver: Solver, t: int, weights: Array | None = None) -> bool:
-    """It runs on for as long as it keeps growing. `weights` may hold the first tenfold stretch."""
-    (wanted, most), objective = _reach(solver, t), solver.objective
-    past = solver.trajectory().weights[:t]
-    while True:
-        if weights is None:
-            weights = np.vstack([past, solver.run_on(t, min(wanted, most) - t)])
-        if len(weights) <= min(wanted, most):
-            return not solver.end_reason and _overflowed(objective, weights)
-        if wanted >= most or not _is_growing(weights):
-            return _is_growing(weights, 1e3)
-        wanted, weights = _FURTHER * wanted, None
-
-
-def _reach(solver: Solver, t: int) -> tuple[int, int]:
-    """The step to run on to, and the last one that can be afforded."""
-    affordable = min(_MOST_WORK // solver.work_per_step, _MOST_NUMBERS // solver.objective.k)
-    return max(_FURTHER * t, solver.run.steps, _FEWEST_STEPS), t + affordable
+    return None
 
 
 def _moves(weights: Array, next_step: Array) -> bool:
@@ -109,75 +136,71 @@ def _moves(weights: Array, next_step: Array) -> bool:
     return len(next_step) < 2 or np.ptp(next_step, axis=0).max() > 1e-13 * np.abs(weights[-1]).max()
 
 
-def _overflowed(objective: Objective, weights: Array) -> bool:
-    """For a run that has ended, rather than landed where nothing is defined."""
-    if objective.convex or np.isfinite(objective.gradient(weights[-1])).all():
-        return True
-    size = np.abs(weights[-1]).max() / (1 + np.abs(weights[0]).max())
-    return len(weights) > 1 and bool(size > 1e30 or abs(objective.risk(weights[-1])) > 1e150)
+def _now_and_end(objective: Objective, weights: Array, t: int) -> tuple[Stretch, Stretch]:
+    last = len(weights) - 1
+    now = Stretch(objective, weights, t - t // 8, min(t + max(t // 8, 5), last))
+    return now, Stretch(objective, weights, last // 2, last)
 
 
-def _is_growing(weights: Array, factor: float = 15.0) -> bool:
-    """Faster than a steady march, which is ten times as far after ten times the steps."""
+def _bounce(solver: Solver, stretch: Stretch, optimum: Optimum) -> State:
+    """Whether a run that goes to and fro overshoots, or only jitters."""
+    objective = solver.objective
+    if isinstance(objective, Fit) and (landscape := objective.searched):
+        with np.errstate(all="ignore"):
+            swing = np.mean(landscape.fit_distances(stretch.points, stretch.centre) ** 2)
+        is_wide = not swing <= (1.5 * objective.yardstick(optimum)) ** 2 + 0.1 * landscape.spread**2
+    elif optimum.constant_risk:
+        is_wide = stretch.level >= optimum.jitter_bound
+    else:
+        level, start = stretch.level, solver.trajectory().start_risk
+        if solver.run.deviation:  # Only the steps can overshoot, and not the noise.
+            level = objective.risk(descend(objective, replace(solver.run, method="gd")).weights[-1])
+        is_wide = level >= start and level - stretch.least > 1e-3 * (1 + abs(level))
+    return State.OVERSHOOTING if is_wide else State.JITTERING
 
-    def distance(share: float) -> float:
-        steps = spread_out(
-            int(0.8 * share * (len(weights) - 1)), math.ceil(share * (len(weights) - 1)), _SAMPLES
-        )
-        return float(np.median(np.abs(weights[steps] - weights[0]).max(axis=1)))
 
-    return distance(1.0) > factor * distance(0.1) > 0 or distance(1.0) > 1.5 * distance(
-        0.5
-    ) > 1e6 * distance(1 / len(weights))
+def _among_valleys(
+    solver: Solver, landscape: SearchedLandscape, weights: Array, t: int, optimum: Optimum
+) -> Finding:
+    """A run is judged in the valley where it is, however high that lies."""
+    now, end = _now_and_end(solver.objective, weights, t)
+    if (
+        now.turns
+        and not end.lies_below(now)
+        and _bounce(solver, now, optimum) is State.OVERSHOOTING
+    ):
+        return Finding(State.OVERSHOOTING)
+    ground = ground_at(landscape, end.centre, optimum)
+    state = _unsettled(solver, weights, t, optimum, min(ground.floor, now.least, end.least))
+    if state is State.OVERSHOOTING or ground.trap is None:
+        return Finding(state)
+    is_there = now.averaged - end.averaged < 0.1 * (now.averaged - optimum.risk)
+    if not is_there:
+        return Finding(State.SLOW, ground.trap)
+    # Running on may have carried it into another valley, which is no better.
+    here = ground_at(landscape, now.centre, optimum).trap
+    return Finding(State.STUCK, here) if here else Finding(State.SLOW, ground.trap)
 
 
-def _unsettled(solver: Solver, weights: Array, t: int, optimum: Optimum) -> State:
-    """For a bounded run that falls short. Averaging cancels a bounce, but not a long way."""
-    objective, last = solver.objective, len(weights) - 1
-    now = _Stretch(objective, weights, t - t // 8, min(t + max(t // 8, 5), last))
-    end = _Stretch(objective, weights, last // 2, last)
-    floor = optimum.risk if objective.convex else min(now.least, end.least)
-    falls = end.least < now.risks.min() and np.quantile(end.risks, 0.9) < np.quantile(
-        now.risks, 0.25
-    )
-    bound = optimum.jitter_bound if optimum.constant_risk else objective.risk(weights[0])
-    bouncing = State.JITTERING if now.level < bound else State.OVERSHOOTING
+def _unsettled(
+    solver: Solver, weights: Array, t: int, optimum: Optimum, known_floor: float | None
+) -> State:
+    """For a bounded run that falls short. The floor is the least risk of its valley."""
+    objective, run = solver.objective, solver.run
+    if run.rate_schedule.search:  # A line search only ever goes down, so its zigzag is no jitter.
+        return State.SLOW
+    now, end = _now_and_end(objective, weights, t)
+    floor = min(now.least, end.least) if known_floor is None else known_floor
+    falls, bouncing = end.lies_below(now), _bounce(solver, now, optimum)
     if now.hovers(floor) or (
-        now.turns and not falls and (end.hovers(floor) or not objective.convex)
+        now.turns and not falls and (end.hovers(floor) or known_floor is None)
     ):
         return bouncing
     if end.hovers(floor) and falls:
-        return State.APPROACHING if end.level < bound else bouncing
-    is_midway = falls and t < solver.run.steps <= last and not solver.full_batch
-    if is_midway and _unsettled(solver, weights, solver.run.steps, optimum) is State.JITTERING:
-        return State.APPROACHING
-    if not solver.full_batch and t * objective.work < _MOST_WORK:
+        return State.APPROACHING if _bounce(solver, end, optimum) is State.JITTERING else bouncing
+    if not solver.full_batch and t * objective.work < MOST_WORK:
         # GD shows the ground still to cover, and whatever is beyond that is noise.
-        gd = descend(objective, replace(solver.run, method="gd", steps=t))
+        gd = descend(objective, replace(run, method="gd", steps=t, tolerance=None))
         if objective.risk(gd.weights[-1]) - floor < 0.3 * (now.level - floor):
             return bouncing
     return bouncing if now.turns and now.repeats and not falls else State.SLOW
-
-
-class _Stretch:
-    def __init__(self, objective: Objective, weights: Array, first: int, last: int) -> None:
-        checkpoint()
-        # Pairs of neighbours, so that a bounce of period two cannot hide between them.
-        steps = spread_out(first, max(last - 1, first), _SAMPLES)
-        points = weights[np.union1d(steps, np.minimum(steps + 1, last))]
-        mean = centre_of(weights[first : last + 1])
-        values = np.fmin(objective.risks(np.vstack([points, mean])), 1e300)
-        self.risks, self.averaged = values[:-1], float(values[-1])
-        self.level, self.least = float(np.median(self.risks)), float(values.min())
-        moves = np.abs(np.diff(weights[first : last + 1], axis=0)).sum(axis=0)
-        seen = moves > 1e-12 * (last - first) * np.abs(mean).max()
-        drift = np.abs(weights[last] - weights[first])
-        self.turns = bool((drift < 0.5 * moves)[seen].any())
-        """Whether some weight goes to and fro."""
-        self.repeats = bool(
-            np.ptp(weights[first : last + 1], axis=0).max() < 4 * moves.max() / max(last - first, 1)
-        )
-        """Whether it stays within a few steps' length."""
-
-    def hovers(self, floor: float) -> bool:
-        return self.turns and self.averaged - floor < 0.5 * (self.level - floor)

@@ -15,7 +15,6 @@ from gdviz.experiment.paths.checking import with_imported
 from gdviz.experiment.settings.parts import ColumnSettings, RaceEntry
 from gdviz.experiment.settings.whole import Asked
 from gdviz.formats.paths import path_of
-from gdviz.text import Refusal
 
 Runs = Run | Iterable[Run] | Mapping[str, Run] | None
 
@@ -64,8 +63,8 @@ def _with_runs(asked: Asked, runs: list[tuple[str, Run]]) -> Asked:
     shared = replace(first, method="gd", batch_size=1)
     for name, run in runs:
         run.require_method(run.method)
-        if asked.model.function is not None and run.method != "gd":
-            raise Refusal("A typed function has no examples to sample, so only GD applies.")
+        if asked.model.function is not None:
+            run.require_method_without_data(run.method)
         alike = replace(run, method="gd", batch_size=1) == shared
         if (
             alike

@@ -86,6 +86,14 @@ def _add_descent_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the descent (gdviz chooses what you leave open)").add_argument
     add("--method", dest="methods", choices=METHODS, action="append", help="default: all three")
     add("--eta", metavar="X", dest="rates", type=number, action="append", help="the rate η")
+    add(
+        "--start",
+        metavar="A,B,...",
+        dest="starts",
+        type=option_type(typed.reals),
+        action="append",
+        help="one for each weight; repeat this or --eta to race several",
+    )
     add_declared(add, "descent", "race")
     add(
         "--path",

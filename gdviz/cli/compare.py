@@ -50,7 +50,7 @@ def _report(experiment: Experiment, comparison: Comparison) -> Report:
         "rows_skipped": selection.skipped if selection else 0,
         "loss": problem.loss.name,
         "intercept": problem.intercept,
-        "standardized": problem.standardized,
+        "standardized": problem.is_rescaled,
         "seed": experiment.settings.descent.seed,
         "train_rows": problem.m,
         "test_rows": comparison.test_rows,

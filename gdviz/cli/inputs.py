@@ -8,8 +8,8 @@ from typing import Any
 
 from gdviz.cli.options import flag_of
 from gdviz.cli.paths import with_paths
-from gdviz.cli.rates import with_rates
 from gdviz.cli.reading import source_of
+from gdviz.cli.repeats import with_repeats
 from gdviz.core.models.choosing import applies, kind_of
 from gdviz.experiment.columns.implied_loss import with_implied_loss
 from gdviz.experiment.experiment import Experiment, prepare
@@ -34,7 +34,7 @@ def loader(options: Namespace) -> Callable[[], Request] | None:
     adjust = partial(with_options, options=options)
     if options.lesson is not None:
         lesson = load_lesson(options.lesson, adjust, options.page)
-        return with_rates(lambda: lesson, options)
+        return with_repeats(lambda: lesson, options)
     if not is_saved(options.file):
         adjust(Asked())
     source, given = (
@@ -43,11 +43,11 @@ def loader(options: Namespace) -> Callable[[], Request] | None:
     )
     if not named:
         sample = partial(load_sample, SAMPLES[0], adjust)
-        return None if options.command else with_rates(sample, options)
+        return None if options.command else with_repeats(sample, options)
     read = partial(
         load, source, adjust, page=options.page, loss_given=given, in_window=not options.command
     )
-    return with_rates(read, options)
+    return with_repeats(read, options)
 
 
 def with_options(settings: Asked, options: Namespace) -> Asked:
@@ -60,6 +60,12 @@ def with_options(settings: Asked, options: Namespace) -> Asked:
     }
     if options.rates:
         given["eta"] = options.rates[0]
+    if options.starts:
+        given["start"] = options.starts[0]
+    if given.keys() & {"formula", "target", "standardize"}:  # Saved scales were for another fit.
+        given["scales"] = None
+    if "noise" in given and settings.race.methods == ("gd",):
+        given.setdefault("methods", ("gd",) if settings.descent.is_for_gd_alone else ("gd", "sgd"))
     if "queries" in given:
         given["queries"] = tuple(options.queries)
     if "degree" in given:  # A saved experiment's choice was made for its own degree.
@@ -83,6 +89,8 @@ def with_options(settings: Asked, options: Namespace) -> Asked:
         raise Refusal(
             "--{name} does not apply to this loss, penalty, rule and schedule.", name=name
         )
+    if "stop_when" in given and settings.descent.tolerance is None:
+        raise Refusal("--stop-when needs --tolerance.")
     if "split" in given and not settings.model.validation:
         raise Refusal("--split needs --validation.")
     for name in given:
@@ -98,8 +106,8 @@ def with_options(settings: Asked, options: Namespace) -> Asked:
             raise Refusal(
                 "A typed function has no data, so it takes no target, features, loss or model."
             )
-        if given.get("methods", ("gd",)) != ("gd",):
-            raise Refusal("A typed function has no examples to sample, so only GD applies.")
+        for method in given.get("methods", ()):
+            settings.descent.require_method_without_data(method)
     return with_paths(settings, options)
 
 

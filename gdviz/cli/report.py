@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from gdviz.analysis.remedies import Change
+from gdviz.analysis.changes import Change
 from gdviz.analysis.validation import best_step
 from gdviz.cli.curvature import curvature_report
 from gdviz.cli.options import arguments_for
@@ -62,7 +62,8 @@ def report(experiment: Experiment) -> tuple[Report, list[Described]]:
         "penalty": None if settings.model.penalty == "none" else settings.model.penalty,
         "constants": {constant.name: values[constant.name] for constant in settings.adjustable},
         "intercept": objective.intercept,
-        "standardized": objective.standardized,
+        "standardized": objective.is_rescaled,
+        "scales": None if objective.scales is None else objective.scales.tolist(),
         "gd_rate_limit": finite(limits[0]) if limits else None,
         "curvature": curvature_report(result, optimum),
         "notes": [str(note) for note in notes if note],
@@ -97,12 +98,13 @@ def _at_the_end(result: Result, path: Trajectory) -> list[Measure]:
 def _run(result: Result, path: Trajectory) -> Described:
     run, fit = path.run, result.fit
     assert run
-    found, measures = verdict_of(result, path, path.steps), _at_the_end(result, path)
+    found, measures = verdict_of(result, path), _at_the_end(result, path)
     described = {
         "method": run.method,
         "label": path.label,
         "eta": run.eta,
         "steps": path.steps,
+        "stopped": path.stopped,
         "batch_size": run.rows_per_step(result.objective.terms),
         "seed": run.seed,
         "rule": run.rule,
@@ -144,7 +146,7 @@ def _remedied(result: Result, run: Run, change: Change) -> list[str]:
     for constant in new.adjustable:
         if not new.values([constant]) == usual.values([constant]) == shared.values([constant]):
             given[constant.name] = new.values([constant])[0]
-    if change.standardize or result.objective.standardized:
+    if change.standardize or result.objective.is_rescaled:
         given["standardize"] = True
     if "start" in given and fit and fit.settings.centre:
         given["centre"] = True

@@ -54,7 +54,7 @@ def _heading(result: Report) -> str:
     if lines := result["totals_left_out"]:
         parts.append(f"totals left out (line {listed(map(str, lines))})")
     if result["standardized"]:
-        parts.append("features standardized")
+        parts.append("weights scaled" if result["scales"] else "features standardized")
     parts += [f"positive class {shortened(name)}" for name in result.get("classes", [])[1:]]
     return ", ".join(parts + [f"{name} = {_cell(v)}" for name, v in result["constants"].items()])
 

@@ -48,8 +48,12 @@ class Setting:
     range: Range | None = None
     needs_data: bool = False
     """Whether it makes no sense for a typed function."""
+    needs_function: bool = False
+    """Whether it makes no sense for data."""
     is_idle_without_data: bool = False
     """Whether a typed function accepts it, but is none the different for it."""
+    is_for_noise_too: bool = False
+    """Whether noise gives it an effect on a typed function after all."""
     names_weights: bool = False
     """Whether a change gives the weights another meaning, so that a start or a path lapses."""
     under_more: bool = False

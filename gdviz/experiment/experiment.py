@@ -7,6 +7,7 @@ import numpy as np
 
 from gdviz.analysis.suggest import suggest_batch_size
 from gdviz.core.data import Data
+from gdviz.core.models.choosing import applies
 from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.function import Function
 from gdviz.core.objectives.objective import Objective
@@ -17,6 +18,7 @@ from gdviz.core.solvers.solver import Solver, require_room
 from gdviz.core.solvers.timeline import Timeline
 from gdviz.core.solvers.trajectory import Trajectory, grow
 from gdviz.core.structures.optimum import Optimum
+from gdviz.experiment.adjusting import tuned_fit, tuned_function
 from gdviz.experiment.columns.modelling import data_of, query_rows, select_columns
 from gdviz.experiment.columns.selection import Selection
 from gdviz.experiment.labels import labelled
@@ -25,8 +27,8 @@ from gdviz.experiment.request import Request
 from gdviz.experiment.result import Result
 from gdviz.experiment.settings.outdating import same_data, same_objective
 from gdviz.experiment.settings.parts import RaceEntry
-from gdviz.experiment.settings.whole import NO_ADJUSTMENTS, Adjustments, Asked, Resolved
-from gdviz.experiment.tuning import Tuning, tuned, tuned_fit
+from gdviz.experiment.settings.whole import Adjustments, Asked, Resolved
+from gdviz.experiment.tuning import Tuning, tuned
 from gdviz.tables.options import Question
 from gdviz.text import Message
 
@@ -66,7 +68,7 @@ def prepare_on(objective: Objective, asked: Asked) -> Experiment:
     if isinstance(objective, Fit):
         tuning = tuned_fit(lambda _: objective, asked, live=False)
     else:
-        tuning = tuned(objective, NO_ADJUSTMENTS, asked, live=False)
+        tuning = tuned_function(objective, asked, live=False)
     return _assemble(Request(None, asked), None, tuning)
 
 
@@ -78,7 +80,8 @@ def prepare_live(request: Request, last: Experiment | None = None) -> Experiment
         tuning = tuned(last.objective, last.tuning.adjustments, asked, live=True, last=last.tuning)
         return _assemble(request, last.selection, tuning, last.result)
     if last and last.result.fit and same_data(last.request, request):
-        return _assemble(request, last.selection, _tuned_on(last.result.fit.data, asked, live=True))
+        fit = last.result.fit
+        return _assemble(request, last.selection, _tuned_on(fit.data, asked, live=True, last=fit))
     return _build(request, live=True, all_features=False)
 
 
@@ -103,7 +106,7 @@ def _build(request: Request, *, live: bool, all_features: bool) -> Experiment | 
         return request.question
     if request.table is None or asked.model.function is not None:
         function = Function(asked.model.function or "")
-        return _assemble(request, None, tuned(function, NO_ADJUSTMENTS, asked, live=live))
+        return _assemble(request, None, tuned_function(function, asked, live=live))
     all_features = all_features or needs_every_feature(asked)
     selection, named = select_columns(request.table, asked, all_features=all_features)
     if selection.question:
@@ -111,11 +114,15 @@ def _build(request: Request, *, live: bool, all_features: bool) -> Experiment | 
     return _assemble(request, selection, _tuned_on(data_of(selection, named), asked, live=live))
 
 
-def _tuned_on(data: Data, asked: Asked, *, live: bool) -> Tuning:
+def _tuned_on(data: Data, asked: Asked, *, live: bool, last: Fit | None = None) -> Tuning:
+    """`last` is a fit to the same data, whose search may serve again."""
+
     def fitted(adjustments: Adjustments) -> Fit:
-        if adjustments.standardize and not (data.features and np.ptp(data.inputs, axis=0).all()):
-            adjustments = replace(adjustments, standardize=False)  # A constant cannot be scaled.
-        return Fit(data, asked.model_with(adjustments))
+        if adjustments.standardize and applies("features", asked.model):
+            all_vary = bool(data.features) and bool(np.ptp(data.inputs, axis=0).all())
+            adjustments = replace(adjustments, standardize=all_vary)  # A constant cannot be scaled.
+        settings = asked.model_with(adjustments)
+        return last.remade(settings) if last else Fit(data, settings)
 
     return tuned_fit(fitted, asked, live=live)
 
@@ -148,7 +155,9 @@ def _assemble(
     ]
     checks = tuple(checks_of(objective, settings, last.checks if last else ()))
     paths += [path for check in checks for path in paths_of(check, solver)]
-    start, is_quick = objective.vector(descent.start), objective.stand_in is objective
+    paths = [_run_until_it_stops(path) for path in paths]
+    start = objective.vector(descent.start)
+    is_quick = objective.stand_in is objective or not objective.convex
     result = Result(
         objective,
         grow(paths, _HEAD_START_SECONDS),
@@ -172,13 +181,14 @@ def _assemble(
 def _resolved(asked: Asked, tuning: Tuning) -> Resolved:
     objective, m = tuning.objective, tuning.objective.terms
     descent = tuning.adjustments.of_descent(asked.descent)
-    chosen = tuning.suggestion or descent
-    eta, steps = descent.eta or chosen.eta, descent.steps or chosen.steps
-    assert eta and steps
-    found = tuple(objective.default_start.tolist())
+    eta = descent.eta or (tuning.suggestion and tuning.suggestion.eta)
+    assert eta
+    steps = descent.steps or tuning.steps_for(descent, eta)
+    found = descent.start or tuple(objective.default_start.tolist())
     defaults = {constant.name: constant.default or 0.0 for constant in descent.adjustable}
     filled = replace(asked, descent=descent).having(
-        standardize=objective.standardized,
+        standardize=objective.is_rescaled,
+        scales=None if objective.scales is None else tuple(objective.scales.tolist()),
         centre=asked.may_centre,
         eta=eta,
         steps=steps,
@@ -195,7 +205,9 @@ def _resolved(asked: Asked, tuning: Tuning) -> Resolved:
     if isinstance(objective, Fit):
         filled = filled.having(target=objective.target.name, features=objective.features)
     else:
-        filled = filled.having(methods=("gd",) if "gd" in asked.race.methods else (), clock="steps")
+        possible = ("gd",) if descent.noise is None else ("gd", "sgd")
+        methods = tuple(name for name in filled.race.methods if name in possible)
+        filled = filled.having(methods=methods, clock="steps")
     return Resolved(*filled.parts)
 
 
@@ -206,3 +218,10 @@ def _fitted(run: Run, settings: Resolved, objective: Objective) -> Run:
     if settings.race.clock != "steps":
         run = replace(run, steps=steps_within(run, objective.terms, settings.race.budget))
     return run
+
+
+def _run_until_it_stops(path: Trajectory) -> Trajectory:
+    """The timeline is as long as the longest run, so it has to know where they stop."""
+    if path.solver and path.solver.run.tolerance:
+        path.solver.extend_to(path.solver.run.steps)
+    return path.latest()

@@ -49,6 +49,10 @@ def _label(run: Run, others: Sequence[Run], *, compared: bool) -> str:
         parts.append(tr("seed {seed}", seed=run.seed))
     if run.method != "gd" and differs(lambda other: other.sampling, stochastic):
         parts.append(run.sampling)
+    if run.deviation and differs(lambda other: other.deviation, stochastic):
+        parts.append(f"σ = {number(run.deviation)}")
+    if run.tolerance and differs(lambda other: other.stop_test):
+        parts.append(run.stop_test)
     if run.start and differs(lambda other: other.start):
         parts.append(tr("start ({start})", start=shortened(", ".join(map(number, run.start)), 24)))
     return ", ".join(parts)

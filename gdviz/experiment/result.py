@@ -110,23 +110,21 @@ class Result:
             if path.solver:
                 path.solver.extend_to(path.planned_steps)
         paths = tuple(path.latest() for path in self.paths)
-        ends = (path.weights[-1] for path in paths if path.solver and not path.ended_early)
-        return replace(
-            self, paths=paths, optimum=self.objective.improved(self.objective.optimum, ends)
-        )
+        result = replace(self, paths=paths)
+        return replace(result, optimum=result._best_optimum())
 
     def framed(self, last: "Result | None" = None) -> "Result":
         """With the paths' extent, and any better optimum that their ends lead to."""
-        result, ends = (
-            self,
-            [path.weights[-1] for path in self.paths if path.finished and not path.ended_early],
-        )
-        if (
-            self.best
-            and (better := self.objective.improved(self.objective.optimum, ends)) is not self.best
-        ):
+        result = self
+        if self.best and (better := self._best_optimum()) is not self.best:
             result = replace(self, optimum=better, destination=better)
         extent = extent_of(
             self.paths, self.start, result.destination.weights, last.extent if last else None
         )
         return replace(result, extent=extent)
+
+    def _best_optimum(self) -> Optimum:
+        """The objective's own, unless the runs' ends or their starts lead to one as good."""
+        ends = [path.weights[-1] for path in self.paths if path.finished and not path.ended_early]
+        starts = np.unique(self.starts, axis=0)
+        return self.objective.improved(self.objective.optimum, [*ends, *starts])

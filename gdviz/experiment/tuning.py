@@ -1,22 +1,28 @@
 """An objective with the settings that suit it: the slow part, which outlasts most changes."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gdviz.analysis.states import has_converged
-from gdviz.analysis.suggest import Suggestion, natural_rate, suggest, suggest_batch_size
+from gdviz.analysis.states import has_converged, searched
+from gdviz.analysis.suggest import (
+    Suggestion,
+    natural_rate,
+    round_rates,
+    suggest,
+    suggest_batch_size,
+)
 from gdviz.core.arrays import Array
-from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.objective import Objective
-from gdviz.core.solvers.choosing import descend
+from gdviz.core.solvers.choosing import descend, solver_for
 from gdviz.core.solvers.run import DescentSettings
 from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.core.structures.optimum import Optimum
 from gdviz.experiment.settings.whole import Adjustments, Asked
 from gdviz.text import Message
+
+_MOST_WORK_TO_STOP, _MOST_STEPS_TO_STOP = 1_000_000_000, 200_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,8 +41,8 @@ class Tuning:
         return max(self.natural_rate / 1_000, 1e-307), min(high, 1e307)
 
     def destination(self, start: Array) -> Optimum:
-        """The stand-in's optimum, or else where a gentle descent gets to nearby."""
-        objective, known = self.objective, self.objective.stand_in.optimum
+        """The optimum's estimate, or else where a gentle descent gets to nearby."""
+        objective, known = self.objective, self.objective.estimate
         if not known.is_unknown:
             return known
         if not np.isfinite(objective.risk(start)):  # Look where log and sqrt have values.
@@ -46,46 +52,69 @@ class Tuning:
         nearby = np.abs(end.weights[-1] - start).max() < 10_000 * (1 + np.abs(start).max())
         return replace(known, weights=end.weights[-1] if nearby and not end.ended_early else start)
 
+    def steps_for(self, descent: DescentSettings, eta: float) -> int:
+        """The suggested T. With a tolerance it is enough for GD to stop, if it does."""
+        assert self.suggestion
+        steps, stand_in = self.suggestion.steps, self.objective.stand_in
+        if descent.tolerance is None:
+            return steps
+        run = descent.run("gd", eta=eta, steps=1)
+        most = min(
+            _MOST_WORK_TO_STOP // solver_for(stand_in, run).work_per_step, _MOST_STEPS_TO_STOP
+        )
+        path = descend(stand_in, replace(run, steps=max(most, 1)))
+        return max(steps, int(next(round_rates(1.2 * path.steps, 1)))) if path.stopped else steps
+
     def notes(
         self, asked: Asked, paths: Sequence[Trajectory], optimum: Optimum | None
     ) -> list[Message]:
         """What gdviz did unasked, and where these paths show that it was not enough."""
-        adjustments, notes = self.adjustments, []
-        if (
-            adjustments.standardize
-            and asked.model.standardize is None
-            and self.objective.standardized
-        ):
-            penalized = Message(
-                "The features are standardized, so that the penalty weighs them alike."
-            )
-            slow = Message(
-                "The features are standardized: on the raw scales, descent was too slow."
-            )
-            notes.append(slow if asked.model.penalty == "none" else penalized)
-        if adjustments.start and asked.descent.start is None:
-            notes.append(
-                Message("The intercept starts near the target's values: from 0 it was too far.")
-            )
-        if adjustments.decay_steps and asked.descent.schedule is None:
+        adjustments, objective, descent, notes = self.adjustments, self.objective, asked.descent, []
+        if adjustments.standardize and asked.model.standardize is None and objective.is_rescaled:
+            notes.append(_why_standardized(objective))
+        if descent.start is None and (note := self._on_the_start()):
+            notes.append(note)
+        if adjustments.decay_steps and descent.schedule is None:
             notes.append(Message("η decays: at a constant rate, descent did not settle."))
-        if optimum and asked.descent.eta is None and self._falls_short(paths, optimum):
-            why = self.objective.obstacle(optimum) or Message(
-                "none of those tried gets to a minimum"
+        is_chosen = descent.eta is None and descent.steps is None and not descent.tolerance
+        if optimum and is_chosen and self._falls_short(paths, optimum):
+            why = objective.obstacle(optimum) or Message(
+                "GD does not get all the way in these steps"
             )
             notes.append(
                 Message("The suggested settings did best in the trials, but {why}.", why=why)
             )
         return notes
 
+    def _on_the_start(self) -> Message | None:
+        if searched(self.objective):
+            chosen = Message("gdviz chose a start with a poor fit, in the valley of the best one.")
+            is_found = (
+                self.objective.optimum.exists and not (self.objective.default_start == 1).all()
+            )
+            return chosen if is_found else None
+        if self.adjustments.start is None:
+            return None
+        if self.objective.convex:
+            return Message("The intercept starts near the target's values: from 0 it was too far.")
+        return Message("gdviz chose the start: from 0 there was no descent to see.")
+
     def _falls_short(self, paths: Sequence[Trajectory], optimum: Optimum) -> bool:
         """The trials may have read a sample, or run for other steps, so the paths have a say."""
-        if self.suggestion is None or self.suggestion.arrives:
+        if self.suggestion is None or self.suggestion.arrives or self.suggestion.fits:
             return False
         return all(
             path.finished and not has_converged(self.objective, path.weights, optimum)
             for path in paths
         )
+
+
+def _why_standardized(objective: Objective) -> Message:
+    if objective.scales is not None:
+        return Message("Each weight has its own rate: with one for all, descent was too slow.")
+    if objective.penalty.any():
+        return Message("The features are standardized, so that the penalty weighs them alike.")
+    return Message("The features are standardized: on the raw scales, descent was too slow.")
 
 
 def tuned(
@@ -99,7 +128,9 @@ def tuned(
     """Find the rate and the steps that are left open. `last` is of the same objective."""
     given = _for_the_window(asked, objective) if live else asked.descent
     size = given.batch_size or suggest_batch_size(objective.terms)
-    template = replace(adjustments.of_descent(given), eta=None, steps=None, batch_size=size)
+    template = replace(
+        adjustments.of_descent(given), eta=None, steps=None, batch_size=size, tolerance=None
+    )
     is_open, stand_in = not (given.eta and given.steps), objective.stand_in
     if (
         last
@@ -109,31 +140,6 @@ def tuned(
         return last
     suggestion = suggest(stand_in, template, given.eta, given.steps) if is_open else None
     return Tuning(objective, adjustments, template, suggestion, natural_rate(stand_in, template))
-
-
-def tuned_fit(fitted: Callable[[Adjustments], Fit], asked: Asked, *, live: bool) -> Tuning:
-    """Adjustments are added one by one, until GD gets to the optimum."""
-
-    def attempt(fit: Fit, adjustments: Adjustments) -> Tuning:
-        return tuned(fit, adjustments, asked, live=live)
-
-    if asked.is_steered:
-        return attempt(fitted(asked.adjustments), asked.adjustments)
-    adjustments = Adjustments(standardize=asked.model.penalty != "none")
-    tried = [attempt(fit := fitted(adjustments), adjustments)]
-    adjustments = Adjustments(standardize=fit.standardized and adjustments.standardize)
-    if _falls_short(tried) and asked.model.standardize is None and fit.may_standardize:
-        adjustments = Adjustments(standardize=True)
-        tried.append(attempt(fit := fitted(adjustments), adjustments))
-    if _falls_short(tried) and fit.convex and fit.stand_in.optimum.exists and not fit.quadratic:
-        starts = [None, *filter(None, [_near_the_target(fit)])]
-        for decay in (None, 30.0) if asked.descent.schedule is None else (None,):
-            for start in starts:
-                if (start or decay) and _falls_short(tried):
-                    tried.append(attempt(fit, replace(adjustments, start=start, decay_steps=decay)))
-    if _falls_short(tried):
-        tried = [one for one in tried if not (one.adjustments.start or one.adjustments.decay_steps)]
-    return min(tried, key=lambda one: one.suggestion.rank if one.suggestion else ())
 
 
 def _for_the_window(asked: Asked, objective: Objective) -> DescentSettings:
@@ -146,20 +152,3 @@ def _for_the_window(asked: Asked, objective: Objective) -> DescentSettings:
         return replace(given, eta=own.eta, steps=own.steps)
     # The runs race an imported path, so they are tuned to its length.
     return replace(given, steps=max((one.steps for one in asked.race.imported), default=None))
-
-
-def _falls_short(tried: list[Tuning]) -> bool:
-    suggestion = tried[-1].suggestion
-    return suggestion is not None and not suggestion.succeeds
-
-
-def _near_the_target(fit: Fit) -> tuple[float, ...] | None:
-    """A round intercept, a spread or two below the output that predicts the target's median."""
-    if fit.target.has_classes or not fit.intercept:
-        return None
-    low, middle, high = fit.target.outputs_for(
-        np.quantile(fit.examples.y, [0.25, 0.5, 0.75])
-    ).tolist()
-    if not 0 < 4 * (spread := high - low) < abs(middle):
-        return None
-    return (round(middle - spread, -math.floor(math.log10(spread))), *[0.0] * (fit.k - 1))

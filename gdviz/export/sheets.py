@@ -46,7 +46,7 @@ def step_sheet(result: Result, view: View, position: int) -> Sheet:
 
 
 def results_sheet(result: Result, view: View, position: int) -> Sheet:
-    lines, names = rows(result, position), headings(result)
+    lines, names = rows(result, position, remedies={}), headings(result)
     notes = [row.sentence for row in lines if row.is_right is not None]
     table = _filled([names, *(row.cells for row in lines)])
     if (more := len(names) - _MOST_COLUMNS) > 1:

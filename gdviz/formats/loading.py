@@ -8,7 +8,7 @@ from gdviz.experiment.lessons.built_in import LESSONS
 from gdviz.experiment.lessons.own_language import in_own_language
 from gdviz.experiment.lessons.samples import GENERATED, Sample
 from gdviz.experiment.request import Request
-from gdviz.experiment.settings.edits import with_preset
+from gdviz.experiment.settings.presets import with_preset
 from gdviz.experiment.settings.whole import Asked
 from gdviz.formats.saved import is_saved, read_saved
 from gdviz.tables.options import Question

@@ -15,6 +15,7 @@ from gdviz.experiment.request import Request, SavedFile
 from gdviz.experiment.settings.whole import Settings
 from gdviz.experiment.view import View
 from gdviz.formats.first_category import with_first_category
+from gdviz.formats.former_start import with_former_start
 from gdviz.formats.saved_columns import saved_column, saved_table
 from gdviz.formats.saved_pages import Numbers, page_of, saved_page
 from gdviz.formats.schema import VERSION, Header, SavedExperiment, SavedPage, SavedPath, SavedTable
@@ -163,7 +164,7 @@ def decode_deck(text: bytes | str, name: str) -> Deck:
     if stored.open >= len(pages):
         raise Refusal("The open page does not exist.")
     if version < 3:
-        pages = tuple(map(with_first_category, pages))
+        pages = tuple(with_former_start(with_first_category(page)) for page in pages)
     return Deck(pages, stored.open, stored.extra_columns)
 
 

@@ -8,6 +8,8 @@ from typing import Any, get_type_hints
 import msgspec
 
 from gdviz.core.constants import Constants
+from gdviz.core.declaring import declared
+from gdviz.core.solvers.run import DescentSettings
 from gdviz.experiment.lessons.pages import Page
 from gdviz.experiment.paths.imported import ImportedPath
 from gdviz.experiment.settings.whole import PART_OF, PARTS, SETTINGS, Asked
@@ -18,6 +20,7 @@ from gdviz.text import Refusal, shortened
 
 Fields = dict[str, Any]
 Numbers = tuple[int, bytes, bytes]
+_ALWAYS_SAVED = ("eta", "steps", "batch_size")
 _WORDS = ("title", "text", "waits", "algorithm", "advice", "position")
 
 
@@ -29,10 +32,13 @@ def saved_page(page: Page, tables: Sequence[Table], paths: dict[Numbers, int]) -
         return PathOnPage(place, one.name, one.standardized, one.hidden, one.eta)
 
     values = _named(page.settings) | {"imported": list(map(on_page, page.settings.race.imported))}
+    settings = _without(_setting_defaults(), values)
+    for entry in settings.get("kept", ()):
+        entry["run"] = _without(_run_defaults(), entry["run"])
     return SavedPage(
         **{name: getattr(page, name) for name in _WORDS},
         table=tables.index(page.table) if page.table else None,
-        settings=_without(_setting_defaults(), values),
+        settings=settings,
         view=_without(_view_defaults(), page.view),
     )
 
@@ -48,6 +54,10 @@ def page_of(saved: SavedPage, tables: Sequence[Table], paths: Sequence[SavedPath
 
     given, names = _setting_defaults() | saved.settings, _field_names()
     _require_known(given, dict.fromkeys(names))
+    entries = msgspec.convert(given["kept"], list[Fields])
+    given["kept"] = [
+        one | {"run": _run_defaults() | msgspec.convert(one.get("run"), Fields)} for one in entries
+    ]
     values = {names[key]: _converted(value, _types()[names[key]]) for key, value in given.items()}
     settings = Asked.of(**values | {"imported": tuple(map(imported, values["imported"]))})
     if saved.table is None:
@@ -75,7 +85,7 @@ def _plain(value: object) -> Fields:
 
 
 def _without(defaults: Fields, value: object) -> Fields:
-    return {name: one for name, one in _plain(value).items() if one != defaults[name]}
+    return {name: one for name, one in _plain(value).items() if one != defaults.get(name, ...)}
 
 
 def _converted(value: Any, kind: Any) -> Any:
@@ -117,6 +127,13 @@ def _types() -> Fields:
 @cache
 def _setting_defaults() -> Fields:
     return _plain(_named(Asked()) | SETTING_DEFAULTS)
+
+
+@cache
+def _run_defaults() -> Fields:
+    """A kept run leaves out what the panel's settings may."""
+    shared = _setting_defaults()
+    return {name: shared[name] for name in declared(DescentSettings) if name not in _ALWAYS_SAVED}
 
 
 @cache

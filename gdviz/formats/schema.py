@@ -24,7 +24,7 @@ SETTING_DEFAULTS, VIEW_DEFAULTS = msgspec.json.decode("""[
      "centre": false, "penalty": "none", "validation": 0.0, "split": "random", "seed": 0,
      "sampling": "random", "start": null, "rule": "plain", "schedule": "constant", "constants": [],
      "methods": ["gd", "sgd", "minibatch"], "clock": "steps", "kept": [], "imported": [],
-     "queries": []},
+     "queries": [], "scales": null, "tolerance": null, "stop_when": "gradient", "noise": null},
     {"axes": null, "frame": null, "equal_scales": null, "loss_scale": "log",
      "pace": {"duration": 8.0, "speed": null}, "tab": "fit", "focus": null, "cloud": false,
      "seeds": 100, "both_optima": false, "show_neighbors": false, "neighbors": 5, "camera": null,

@@ -115,6 +115,9 @@ class Theme:
                 pen(self.ink if self.dashes else "#1b1b2f", 1.1),
                 QColor(self.paper if self.dashes else "#ffc20a"),
             )
+        elif sample is Symbol.VALLEY:
+            shape = _polygon(10, 90, 7 * size, dent=0.45)
+            edge, fill = pen(self.ink, 1.0), QColor(self.paper)
         elif sample is not Symbol.START:
             shape = _polygon(10, 90, 10.5 * size, dent=0.45)
             guide = Guide.LAD if sample is Symbol.LAD_OPTIMUM else Guide.SQUARES

@@ -19,6 +19,7 @@ class Symbol(Enum):
     OPTIMUM = auto()
     SQUARES_OPTIMUM = auto()
     LAD_OPTIMUM = auto()
+    VALLEY = auto()
 
 
 class Guide(Enum):

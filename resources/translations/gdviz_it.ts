@@ -64,6 +64,130 @@
         <translation>&amp;Modifica</translation>
     </message>
     <message>
+        <source>Stuck</source>
+        <translation>Bloccata</translation>
+    </message>
+    <message>
+        <source>it is in a valley that lies above the best one found</source>
+        <translation>è in una valle più alta della migliore trovata</translation>
+    </message>
+    <message>
+        <source>it sits at a saddle, where the slope vanishes</source>
+        <translation>è ferma su una sella, dove la pendenza si annulla</translation>
+    </message>
+    <message>
+        <source>it is on a plateau, where a weight has almost no effect</source>
+        <translation>è su un altopiano, dove un peso non ha quasi effetto</translation>
+    </message>
+    <message>
+        <source>it heads for a valley that lies above the best one found</source>
+        <translation>va verso una valle più alta della migliore trovata</translation>
+    </message>
+    <message>
+        <source>it heads for a saddle, where the slope vanishes</source>
+        <translation>va verso una sella, dove la pendenza si annulla</translation>
+    </message>
+    <message>
+        <source>it heads for a plateau, where a weight has almost no effect</source>
+        <translation>va verso un altopiano, dove un peso non ha quasi effetto</translation>
+    </message>
+    <message>
+        <source>It overfits: the validation risk has risen to {last} from {least} at step {step:,}.</source>
+        <translation>C’è overfitting: il rischio di validazione è salito a {last}, da {least} al passo {step:,}.</translation>
+    </message>
+    <message>
+        <source>It stopped at step {t:,}, on {test}.</source>
+        <translation>Si è fermata al passo {t:,}, per {test}.</translation>
+    </message>
+    <message>
+        <source>{state}: {cause}.</source>
+        <translation>{state}: {cause}.</translation>
+    </message>
+    <message>
+        <source>No stop helps: it takes a stronger penalty, or a simpler model.</source>
+        <translation>Fermarsi prima non serve: occorre una penalità più forte, o un modello più semplice.</translation>
+    </message>
+    <message>
+        <source>{change} stops it there.</source>
+        <translation>{change} la ferma lì.</translation>
+    </message>
+    <message>
+        <source>the steps repeat in a cycle of {count}</source>
+        <translation>i passi si ripetono in un ciclo di {count}</translation>
+    </message>
+    <message>
+        <source>{why}, so the weights grow for ever</source>
+        <translation>{why}, quindi i pesi crescono all’infinito</translation>
+    </message>
+    <message>
+        <source>It stopped at step {t:,}, on {test}, near the optimum.</source>
+        <translation>Si è fermata al passo {t:,}, per {test}, vicino all’ottimo.</translation>
+    </message>
+    <message>
+        <source>It stopped at step {t:,}, on {test}, away from the optimum.</source>
+        <translation>Si è fermata al passo {t:,}, per {test}, lontano dall’ottimo.</translation>
+    </message>
+    <message>
+        <source>the weights were thrown far out, and do not come back</source>
+        <translation>i pesi sono stati scagliati lontano, e non tornano</translation>
+    </message>
+    <message>
+        <source>it holds for now, but is thrown far out if it runs on</source>
+        <translation>per ora regge, ma se prosegue viene scagliata lontano</translation>
+    </message>
+    <message>
+        <source>Move the start.</source>
+        <translation>Sposta la partenza.</translation>
+    </message>
+    <message>
+        <source>A penalty stops them.</source>
+        <translation>Una penalità li ferma.</translation>
+    </message>
+    <message>
+        <source>The features are badly scaled. Standardizing cures that, but with a penalty it changes the problem.</source>
+        <translation>Le variabili sono mal scalate. Standardizzare risolve, ma con una penalità cambia il problema.</translation>
+    </message>
+    <message>
+        <source>No stop helps: it takes a lower degree, or a penalty.</source>
+        <translation>Fermarsi prima non serve: occorre un grado più basso, o una penalità.</translation>
+    </message>
+    <message>
+        <source>Start ({start})</source>
+        <translation>La partenza ({start})</translation>
+    </message>
+    <message>
+        <source>Tolerance {tolerance}</source>
+        <translation>La tolleranza {tolerance}</translation>
+    </message>
+    <message>
+        <source>the noise pushes it about, so it does not settle</source>
+        <translation>il rumore la spinge qua e là, quindi non si assesta</translation>
+    </message>
+    <message>
+        <source>{keen} moves the fit {times} times as much as {dull}, so no one rate suits both</source>
+        <translation>{keen} muove il modello {times} volte più di {dull}, quindi nessun tasso va bene per entrambi</translation>
+    </message>
+    <message>
+        <source>its fit looks like the best one, but {last:,} steps do not get the weights there</source>
+        <translation>il modello sembra il migliore, ma {last:,} passi non bastano a portarci i pesi</translation>
+    </message>
+    <message>
+        <source>it has settled in another valley, whose fit is about as good</source>
+        <translation>si è assestata in un’altra valle, con un modello quasi altrettanto buono</translation>
+    </message>
+    <message>
+        <source>standardizing</source>
+        <translation>standardizzazione</translation>
+    </message>
+    <message>
+        <source>decay</source>
+        <translation>decadimento</translation>
+    </message>
+    <message>
+        <source>Its model has no weight for “{name}”, so it heads for another optimum.</source>
+        <translation>Il suo modello non ha un peso per «{name}», quindi tende a un altro ottimo.</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>&amp;Annulla</translation>
     </message>
@@ -520,6 +644,10 @@
         <translation>Letto come {encoding}. Per un’altra codifica, vedi Tabella…</translation>
     </message>
     <message>
+        <source>Scale the weights</source>
+        <translation>Scala i pesi</translation>
+    </message>
+    <message>
         <source>“{name}” has two values, so the loss is logistic.</source>
         <translation>«{name}» ha due valori, quindi il costo è logistico.</translation>
     </message>
@@ -546,10 +674,6 @@
     <message>
         <source>Select none</source>
         <translation>Deseleziona tutte</translation>
-    </message>
-    <message>
-        <source>Use w1 and w2, or x and y, with + − * / ^ and sin, exp, log, sqrt, abs, max…</source>
-        <translation>Usa w1 e w2, oppure x e y, con + − * / ^ e sin, exp, log, sqrt, abs, max…</translation>
     </message>
     <message>
         <source>Newton&apos;s method and the line searches are for GD alone.</source>
@@ -606,10 +730,6 @@
     <message>
         <source>the predicted count can fall for ever where every count is 0</source>
         <translation>il conteggio previsto può scendere all’infinito dove tutti i conteggi sono 0</translation>
-    </message>
-    <message>
-        <source>The predicted count is exp(h).</source>
-        <translation>Il conteggio previsto è exp(h).</translation>
     </message>
     <message>
         <source>the classes are separable</source>
@@ -1386,10 +1506,6 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
         <translation>Il decadimento</translation>
     </message>
     <message>
-        <source>it has settled in a valley above the best one found</source>
-        <translation>si è fermata in una valle più alta della migliore trovata</translation>
-    </message>
-    <message>
         <source>even {last:,} steps do not get it there</source>
         <translation>non ci arriva nemmeno con {last:,} passi</translation>
     </message>
@@ -1915,7 +2031,7 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
     </message>
     <message>
         <source>Target</source>
-        <translation>y =</translation>
+        <translation>Risposta</translation>
     </message>
     <message>
         <source>Features</source>
@@ -1982,6 +2098,10 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
         <translation>Per esempio: sin(w1) + (w2 - 1)^2</translation>
     </message>
     <message>
+        <source>Use one or two names, such as x and y, with + − * / ^ and sin, exp, log, sqrt, abs, max…</source>
+        <translation>Usa uno o due nomi, come x e y, con + − * / ^ e sin, exp, log, sqrt, abs, max…</translation>
+    </message>
+    <message>
         <source>Open data…</source>
         <translation>Apri dei dati…</translation>
     </message>
@@ -2032,10 +2152,6 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
     <message>
         <source>Start</source>
         <translation>Partenza</translation>
-    </message>
-    <message>
-        <source>One number for each weight, such as 0; 1.5. Empty means zeros.</source>
-        <translation>Un numero per ogni peso, come 0; 1,5. Vuoto significa zeri.</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2196,10 +2312,6 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
     <message>
         <source>Results</source>
         <translation>Risultati</translation>
-    </message>
-    <message>
-        <source>At the start</source>
-        <translation>Alla partenza</translation>
     </message>
     <message>
         <source>Views</source>
@@ -2562,10 +2674,6 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
         <translation>L&apos;insieme di validazione è una quota minore di 1, o un numero intero di righe.</translation>
     </message>
     <message>
-        <source>A typed model takes a regression loss, and neither a degree nor standardizing.</source>
-        <translation>Un modello scritto a mano richiede un costo di regressione, senza grado né standardizzazione.</translation>
-    </message>
-    <message>
         <source>Holding out {count:,} of {m:,} rows leaves none to train on.</source>
         <translation>Tenendo da parte {count:,} righe su {m:,} non ne resta nessuna per l&apos;addestramento.</translation>
     </message>
@@ -2678,16 +2786,92 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
         <translation>Nessuna riga ha un valore per tutte queste: {names}.</translation>
     </message>
     <message>
+        <source>One number for each weight, such as 0; 1.5. Empty leaves it to gdviz.</source>
+        <translation>Un numero per ogni peso, come 0; 1,5. Se è vuoto, sceglie gdviz.</translation>
+    </message>
+    <message>
+        <source>The model gives the logarithm of the predicted count.</source>
+        <translation>Il modello dà il logaritmo del conteggio previsto.</translation>
+    </message>
+    <message>
+        <source>A typed model takes a regression loss, and no degree.</source>
+        <translation>Un modello scritto a mano richiede un costo di regressione, senza grado.</translation>
+    </message>
+    <message>
         <source>{why}, so there is no optimum to reach</source>
         <translation>{why}, quindi non c’è un ottimo da raggiungere</translation>
+    </message>
+    <message>
+        <source>A function has one or two weights, and this one has {count}: {names}.</source>
+        <translation>Una funzione ha uno o due pesi, e questa ne ha {count}: {names}.</translation>
+    </message>
+    <message>
+        <source>no weights fit better than a constant</source>
+        <translation>nessuna scelta dei pesi fa meglio di una costante</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolleranza</translation>
+    </message>
+    <message>
+        <source>A run stops once its test falls below this, and T is the most steps.</source>
+        <translation>Una traiettoria si ferma quando il criterio scende sotto questo valore, e T è il massimo dei passi.</translation>
+    </message>
+    <message>
+        <source>Stop when</source>
+        <translation>Ferma se</translation>
+    </message>
+    <message>
+        <source>Noise σ</source>
+        <translation>Rumore σ</translation>
+    </message>
+    <message>
+        <source>SGD adds a normal error of this deviation to each partial derivative.</source>
+        <translation>SGD aggiunge a ogni derivata parziale un errore normale con questa deviazione standard.</translation>
+    </message>
+    <message>
+        <source>A typed function has no examples to sample, so only GD applies, or SGD with noise.</source>
+        <translation>Una funzione scritta a mano non ha esempi da estrarre: vale solo GD, oppure SGD con rumore.</translation>
     </message>
     <message>
         <source>The rate η must be a positive number, not {value}.</source>
         <translation>Il tasso η deve essere un numero positivo, non {value}.</translation>
     </message>
     <message>
+        <source>The tolerance must be a positive number, not {value}.</source>
+        <translation>La tolleranza deve essere un numero positivo, non {value}.</translation>
+    </message>
+    <message>
+        <source>The noise must be 0 or a positive number, not {value}.</source>
+        <translation>Il rumore deve essere 0 o un numero positivo, non {value}.</translation>
+    </message>
+    <message>
+        <source>Noise is for a typed function. On data, it comes from the batches.</source>
+        <translation>Il rumore è per le funzioni scritte a mano. Con i dati, viene dai batch.</translation>
+    </message>
+    <message>
         <source>gdviz cannot descend {model} under the loss “{loss}”.</source>
         <translation>gdviz non sa far scendere {model} con il costo «{loss}».</translation>
+    </message>
+    <message>
+        <source>The gradient is small</source>
+        <translation>Il gradiente è piccolo</translation>
+    </message>
+    <message>
+        <source>The step is small</source>
+        <translation>Il passo è piccolo</translation>
+    </message>
+    <message>
+        <source>f hardly changes</source>
+        <translation>f cambia appena</translation>
+    </message>
+    <message>
+        <source>f is small</source>
+        <translation>f è piccola</translation>
+    </message>
+    <message>
+        <source>Lines with the wrong number of cells are left out: {lines}.</source>
+        <translation>Le righe con un numero errato di celle sono escluse: {lines}.</translation>
     </message>
     <message>
         <source>No row has “{value}” as its {name}.</source>
@@ -2750,8 +2934,20 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
         <translation>Dati di K. A. Brownlee (1965). Pubblico dominio.</translation>
     </message>
     <message>
+        <source>This race needs {count} kept runs, and the most is {most}. Give fewer rates or starts, or one --method.</source>
+        <translation>Questa gara richiede {count} traiettorie fissate, e il massimo è {most}. Indica meno tassi o partenze, o un solo --method.</translation>
+    </message>
+    <message>
         <source>gdviz predicts for at most {most} rows.</source>
         <translation>gdviz fa previsioni per al massimo {most} righe.</translation>
+    </message>
+    <message>
+        <source>gdviz chose the start: from 0 there was no descent to see.</source>
+        <translation>La partenza è scelta da gdviz: da 0 non c’era discesa da vedere.</translation>
+    </message>
+    <message>
+        <source>Each weight has its own rate: with one for all, descent was too slow.</source>
+        <translation>Ogni peso ha il suo tasso: con uno solo per tutti, la discesa era troppo lenta.</translation>
     </message>
     <message>
         <source>The features are standardized, so that the penalty weighs them alike.</source>
@@ -2768,10 +2964,6 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
     <message>
         <source>η decays: at a constant rate, descent did not settle.</source>
         <translation>η decade: a tasso costante la discesa non si assestava.</translation>
-    </message>
-    <message>
-        <source>none of those tried gets to a minimum</source>
-        <translation>nessuna di quelle provate arriva a un minimo</translation>
     </message>
     <message>
         <source>The suggested settings did best in the trials, but {why}.</source>
@@ -3532,8 +3724,32 @@ di test</translation>
         <translation>Impossibile leggere {name} come dati {kind}: {why}.</translation>
     </message>
     <message>
+        <source>draw $z$ from the standard normal distribution</source>
+        <translation>estrai $z$ dalla normale standard</translation>
+    </message>
+    <message>
+        <source>stop if {test}</source>
+        <translation>fermati se {test}</translation>
+    </message>
+    <message>
+        <source>{test} at t = {steps}</source>
+        <translation>{test} a t = {steps}</translation>
+    </message>
+    <message>
+        <source>weights scaled</source>
+        <translation>pesi scalati</translation>
+    </message>
+    <message>
         <source>The risk has no minimum: {why}.</source>
         <translation>Il rischio non ha minimo: {why}.</translation>
+    </message>
+    <message>
+        <source>z holds standard normal numbers, drawn from the seed and the step.</source>
+        <translation>z contiene numeri normali standard, estratti in base al seme e al passo.</translation>
+    </message>
+    <message>
+        <source>s is how much each weight moves the best fit, as a root mean square.</source>
+        <translation>s dice quanto ogni peso muove il modello migliore, in media quadratica.</translation>
     </message>
     <message>
         <source>The MATLAB file {name} holds no matrix of real numbers.</source>
@@ -3548,12 +3764,20 @@ di test</translation>
         <translation>{name} ha i valori annidati sotto «{key}». gdviz legge i JSON che sono un semplice elenco di record.</translation>
     </message>
     <message>
+        <source>The lists in {name} differ in length, so they are not the columns of a table: {names}.</source>
+        <translation>Le liste in {name} hanno lunghezze diverse, quindi non sono le colonne di una tabella: {names}.</translation>
+    </message>
+    <message>
         <source>{name} is a MATLAB file of version 7.3. Save it with -v7, or as CSV.</source>
         <translation>{name} è un file MATLAB della versione 7.3. Salvalo con -v7, o come CSV.</translation>
     </message>
     <message>
         <source>{name} is too large: gdviz reads up to {most} MB of unpacked data.</source>
         <translation>{name} è troppo grande: gdviz legge fino a {most} MB di dati decompressi.</translation>
+    </message>
+    <message>
+        <source>{name} is an archive that gdviz does not unpack. Unpack it, and open the table in it.</source>
+        <translation>{name} è un archivio che gdviz non estrae. Estrailo e apri la tabella che contiene.</translation>
     </message>
     <message>
         <source>{name} holds several files: {names}. Unpack it, and open one of them.</source>
@@ -3598,6 +3822,10 @@ di test</translation>
     <message>
         <source>{name} is a folder, not a file.</source>
         <translation>{name} è una cartella, non un file.</translation>
+    </message>
+    <message>
+        <source>In column “{name}”, is the number in {cell} a day or a year? For a year, put the day first in the order of dates. Days need their year written in the file.</source>
+        <translation>Nella colonna «{name}», il numero in {cell} è un giorno o un anno? Se è un anno, metti prima il giorno nell’ordine delle date. Se sono giorni, l’anno va scritto nel file.</translation>
     </message>
     <message>
         <source>column {number}</source>
@@ -3880,10 +4108,6 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
         <translation>{why}</translation>
     </message>
     <message>
-        <source>A typed function has no examples to sample, so only GD applies.</source>
-        <translation>Una funzione scritta a mano non ha esempi da campionare, quindi vale solo GD.</translation>
-    </message>
-    <message>
         <source>Leave the single plot, or the presentation</source>
         <translation>Esci dal grafico singolo o dalla presentazione</translation>
     </message>
@@ -4072,10 +4296,6 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
         <translation>y scelta da gdviz: {name}.</translation>
     </message>
     <message>
-        <source>These rates need {count} kept runs, and the most is {most}. Give fewer, or one --method.</source>
-        <translation>Questi tassi richiedono di tenere {count} discese, e il massimo è {most}. Indicane meno, o un solo --method.</translation>
-    </message>
-    <message>
         <source>A path may have at most {steps:,} steps and {numbers:,} numbers.</source>
         <translation>Una traiettoria può avere al più {steps:,} passi e {numbers:,} numeri.</translation>
     </message>
@@ -4124,6 +4344,14 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
         <translation>Ogni traiettoria deve avere un nome suo.</translation>
     </message>
     <message>
+        <source>gdviz chose a start with a poor fit, in the valley of the best one.</source>
+        <translation>gdviz ha scelto una partenza con un modello scadente, nella valle del migliore.</translation>
+    </message>
+    <message>
+        <source>GD does not get all the way in these steps</source>
+        <translation>in questi passi GD non arriva fino in fondo</translation>
+    </message>
+    <message>
         <source>The plot could not be drawn, so nothing was exported.</source>
         <translation>Non è stato possibile disegnare il grafico, quindi non è stato esportato nulla.</translation>
     </message>
@@ -4164,8 +4392,20 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
         <translation>Stampa (scala di grigi)</translation>
     </message>
     <message>
+        <source>Data and fitted curves</source>
+        <translation>Dati e curve stimate</translation>
+    </message>
+    <message>
         <source>No optimum: {why}</source>
         <translation>Nessun ottimo: {why}</translation>
+    </message>
+    <message>
+        <source>Another valley</source>
+        <translation>Un’altra valle</translation>
+    </message>
+    <message>
+        <source>These are of the unscaled weights.</source>
+        <translation>Si riferiscono ai pesi non scalati.</translation>
     </message>
     <message>
         <source>pick an example $i$ at random</source>

@@ -25,6 +25,8 @@ def random_case(seed, loss="squared"):
     rng = np.random.default_rng([seed, 1])
     X, y = reference.data(int(rng.integers(12, 70)), int(rng.integers(1, 4)), seed)
     y = np.where(y > np.quantile(y, 0.4), 1.0, -1.0) if loss in CLASSIFYING else y
+    if loss == "poisson":  # Larger numbers would make these rates overflow.
+        X, y = X / 2, reference.suited(loss, y).clip(0, 5)
     start = rng.normal(size=X.shape[1] + 1) if seed % 2 else None
     return X, y, float(f"{rng.uniform(0.01, 0.06):.3f}"), int(rng.integers(8, 40)), start
 
@@ -71,6 +73,7 @@ def test_steps_that_are_lost_in_the_rounding_prove_no_mistake(loss, seed):
     assert "too few digits" in found.message
 
 
+@pytest.mark.filterwarnings("ignore:overflow", "ignore:invalid")  # Uphill, exp soon overflows.
 @pytest.mark.parametrize("ridge", [0.0, 0.3])
 @pytest.mark.parametrize("loss", SLOPES)
 def test_mistakes_are_named_under_every_loss_and_with_ridge(loss, ridge):

@@ -1,9 +1,11 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from gdviz import Problem, Run, descend
 from gdviz.analysis.states import judge
-from gdviz.analysis.verdicts import verdict
+from gdviz.analysis.verdicts import remedy_for, verdict
 from tests import reference
 
 LINE = [[0], [1], [2]], [1, 3, 5]
@@ -54,7 +56,8 @@ def test_the_advice_on_divergence_gives_a_rate_that_works():
     path = descend(Problem(*UNSCALED), Run("gd", 0.01, 500))
     design = reference.with_ones(UNSCALED[0])
     assert 2.14e-07 < 1 / np.linalg.eigvalsh(design.T @ design / 3)[-1] < 2.15e-07
-    text = verdict(path.solver, path.steps, path.objective.optimum).text
+    found = verdict(path.solver, best := path.objective.optimum)
+    text = replace(found, remedy=remedy_for(path.solver, best)).text
     assert text.startswith("Diverged: GD needs η below 2.14e-07 on this data. Standardizing with η")
 
 

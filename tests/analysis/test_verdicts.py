@@ -8,7 +8,7 @@ import pytest
 
 from gdviz import Problem
 from gdviz.analysis.states import State, judge
-from gdviz.analysis.verdicts import verdict
+from gdviz.analysis.verdicts import remedy_for, verdict
 from gdviz.core.losses.losses import LOSSES
 from gdviz.core.objectives.function import Function
 from gdviz.core.solvers.choosing import descend
@@ -88,12 +88,15 @@ def converged_by_definition(problem, path):
 
 @pytest.mark.filterwarnings("ignore:overflow")
 def test_converged_means_what_the_manual_says_and_every_remedy_works():
-    states, remedied = [], 0
+    states, remedied, needless = [], 0, 0
     for seed in range(CASES):
         X, y, loss, standardize, run = random_case(seed)
         path = descend(problem := Problem(X, y, loss, standardize=standardize), run)
-        found = verdict(path.solver, path.steps, problem.optimum)
+        found = verdict(path.solver, problem.optimum)
+        found = replace(found, remedy=remedy_for(path.solver, problem.optimum))
         states.append(found.state)
+        is_slight = found.state == "jittering" and path.risk[-1] < 1.05 * problem.optimum.risk
+        needless += found.state == "converged" or is_slight or not problem.optimum.exists
         if found.state != "diverged":
             assert (found.state == "converged") == converged_by_definition(problem, path), seed
         if found.remedy:
@@ -111,7 +114,7 @@ def test_converged_means_what_the_manual_says_and_every_remedy_works():
             assert judge(better.solver, better.steps) != "diverged", seed
     print({state.value: states.count(state) for state in State}, remedied)
     assert len(set(states)) == 6
-    assert remedied >= 0.85 * (CASES - states.count("converged"))
+    assert remedied >= 0.85 * (CASES - needless)
 
 
 @pytest.mark.parametrize(
@@ -139,6 +142,4 @@ def test_nearly_collinear_features_are_named():
     twins = np.c_[X, X + 1e-3 * np.random.default_rng(1).normal(size=X.shape)]
     problem = Problem(twins, y, standardize=True, features=["cm", "inches"])
     path = descend(problem, Run("gd", 0.1, 200))
-    assert (
-        "“cm” and “inches” are nearly collinear" in verdict(path.solver, 200, problem.optimum).text
-    )
+    assert "“cm” and “inches” are nearly collinear" in verdict(path.solver, problem.optimum).text

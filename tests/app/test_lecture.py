@@ -159,3 +159,41 @@ def test_a_file_of_one_feature_and_two_labels_opens_as_classes(user, csv_file):
     assert (user.settings.model.loss, user.settings.columns.target) == ("logistic", "passed")
     assert user.table()[-1]["State"] == "No optimum"
     assert user.window.contour.plot.content.marks == []
+
+
+def test_the_verdict_keeps_still_while_the_run_plays(user):
+    user.change(eta=0.001, steps=60)
+    seen = set()
+    for command in ("to_start", "step_forward", "to_end"):
+        user.command(command)
+        user.table()
+        seen.add(tuple((row.state, row.advice) for row in user.window.results.model.rows))
+    assert len(seen) == 1
+
+
+def test_a_new_function_gets_its_own_start_and_rate_until_they_are_set_for_it(user):
+    user.command("function_rosenbrock")
+    panel = user.window.panel
+    user.type(panel.function.text, "1e4*(u^2 + v^2)")
+    assert user.table()[0]["State"] == "Converged"
+    low, high = user.document.result.rate_range
+    assert low < user.settings.descent.eta < 1e-4 < high < 0.1
+    start = user.settings.descent.start
+    user.change(eta=1e-6)
+    assert (user.settings.descent.start, user.settings.descent.eta) == (start, 1e-6)
+
+
+def test_noise_and_a_tolerance_are_set_in_the_panel(user):
+    user.command("function_bowl")
+    more = user.window.panel.more
+    more.parentWidget().heading.setChecked(True)
+    user.type(more.controls["noise"], "2")
+    user.command("cloud")
+    assert [path.method for path in user.document.result.paths] == ["gd", "sgd"]
+    user.wait(lambda: user.window.contour.plot.content.swarm)
+    assert user.window.contour.plot.content.swarm.points[:, -1].std(axis=0).min() > 0.1
+    user.type(more.controls["tolerance"], "0.5")
+    result = user.document.result
+    assert user.optimizer.timeline.length == max(path.steps for path in result.paths) < 150
+    user.type(more.controls["tolerance"], " ")
+    assert user.optimizer.timeline.length == 150

@@ -1,18 +1,19 @@
 """Measures gdviz beside its peers, in one run. Name parts to run only those.
 
-.venv/bin/python -m tests.benchmarks [loops surfaces paths growth window relief launch pauses
-memory reading]
+.venv/bin/python -m tests.benchmarks [loops surfaces paths typed growth window relief launch
+pauses memory reading]
 """
 
 import subprocess
 import sys
 
-from tests.benchmarks import core, growth, reading, relief, window
+from tests.benchmarks import core, growth, reading, relief, typed, window
 
 PARTS = {
     "loops": core.loops,
     "surfaces": core.surfaces,
     "paths": core.paths,
+    "typed": typed.typed,
     "growth": growth.growth,
     "window": window.repaints,
     "relief": relief.turning,

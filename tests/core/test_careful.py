@@ -17,7 +17,7 @@ def on(text, start, steps=1, eta=1, **settings):
 
 
 def said(path):
-    return verdict(path.solver, path.steps, path.objective.optimum, remedied=False).text
+    return verdict(path.solver, path.objective.optimum).text
 
 
 def test_an_exact_search_zigzags_down_a_quadratic_as_the_closed_form_has_it():

@@ -119,7 +119,7 @@ def test_a_run_from_the_optimum_has_converged_and_a_creeping_one_has_not(case):
     best = case.problem.optimum
     for start, has_arrived in ((best.weights, True), (case.start, False)):
         path = gdviz.descend(case.problem, gdviz.Run("gd", 1e-6, 30, start=start))
-        found = verdict(path.solver, 30, best, remedied=False)
+        found = verdict(path.solver, best)
         assert (found.state == "converged") == has_arrived
         assert "separable" not in found.text
 

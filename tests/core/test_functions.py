@@ -46,7 +46,8 @@ def test_text_is_read_as_mathematics(text, at_three):
         ("w1 + sinn(w2)", "character 6.*sinn"),
         ("(w1 + 2", r"character 8.*\)"),
         ("2w1", "character 2.*multiply"),
-        ("w1 + w3", "w3"),
+        ("w1 + w2 + w3", "has 3: w1, w2, w3"),
+        ("rosenbrok", "unknown. Use bowl"),
         ('w1 + len("abc")', "len"),
         ("__import__('os')", "unknown"),
         ("w1.real", "character 3"),
@@ -85,7 +86,7 @@ def test_any_text_gives_a_result_or_a_refusal(text):
         return
     path = descend(function, Run("gd", 0.01, 5, start=[0.5] * function.k))
     assert np.isfinite(path.weights).all()
-    assert ":" in verdict(path.solver, path.steps, path.objective.optimum).text
+    assert ":" in verdict(path.solver, path.objective.optimum).text
 
 
 def test_rosenbrock_under_adam_matches_pytorch():
@@ -103,7 +104,7 @@ def test_a_run_ends_where_the_function_is_undefined_and_that_region_is_blank():
 
 def test_resting_on_a_saddle_is_called_stationary_and_no_optimum_is_claimed():
     path = descend(Function("w1^2 - w2^2"), Run("gd", 0.1, 200, start=(1, 0)))
-    assert "stationary point" in verdict(path.solver, 200, path.objective.optimum).text
+    assert "stationary point" in verdict(path.solver, path.objective.optimum).text
     assert not path.objective.optimum.exists
 
 

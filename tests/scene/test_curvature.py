@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from gdviz.experiment.settings.edits import with_preset
+from gdviz.experiment.settings.presets import with_preset
 from gdviz.experiment.settings.whole import Asked
 from gdviz.experiment.view import View
 from gdviz.scene.drawing import Guide

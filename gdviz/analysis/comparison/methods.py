@@ -111,6 +111,8 @@ def _direct(parts: Split) -> Outcome:
     outcome = _scored(Outcome("direct", parts.training.m), fit, parts)
     if fits.is_least_squares(parts.training) and not parts.training.quadratic:
         outcome = outcome.noting(Message("Fitted by least squares, scored with the open loss."))
+    if not fits.is_least_squares(parts.training) and (absence := parts.training.optimum.absence):
+        outcome = outcome.noting(Message("The risk has no minimum: {why}.", why=absence))
     if not fit.full_rank:
         note = Message("To the SVD's precision, the training rows do not determine every weight.")
         outcome = outcome.noting(note)

@@ -21,7 +21,13 @@ def view_menu(app: AppState) -> Menu:
         return document.result is not None and equal_scales(document.result, document.view)
 
     def switch(
-        name: str, text: str, key: str, on: Callable[[View], bool], flip: Callable[[View], View]
+        name: str,
+        text: str,
+        key: str,
+        on: Callable[[View], bool],
+        flip: Callable[[View], View],
+        *,
+        for_noise_too: bool = False,
     ) -> Command:
         return Command(
             name,
@@ -29,7 +35,10 @@ def view_menu(app: AppState) -> Menu:
             lambda: document.set_view(flip(document.view)),
             [key],
             checked=lambda: on(document.view),
-            enabled=lambda: document.shown.table is not None,
+            enabled=lambda: (
+                document.shown.table is not None
+                or (for_noise_too and document.settings.descent.noise is not None)
+            ),
         )
 
     def next_scale() -> None:
@@ -92,6 +101,7 @@ def view_menu(app: AppState) -> Menu:
                 "C",
                 lambda v: v.cloud,
                 lambda v: replace(v, cloud=not v.cloud),
+                for_noise_too=True,
             ),
             switch(
                 "both_optima",

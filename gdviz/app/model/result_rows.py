@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
-from gdviz.analysis.remedies import Remedy
+from gdviz.analysis.changes import Remedy
 from gdviz.app.model.document import Document
 from gdviz.app.model.playhead import Playhead
 from gdviz.jobs import Worker
@@ -61,14 +61,9 @@ class ResultRows(QObject):
     def _deliver(self, table: tuple[list[str], list[Row]]) -> None:
         self.headings, self.rows = table
         self.updated.emit()
-        result, position, known = (
-            self._document.result,
-            self._playhead.position,
-            set(self._remedies),
-        )
-        at_rest = not (self._throttle.isActive() or self._document.computing)
-        if result and at_rest and not self._trier.busy:
-            self._trier.stream(lambda: find_remedies(result, position, known), self._take_remedy)
+        result, known = self._document.result, set(self._remedies)
+        if result and not (self._document.computing or self._trier.busy):
+            self._trier.stream(lambda: find_remedies(result, known), self._take_remedy)
 
     def _take_remedy(self, found: tuple[object, Remedy | None]) -> None:
         self._remedies = {**self._remedies, found[0]: found[1]}

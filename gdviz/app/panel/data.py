@@ -107,6 +107,10 @@ class DataSection(Section):
         self._show_axes(result)
         self.show_rows(applies("features", settings.model), self.features)
         self.show_rows(applies("standardize", settings.model), self.standardize)
+        has_features = applies("features", settings.model)
+        self.standardize.setText(
+            tr("Standardize features") if has_features else tr("Scale the weights")
+        )
         self.standardize.setChecked(settings.model.standardize)
         self.set_note(self.reason, reason)
         used = len(result.fit.data.outputs) if result.fit else 0

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QPushButton
 from gdviz.app.model.state import AppState
 from gdviz.app.panel.section import Section
 from gdviz.core.objectives.function import weights_of
-from gdviz.core.objectives.presets import TO_EDIT
+from gdviz.core.objectives.presets import PRESETS, TO_EDIT
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.settings.whole import OnControls
 from gdviz.text import tr
@@ -24,8 +24,12 @@ class FunctionSection(Section):
         self.text.setToolTip(tr("For example: sin(w1) + (w2 - 1)^2"))
         hint = self.add_note()
         hint.setText(
-            tr("Use w1 and w2, or x and y, with + − * / ^ and sin, exp, log, sqrt, abs, max…")
+            tr(
+                "Use one or two names, such as x and y, with "
+                "+ − * / ^ and sin, exp, log, sqrt, abs, max…"
+            )
         )
+        self.reason = self.add_note()
         back = QPushButton(tr("Open data…"))
         back.clicked.connect(actions["open"].trigger)
         self.form.addRow(back)
@@ -39,8 +43,12 @@ class FunctionSection(Section):
 
     def display(self, experiment: Experiment, settings: OnControls) -> None:
         self.text.show_text(settings.model.function or "")
+        result = experiment.result
+        notes = experiment.notes(result.live, result.optimum) if result.optimum else []
+        self.set_note(self.reason, " ".join(map(str, notes)))
 
 
 def _checked(text: str) -> str:
-    weights_of(text)
+    if text.strip().lower() not in PRESETS:
+        weights_of(text)
     return text

@@ -52,7 +52,9 @@ class MethodsSection(Section):
             box.setChecked(method in settings.race.methods)
             box.setEnabled(not alone)
             self.keep_buttons[method].setEnabled(method in settings.race.methods)
-        self.show_rows(experiment.selection is not None, *self._rows[1:])
+        has_data = experiment.selection is not None
+        self.show_rows(has_data or settings.descent.noise is not None, self._rows[1])
+        self.show_rows(has_data, self._rows[2])
 
     def _keep(self, method: str, *_: object) -> None:
         keep_run(self, self.document, method)

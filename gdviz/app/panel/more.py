@@ -21,7 +21,9 @@ class MoreSection(Section):
     def __init__(self, app: AppState) -> None:
         super().__init__(app)
         self.start = self.add_field(tr("Start"), lambda s, v: s.having(start=v), self._read_start)
-        self.start.setToolTip(tr("One number for each weight, such as 0; 1.5. Empty means zeros."))
+        self.start.setToolTip(
+            tr("One number for each weight, such as 0; 1.5. Empty leaves it to gdviz.")
+        )
         self.start.entered.connect(self._reframe)
         for name in (name for name, setting in SETTINGS.items() if setting.under_more):
             self.add_setting(name)
@@ -38,14 +40,19 @@ class MoreSection(Section):
         self.form.addRow(tr("Seeds"), self.seeds)
 
     def in_use(self, settings: OnControls) -> bool:
-        return settings.race.clock != "steps" or self.document.view.cloud
+        descent = settings.descent
+        stops_or_strays = descent.tolerance is not None or descent.noise is not None
+        return settings.race.clock != "steps" or self.document.view.cloud or stops_or_strays
+
+    def offers(self, name: str, settings: OnControls) -> bool:
+        return name != "stop_when" or settings.descent.tolerance is not None
 
     def display(self, experiment: Experiment, settings: OnControls) -> None:
         self.start.show_text(
             "; ".join(map(typed.exact, settings.descent.start or experiment.objective.vector(None)))
         )
-        has_data = experiment.selection is not None
-        self.show_rows(has_data, self.cloud, self.seeds)
+        has_seeds = experiment.selection is not None or settings.descent.noise is not None
+        self.show_rows(has_seeds, self.cloud, self.seeds)
         view = self.document.view
         self.cloud.setChecked(view.cloud)
         self.cloud.setEnabled(clouded(experiment.result, view) is not None)

@@ -11,6 +11,7 @@ from gdviz.app.model.state import AppState
 from gdviz.app.widgets.basic import Choice, Fold, plain_label
 from gdviz.app.widgets.fields import Edit, Field
 from gdviz.core import typed
+from gdviz.core.declaring import Setting
 from gdviz.core.models.choosing import applies
 from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.settings.whole import SETTINGS, Asked, OnControls
@@ -105,9 +106,7 @@ class Section(QGroupBox):
 
     def _show_settings(self, experiment: Experiment, settings: OnControls) -> None:
         for name, control in self.controls.items():
-            is_possible = experiment.result.fit is not None or not (
-                SETTINGS[name].needs_data or SETTINGS[name].is_idle_without_data
-            )
+            is_possible = _is_possible(SETTINGS[name], experiment.result.fit is not None, settings)
             self.show_rows(
                 is_possible and applies(name, settings.model) and self.offers(name, settings),
                 control,
@@ -164,3 +163,11 @@ class Section(QGroupBox):
         for widget in widgets:
             if self.form.isRowVisible(widget) != shown:
                 self.form.setRowVisible(widget, shown)
+
+
+def _is_possible(setting: Setting, has_data: bool, settings: OnControls) -> bool:
+    if has_data:
+        return not setting.needs_function
+    if setting.is_for_noise_too and settings.descent.noise is not None:
+        return True
+    return not (setting.needs_data or setting.is_idle_without_data)

@@ -64,7 +64,9 @@ class Inspector(QTextBrowser):
         *working, outcome = map(escape, sheet.arithmetic)
         rows = "".join(
             f"<tr{f' bgcolor={theme.faint}' * (i == 0)}>"
-            + "".join(f"<td align=right>{escape(cell)}</td>" for cell in row)
+            + "".join(
+                f"<td align=right style='white-space: nowrap'>{escape(cell)}</td>" for cell in row
+            )
             + "</tr>"
             for i, row in enumerate(sheet.table)
         )

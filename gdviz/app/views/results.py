@@ -46,7 +46,6 @@ class Results(QWidget):
         table = self._app.result_rows
         states = [
             *map(str, TITLES.values()),
-            tr("At the start"),
             *(row.cells[1] for row in table.rows if row.is_right is not None),
             *(row.cells[1] for row in table.rows[-1:]),
         ]

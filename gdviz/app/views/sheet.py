@@ -26,6 +26,7 @@ class SheetPane(QWidget):
         self.setAccessibleName(str(self._kind.title))
         self._worker = Worker(app.document.jobs, self)
         self._subject: object = None
+        self._is_awaited = False
         self.content: Sheet | Refusal | None = None
         app.playhead.moved.connect(self._refresh)
         app.theme_changed.connect(self.update)
@@ -59,13 +60,14 @@ class SheetPane(QWidget):
             return
         moves, neighbors = self._kind.moves, document.view.neighbors
         subject = (result, position) if moves else (result.objective, result.descent, neighbors)
-        if subject != self._subject and not (moves and self._worker.busy):
+        if subject != self._subject and not (moves and self._is_awaited):
+            self._is_awaited = True
             self._subject, self.content = subject, self.content if moves else None
             work = partial(self._kind.sheet, result, document.view, position)
             self._worker.submit(work, self._take, self._take)
             self.update()
 
     def _take(self, content: Sheet | Refusal) -> None:
-        self.content = content
+        self.content, self._is_awaited = content, False
         self.update()
         self._app.playhead.request_frame()  # The race may have moved on meanwhile.

@@ -12,40 +12,48 @@ from gdviz.core.formula.syntax import MAX_POWER, Node, refuse_at
 from gdviz.progress import blocks
 from gdviz.text import Message
 
+_ROWS_AT_ONCE = 32_768
+
 
 def bytecode(results: Sequence[Node], guard: Node | None = None) -> Array:
-    """Where the guard has no value, neither has any result."""
+    """Its last lines name the results' registers. Where the guard has no value, neither has any.
+
+    A line is (operation, a, b, whether it depends on a column).
+    """
     from gdviz.core.kernels.interpreter import OPERATIONS
 
-    lines: list[tuple[int, float, float]] = []
+    lines: list[tuple[int, float, float, bool]] = []
 
-    def emit(operation: str, a: float, b: float = 0) -> int:
-        lines.append((OPERATIONS.index(operation), a, b))
+    @cache  # What is written twice is worked out once.
+    def emit(operation: str, a: float, b: float = 0, *, varies: bool) -> int:
+        lines.append((OPERATIONS.index(operation), a, b, varies))
         return len(lines) - 1
 
-    @cache  # A shared branch is worked out once.
+    @cache
     def register(node: Node) -> int:
-        operands = map(register, node.arguments)
-        return emit(node.kind, *operands) if node.arguments else emit(node.kind, node.value)
+        if not node.arguments:
+            return emit(node.kind, node.value, varies=node.kind == "column")
+        operands = [register(argument) for argument in node.arguments]
+        return emit(node.kind, *operands, varies=any(lines[one][3] for one in operands))
 
-    if guard is not None:
-        emit("guard", register(guard))
-    for place, result in enumerate(results):
-        emit("result", register(result), place)
-    return floats(lines)
+    guarding = -1 if guard is None else register(guard)
+    named = [(OPERATIONS.index("result"), register(one), guarding, False) for one in results]
+    return floats(lines + named)
 
 
 def evaluate(code: Array, weights: Array, inputs: Array, results: int = 1) -> Array:
     """Each result, at each row of the inputs."""
-    from gdviz.core.kernels.interpreter import execute
+    from gdviz.core.kernels.interpreter import BLOCK, execute
 
-    values = np.empty((results, len(inputs)))
-    for part in blocks(len(inputs), 4_096):
-        execute(
-            code, floats(weights), floats(inputs[part]), block := np.empty_like(values[:, part])
-        )
-        values[:, part] = block
-    return values
+    def values(rows: Array) -> Array:
+        registers = np.empty((len(code), min(BLOCK, len(rows))))
+        found = np.empty((results, len(rows)))
+        execute(code, floats(weights), floats(rows), np.arange(len(rows)), registers, found)
+        return found
+
+    if len(inputs) <= _ROWS_AT_ONCE:
+        return values(inputs)
+    return np.hstack([values(inputs[part]) for part in blocks(len(inputs), _ROWS_AT_ONCE)])
 
 
 def folded(node: Node) -> Node:

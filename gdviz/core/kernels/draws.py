@@ -1,9 +1,9 @@
-"""Random rows from a hash of (seed, counter), so that any step can be looked up on any machine."""
+"""Random rows and errors from a hash of (seed, counter), so that any step can be looked up."""
 
 import numpy as np
 
-from gdviz.core.arrays import Indices
-from gdviz.core.kernels.jit import INDICES, WHOLE, kernel
+from gdviz.core.arrays import Array, Indices
+from gdviz.core.kernels.jit import INDICES, MATRIX, WHOLE, kernel
 
 _GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 
@@ -56,3 +56,16 @@ def shuffle(seed: int, m: int, first: int, count: int) -> Indices:
             rows[i * m + j] = rows[other]
             rows[other] = j
     return rows
+
+
+@kernel(MATRIX(WHOLE, WHOLE, WHOLE, WHOLE))
+def normals(seed: int, size: int, first: int, count: int) -> Array:
+    """`size` standard normal numbers for each of `count` steps, by Box and Muller's method."""
+    key = _hash(np.uint64(seed), 2)
+    numbers = np.empty((count, size))
+    for i in range(count):
+        for j in range(size):
+            counter = 2 * ((first + i) * size + j)
+            radius = np.sqrt(-2 * np.log((_below(2**53, key, counter) + 1) * 2.0**-53))
+            numbers[i, j] = radius * np.cos(2 * np.pi * _below(2**53, key, counter + 1) * 2.0**-53)
+    return numbers

@@ -22,20 +22,37 @@ REAL, WHOLE, FLAG, NOTHING = types.float64, types.int64, types.boolean, types.vo
 VECTOR, MATRIX, CUBE, INDICES = REAL[::1], REAL[:, ::1], REAL[:, :, ::1], WHOLE[::1]
 POINTWISE = types.FunctionType(REAL(REAL, REAL, REAL))
 RULE = types.FunctionType(types.UniTuple(REAL, 3)(*[REAL] * 7))
-PROGRAM = types.FunctionType(NOTHING(MATRIX, VECTOR, MATRIX, MATRIX))
+PROGRAM = types.FunctionType(NOTHING(MATRIX, VECTOR, MATRIX, INDICES, MATRIX, MATRIX))
+# A typed model's code, its loss's value and slope, two numbers for that loss, and the data.
+MODEL_ROWS = (MATRIX, POINTWISE, POINTWISE, REAL, REAL, MATRIX, VECTOR)
+MODEL_PASS = types.FunctionType(REAL(*MODEL_ROWS, INDICES, VECTOR, VECTOR, MATRIX))
 PASS = types.FunctionType(REAL(WHOLE, VECTOR, CUBE, WHOLE, VECTOR, VECTOR, MATRIX))
-Program = Callable[[Any, Any, Any, Any], None]
+Program = Callable[..., None]
 
 
-def kernel(signature: Any = None, *, vector: bool = False) -> Callable[[Function], Function]:
+def kernel(
+    signature: Any = None,
+    *,
+    vector: bool = False,
+    fused: bool = False,
+    inline: bool = False,
+    borrows: bool = False,
+) -> Callable[[Function], Function]:
     """Compile a loop now, or without a signature a helper when a loop calls it.
 
     `vector` lets sums be taken in any order, so that the processor does several terms at once.
+    `fused` only lets a product and a sum be one operation. A helper that is `inline` becomes
+    part of its caller. A loop that only `borrows` arrays, and makes none, need not count
+    references to them, which is most of the time for a single row.
     """
-    flags = {"reassoc", "contract"} if vector else False
+    flags = {"reassoc", "contract"} if vector else {"contract"} if fused else False
     compiler = partial(numba.njit, signature, nogil=True, error_model="numpy", fastmath=flags)
+    if borrows:
+        compiler = partial(compiler, _nrt=False)
     if signature is None:  # A helper is cached as part of the loops that call it.
-        return cast(Callable[[Function], Function], compiler())
+        return cast(
+            Callable[[Function], Function], compiler(inline="always" if inline else "never")
+        )
     return partial(_cached, compiler)
 
 

@@ -10,6 +10,8 @@ from gdviz.core.kernels.jit import (
     FLAG,
     INDICES,
     MATRIX,
+    MODEL_PASS,
+    MODEL_ROWS,
     PASS,
     POINTWISE,
     PROGRAM,
@@ -140,64 +142,73 @@ def descend_rows(
     return len(eta)
 
 
+@kernel()
+def _divide(g: Array, scales: Array) -> None:
+    for j in range(len(g)):
+        g[j] /= scales[j]
+
+
 @kernel(
     WHOLE(
-        PROGRAM,
+        MODEL_PASS,
+        *MODEL_ROWS,
         MATRIX,
-        POINTWISE,
-        MATRIX,
-        VECTOR,
-        REAL,
         *_BATCHES,
+        VECTOR,
         *_UPDATE,
+        VECTOR,
         MATRIX,
         VECTOR,
         MATRIX,
     )
 )
 def descend_model(
-    execute: Program,
+    model_pass: Callable[..., float],
     code: Array,
+    value: Pointwise,
     slope: Pointwise,
+    square: float,
+    c: float,
     X: Array,
     y: Array,
-    c: float,
+    registers: Array,
     rows: Indices,
     starts: Indices,
     stops: Indices,
+    losses: Array,
     rule: Direction,
     plain: bool,
     constants: Array,
     memory: Array,
     first: int,
     eta: Array,
+    scales: Array,
     penalty: Array,
     ceiling: Array,
     w: Array,
 ) -> int:
-    """The code gives the prediction, then its derivative in each weight."""
-    now = w[0].copy()
+    """The rule works on scales·w. `losses` gets the batch's mean loss before each step."""
+    now, g, sizes = w[0].copy(), np.zeros(w.shape[1]), penalty[1] / scales / scales
     for t in range(len(eta)):
         batch = rows[starts[t] : stops[t]]
-        results, g = np.empty((len(now) + 1, len(batch))), np.zeros(len(now))
-        execute(code, now, X[batch], results)
-        for i in range(len(batch)):
-            s = slope(results[0, i], y[batch[i]], c) / len(batch)
-            for j in range(len(now)):
-                g[j] += s * results[j + 1, i]
+        losses[t] = model_pass(code, value, slope, square, c, X, y, batch, now, g, registers)
         _penalize(penalty, plain, now, g)
+        _divide(g, scales)
         if not plain:
             _turn(rule, constants, memory, first + t, g)
-        if not _move(now, g, eta[t], penalty[1], plain, ceiling):
+        _divide(g, scales)
+        if not _move(now, g, eta[t], sizes, plain, ceiling):
             return t
-        w[t + 1] = now
+        for j in range(len(now)):
+            w[t + 1, j] = now[j]
     return len(eta)
 
 
-@kernel(WHOLE(PROGRAM, MATRIX, *_UPDATE, VECTOR, MATRIX))
+@kernel(WHOLE(PROGRAM, MATRIX, MATRIX, *_UPDATE, VECTOR, MATRIX))
 def descend_formula(
     execute: Program,
     gradient: Array,
+    noise: Array,
     rule: Direction,
     plain: bool,
     constants: Array,
@@ -207,16 +218,19 @@ def descend_formula(
     ceiling: Array,
     w: Array,
 ) -> int:
-    """The code reads the weights as the columns of one row."""
-    now, results = w[:1].copy(), np.empty((w.shape[1], 1))
-    g = results.ravel()
+    """The code reads the weights as the columns of one row. Any `noise` has a row for each step."""
+    row, registers, results = w[:1].copy(), np.empty((len(gradient), 1)), np.empty((w.shape[1], 1))
+    now, g, only_row = row[0], results.ravel(), np.zeros(1, np.int64)
     for t in range(len(eta)):
-        execute(gradient, now[0], now, results)
+        execute(gradient, now, row, only_row, registers, results)
+        for j in range(noise.shape[1]):
+            g[j] += noise[t, j]
         if not plain:
             _turn(rule, constants, memory, first + t, g)
-        if not _move(now[0], g, eta[t], g, False, ceiling):
+        if not _move(now, g, eta[t], g, False, ceiling):
             return t
-        w[t + 1] = now[0]
+        for j in range(len(now)):
+            w[t + 1, j] = now[j]
     return len(eta)
 
 

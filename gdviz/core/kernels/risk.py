@@ -8,11 +8,9 @@ from gdviz.core.arrays import Array, Pointwise
 from gdviz.core.kernels.jit import (
     MATRIX,
     POINTWISE,
-    PROGRAM,
     REAL,
     VECTOR,
     WHOLE,
-    Program,
     kernel,
 )
 
@@ -82,22 +80,6 @@ def sweep(
             square += change[s, 2]
             grid[row, s] = (constant + s * (linear + s * square)) / m
     return grid
-
-
-@kernel(VECTOR(PROGRAM, MATRIX, POINTWISE, MATRIX, VECTOR, REAL, MATRIX))
-def model_risk(
-    execute: Program, code: Array, value: Pointwise, X: Array, y: Array, c: float, w: Array
-) -> Array:
-    """The risk of a typed model at each row of w."""
-    risk = np.zeros(len(w))
-    for first in range(0, len(y), 512):
-        rows = X[first : first + 512]
-        h = np.empty((1, len(rows)))
-        for t in range(len(w)):
-            execute(code, w[t], rows, h)
-            for i in range(len(rows)):
-                risk[t] += value(h[0, i], y[first + i], c) / len(y) + 0 * h[0, i]
-    return risk
 
 
 @kernel(MATRIX(VECTOR, VECTOR, VECTOR, VECTOR, VECTOR, VECTOR, WHOLE), vector=True)

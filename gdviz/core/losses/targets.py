@@ -57,6 +57,11 @@ class Target:
         """Rows (fixed, rising) such that no loss grows along v if fixed·v = 0 and rising·v ≥ 0."""
         return None
 
+    @staticmethod
+    def rough_outputs(y: Array) -> Array:
+        """For each y, an h that predicts about that."""
+        return y
+
     def encode(self, values: Array) -> Array:
         """From the file's values to the y that the loss takes."""
         return values
@@ -93,7 +98,7 @@ class Counts(Target):
 
     h_is_prediction = False
     why_no_optimum = Message("the predicted count can fall for ever where every count is 0")
-    reading = Message("The predicted count is exp(h).")
+    reading = Message("The model gives the logarithm of the predicted count.")
 
     def __init__(self, data: Data) -> None:
         super().__init__(data)
@@ -122,12 +127,17 @@ class Counts(Target):
     def ways_out(X: Array, y: Array) -> tuple[Array, Array] | None:
         return None if y.all() else (X[y > 0], -X[y == 0])
 
+    @staticmethod
+    def rough_outputs(y: Array) -> Array:
+        return np.asarray(np.log(y + 0.5 * y[y > 0].min(initial=1.0)))
+
     def predictions(self, h: Array) -> Array:
         with np.errstate(over="ignore"):
             return np.exp(h)
 
     def outputs_for(self, predictions: Array) -> Array:
-        return np.log(np.maximum(predictions, 1e-300))
+        with np.errstate(divide="ignore"):
+            return np.log(predictions)
 
     def yardstick(self, h: Array, y: Array) -> float:
         """An error in h is a relative one in the count."""

@@ -4,25 +4,26 @@ from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
-from gdviz.core.arrays import WORK_PER_CHUNK, Array, floats
+from gdviz.core.arrays import WORK_PER_CHUNK, Array, Pointwise, floats
 from gdviz.core.data import Data
 from gdviz.core.formula.bytecode import bytecode, evaluate, folded
 from gdviz.core.formula.derivatives import derivative, second_derivatives
 from gdviz.core.formula.syntax import Node, parse, refuse_unknown
 from gdviz.core.losses.examples import Examples
-from gdviz.core.losses.losses import LOSSES
+from gdviz.core.losses.losses import LOSSES, Shape
 from gdviz.core.models.model import Model, Notation
 from gdviz.core.models.settings import ModelSettings
 from gdviz.progress import blocks
 from gdviz.text import Message, Refusal, listed
 
 MAX_WEIGHTS = 12
-_START_SIZES = (1.0, 0.5, 0.1, -0.1, 1e-2, -1e-2, 1e-3, 1e-4, 1e-6, -1.0, 10.0)
+ModelRows = tuple[Array, Pointwise, Pointwise, float, float, Array, Array]
 
 
 class FormulaModel(Model):
-    title = Message("a typed model")
+    title, takes = Message("a typed model"), frozenset({"standardize"})
 
     def __init__(self, training: Data, settings: ModelSettings, outputs: int) -> None:
         super().__init__(training, settings, outputs)
@@ -35,9 +36,9 @@ class FormulaModel(Model):
                 "The model reads no column: {names} would all be weights.",
                 names=listed(self.symbols),
             )
-        slopes = (derivative(self._tree, j) for j in range(self.k))
-        self.value_code = bytecode([self._tree])
-        self.derivative_code = bytecode([self._tree, *slopes], guard=self._tree)
+        self._slopes = [derivative(self._tree, j) for j in range(self.k)]
+        self._value_code = bytecode([self._tree])
+        self._derivative_code = bytecode([self._tree, *self._slopes], guard=self._tree)
         """It gives the output, and then its derivative in each weight."""
 
     @staticmethod
@@ -46,10 +47,8 @@ class FormulaModel(Model):
 
     @staticmethod
     def objection(settings: ModelSettings) -> Refusal | None:
-        if settings.degree > 1 or settings.standardize or LOSSES[settings.loss].target.has_classes:
-            return Refusal(
-                "A typed model takes a regression loss, and neither a degree nor standardizing."
-            )
+        if settings.degree > 1 or LOSSES[settings.loss].target.has_classes:
+            return Refusal("A typed model takes a regression loss, and no degree.")
         return None
 
     @staticmethod
@@ -58,44 +57,61 @@ class FormulaModel(Model):
 
     @property
     def work_per_row(self) -> int:
-        return 4 * len(self.derivative_code)
+        return len(self._derivative_code)
+
+    @cached_property
+    def linear_weights(self) -> NDArray[np.bool_]:
+        reads = [
+            {int(leaf.value) for leaf in slope.leaves() if leaf.kind == "weight"}
+            for slope in self._slopes
+        ]
+        chosen: set[int] = set()
+        for j in range(self.k):
+            if not any(reads[one] & (chosen | {j}) for one in chosen | {j}):
+                chosen.add(j)
+        return np.isin(np.arange(self.k), list(chosen))
 
     def read(self, inputs: Array) -> Array:
         return floats(inputs)
 
     def predict(self, X: Array, weights: Array) -> Array:
-        return np.asarray(evaluate(self.value_code, weights, X)[0])
+        return np.asarray(evaluate(self._value_code, weights, X)[0])
 
     def derivatives(self, X: Array, weights: Array) -> tuple[Array, Array]:
-        h, *slopes = evaluate(self.derivative_code, weights, X, self.k + 1)
-        return h, np.column_stack(slopes)
+        results = evaluate(self._derivative_code, weights, X, self.k + 1)
+        return results[0], results[1:].T
 
     def bend(self, X: Array, weights: Array, slopes: Array) -> Array:
         bends = evaluate(self._bend_code, weights, X, self.k**2) @ slopes
         return bends.reshape(self.k, self.k)
-
-    def starts(self) -> Array:
-        """At zeros a weight seldom has a slope. Weights that play the same part start apart."""
-        return np.outer(_START_SIZES, 1 + np.arange(self.k) / 4).round(8)
 
     @cached_property
     def _bend_code(self) -> Array:
         return bytecode(second_derivatives(self._tree, self.k))
 
     def mean_losses(self, examples: Examples, weights: Array) -> Array:
-        from gdviz.core.kernels.interpreter import execute
-        from gdviz.core.kernels.jit import pointer
-        from gdviz.core.kernels.risk import model_risk
+        return self._measure(examples, weights, np.empty((len(weights), 0)))
 
-        risks, value, X, y = (
-            np.empty(len(weights)),
-            pointer(examples.loss.value),
-            examples.X,
-            examples.y,
-        )
-        for part in blocks(len(weights), WORK_PER_CHUNK // (self.work_per_row * len(y))):
-            some = floats(weights[part])
-            risks[part] = model_risk(execute, self.value_code, value, X, y, examples.constant, some)
+    def mean_gradients(self, examples: Examples, weights: Array) -> Array:
+        self._measure(examples, weights, gradients := np.empty(weights.shape))
+        return gradients
+
+    def for_kernels(self, examples: Examples, *, derivatives: bool) -> ModelRows:
+        """The arguments that the compiled loops call MODEL_ROWS."""
+        from gdviz.core.kernels.jit import pointer
+
+        loss, code = examples.loss, self._derivative_code if derivatives else self._value_code
+        square = loss.value(1, 0, 0) if loss.shape is Shape.QUADRATIC else 0.0
+        functions = pointer(loss.value), pointer(loss.slope)
+        return code, *functions, float(square), examples.constant, examples.X, examples.y
+
+    def _measure(self, examples: Examples, weights: Array, gradients: Array) -> Array:
+        from gdviz.core.kernels.interpreter import model_risks
+
+        rows = self.for_kernels(examples, derivatives=gradients.shape[1] > 0)
+        risks, work = np.empty(len(weights)), self.work_per_row * len(examples.y)
+        for part in blocks(len(weights), 4 * WORK_PER_CHUNK // work):
+            risks[part] = model_risks(*rows, floats(weights[part]), gradients[part])
         return risks
 
 

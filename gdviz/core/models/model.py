@@ -42,6 +42,7 @@ class Model(ABC):
     intercept = False
     """Whether the first weight is added to the output as it is."""
     standardized = False
+    """Whether it has standardized its features. If not, standardizing scales its weights."""
     is_straight = False
     """Whether its output is a straight line in each of the plotted `variables`."""
     notes: tuple[Message, ...] = ()
@@ -75,6 +76,11 @@ class Model(ABC):
         return self.k
 
     @property
+    def linear_weights(self) -> NDArray[np.bool_]:
+        """Weights in which the output is linear, all together. A search solves for them."""
+        return np.zeros(self.k, np.bool_)
+
+    @property
     def spared(self) -> NDArray[np.bool_]:
         """The weights that a penalty leaves free."""
         return np.zeros(self.k, np.bool_)
@@ -98,13 +104,18 @@ class Model(ABC):
             losses[place] = centre_of(examples.losses(self.predict(examples.X, point)))
         return losses
 
+    def mean_gradients(self, examples: Examples, weights: Array) -> Array:
+        """The gradient of the mean loss at each row of `weights`."""
+        gradients = np.empty_like(weights)
+        for place, point in enumerate(weights):
+            checkpoint()
+            h, derivatives = self.derivatives(examples.X, point)
+            gradients[place] = np.tensordot(examples.slopes(h) / len(h), derivatives, h.ndim)
+        return gradients
+
     def bend(self, X: Array, weights: Array, slopes: Array) -> Array | None:
         """The sum over the rows of slope × the Hessian of h. None if the model cannot tell."""
         return None
-
-    def starts(self) -> Array:
-        """Rows of weights from which the default start is chosen, the preferred one first."""
-        return np.zeros((1, self.k))
 
     def coefficients(self, weights: Array) -> Array:
         """The same model in the file's units."""

@@ -58,8 +58,17 @@ class ModelSettings(Generic[Open]):
         None,
         label=Message("Standardize features"),
         is_flag=True,
-        help="default: only where needed, and never with --eta or --start",
+        help="the features, or a typed model's weights (default: only where needed, and never "
+        "with --eta or --start)",
     )
+    scales: tuple[float, ...] | None = setting(
+        None,
+        range=Range(
+            lambda scales: all(1e-300 < scale < 1e300 for scale in scales),
+            Message("A setting is missing or unknown."),
+        ),
+    )
+    """What standardizing a typed model multiplies its weights by. None leaves it to the search."""
     degree: int = setting(
         1,
         read=typed.whole,

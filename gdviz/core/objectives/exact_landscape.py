@@ -51,6 +51,16 @@ class ExactLandscape(Landscape):
     def gradient(self, weights: Array) -> Array:
         return self.structure.compact.gradient(weights) + penalty_slopes(self.penalty, weights)
 
+    def gradients(self, weights: Array) -> Array:
+        if stored := self.structure.blocks_for(weights):
+            of_loss = stored.measure(weights, gradients=True)[1]
+        else:
+            rows = self.structure.compact
+            repeated = replace(rows, y=np.tile(rows.y, len(weights)))
+            slopes = repeated.slopes((weights @ rows.X.T).ravel()).reshape(len(weights), -1)
+            of_loss = slopes / len(rows.y) @ rows.X
+        return of_loss + penalty_slopes(self.penalty, weights)
+
     def fit_distances(self, weights: Array, other: Array) -> Array:
         return np.asarray(np.linalg.norm((weights - other) @ self._triangle.T, axis=1))
 
@@ -93,6 +103,26 @@ class ExactLandscape(Landscape):
     @cached_property
     def rate_limits(self) -> tuple[float, float] | None:
         return self.structure.rate_limits()
+
+    @cached_property
+    def safe_rate(self) -> float | None:
+        if (bend := self.examples.loss.greatest_curvature) is None:
+            return None
+        steepest = bend * np.linalg.norm(self._triangle, 2) ** 2 + 2 * self.penalty[0].max()
+        return float(2 / steepest) if 1e-300 < steepest < 1e300 else None
+
+    @cached_property
+    @np.errstate(all="ignore")
+    def is_badly_scaled(self) -> bool:
+        first = int(self.model.intercept)
+        X = self.examples.X[:: len(self.examples.y) // _ROWS_TO_JUDGE + 1, :_WEIGHTS_TO_JUDGE]
+        centred = X[:, first:] - first * X[:, first:].mean(axis=0)
+        scaled = np.nan_to_num(np.column_stack([X[:, :first], centred / root_mean_square(centred)]))
+        raw, standard = (np.linalg.svd(one, compute_uv=False) for one in (X, scaled))
+        last = (
+            int(np.sum(standard > 1e-7 * standard[0])) - 1
+        )  # A flat direction is no matter of scale.
+        return bool(raw[0] / raw[last] > 5 * standard[0] / standard[last])
 
     def _loss_hessian(self, weights: Array) -> Array:
         rows = self.structure.compact

@@ -46,7 +46,7 @@ class Fit(Objective):
         self.data, self.loss, self._split_seed = data, LOSSES[settings.loss], split_seed
         self.features = tuple(name for name, _ in data.features)
         self.target = self.loss.target(data)
-        if settings.standardize:
+        if settings.standardize and applies("features", settings):
             _require_spread(data)
         training, self.validation = self._split(settings)
         self.model = model = kind_of(settings)(training, settings, self.target.outputs)
@@ -67,7 +67,9 @@ class Fit(Objective):
             self.held_out = replace(examples, X=model.read(held.inputs), y=floats(held.outputs))
         self._whole: Fit | None = None
         """The fit that this one is a sample of."""
-        self._train_on(training, examples)
+        self._given = settings
+        self._train_on(training, landscape_of(model, examples, self.penalty))
+        self._scale_as(settings)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Fit, (self.data, self.settings, self._split_seed)
@@ -78,7 +80,7 @@ class Fit(Objective):
         parts = {
             f"{self.target.name} from {model}": True,
             f"degree {settings.degree}": settings.degree > 1,
-            "standardized": self.standardized,
+            "standardized": self.is_rescaled,
             f"{self.loss.name} loss": True,
             f"{settings.penalty} penalty": self.penalized,
             f"{self.m:,} rows": True,
@@ -98,7 +100,33 @@ class Fit(Objective):
 
     @property
     def default_start(self) -> Array:
-        return self.landscape.start
+        return self.landscape.starts[0]
+
+    @property
+    def other_starts(self) -> list[Array]:
+        return self.landscape.starts[1:]
+
+    @property
+    def estimate(self) -> Optimum:
+        """A search reads only a sample anyway."""
+        return self.optimum if self.searched else self.stand_in.optimum
+
+    @property
+    def searched(self) -> SearchedLandscape | None:
+        """Its landscape, if that may have many valleys."""
+        return self.landscape if isinstance(self.landscape, SearchedLandscape) else None
+
+    @property
+    def units(self) -> Array:
+        return self.landscape.units
+
+    @property
+    def safe_rate(self) -> float | None:
+        return self._whole.safe_rate if self._whole else self.landscape.safe_rate
+
+    def steepest_curvature(self, weights: Array) -> float | None:
+        scales = np.ones(self.k) if self.scales is None else self.scales
+        return self.landscape.steepest_curvature(weights, scales)
 
     @property
     def ceiling(self) -> Array:
@@ -118,16 +146,29 @@ class Fit(Objective):
 
     @property
     def may_standardize(self) -> bool:
-        is_possible = applies("standardize", self.settings) and bool(self.features)
-        return is_possible and not (self.standardized or self.penalized) and self._all_vary
+        if self.is_rescaled or not applies("standardize", self.settings):
+            return False
+        if self._scales_weights:
+            return True
+        return bool(self.features) and not self.penalized and self._all_vary
 
     def remade(self, settings: ModelSettings) -> "Fit":
-        return Fit(self.data, settings, self._split_seed)
+        """A change of the weights' scales alone keeps the landscape, and what was found in it."""
+        unscaled = [replace(one, standardize=False, scales=None) for one in (settings, self._given)]
+        if not self._scales_weights or self._whole or unscaled[0] != unscaled[1]:
+            return Fit(self.data, settings, self._split_seed)
+        twin = self._copy()
+        twin._scale_as(settings)
+        return twin
 
-    def standardized_twin(self) -> "Fit":
+    def standardized_twin(self, start: Array) -> "Fit":
+        """A typed model takes its scales from the start's own valley, if that is as low as any."""
         if self._whole is not None:  # A sample may lack a class or a category.
-            return self._whole.standardized_twin().stand_in
-        return self.remade(replace(self.settings, standardize=True))
+            return self._whole.standardized_twin(start).stand_in
+        if not (self._scales_weights and self.searched):
+            return self.remade(replace(self.settings, standardize=True))
+        scales = self.searched.scales_at(self.improved(self.optimum, [start]).weights)
+        return self.remade(replace(self._given, standardize=True, scales=tuple(scales.tolist())))
 
     def solve(self) -> Optimum:
         return self.landscape.solve()
@@ -136,13 +177,8 @@ class Fit(Objective):
         """That of the same model under another loss with the same target, and with no penalty."""
         return landscape_of(self.model, replace(self.examples, loss=loss)).optimum
 
-    def improved(self, optimum: Optimum, ends: Iterable[Array]) -> Optimum:
-        """Of equally low valleys, it takes the first run's."""
-        for found in filter(None, map(self.landscape.bottom_near, reversed(list(ends)))):
-            is_elsewhere = self.misses(found.weights[None], self.default_start, optimum)[0] > 0.01
-            if found.risk < optimum.risk * (1 + (1e-9 if is_elsewhere else -1e-9)):
-                optimum = found
-        return optimum
+    def improved(self, optimum: Optimum, points: Iterable[Array]) -> Optimum:
+        return self.landscape.improved(optimum, points)
 
     def obstacle(self, optimum: Optimum) -> Message | None:
         if optimum.absence:
@@ -161,6 +197,9 @@ class Fit(Objective):
 
     def gradient(self, weights: ArrayLike) -> Array:
         return self.landscape.gradient(self.vector(weights))
+
+    def gradients(self, weights: Array) -> Array:
+        return self.landscape.gradients(weights)
 
     def hessian(self, weights: Array) -> Array | None:
         return self.landscape.hessian(weights)
@@ -200,19 +239,20 @@ class Fit(Objective):
         with np.errstate(all="ignore"):
             misses = self.landscape.fit_distances(weights, best) / (0.02 * usual)
             if optimum.unique:
-                size = max(math.hypot(*best), math.hypot(*(best - start)), usual)
-                misses = np.maximum(
-                    misses, np.linalg.norm((weights - best) / (0.01 * size), axis=1)
-                )
+                units = self.units
+                size = max(math.hypot(*best * units), math.hypot(*(best - start) * units), usual)
+                left = np.linalg.norm((weights - best) * (units / (0.01 * size)), axis=1)
+                misses = np.maximum(misses, left)
         return np.asarray(np.fmin(misses, 1e300))
 
     def shortfalls(self, weights: Array, start: Array, optimum: Optimum) -> Array:
         """A run has visibly arrived within 10% of the way, and 10% of the yardstick."""
         if not optimum.unique:
             return self.misses(weights, start, optimum) / 5
-        usual, way = self.yardstick(optimum), math.dist(start, optimum.weights)
+        usual, units = self.yardstick(optimum), self.units
+        way = math.dist(start * units, optimum.weights * units)
         with np.errstate(all="ignore"):
-            left = np.linalg.norm((weights - optimum.weights) / (way or usual), axis=1)
+            left = np.linalg.norm((weights - optimum.weights) * units / (way or usual), axis=1)
             apart = self.landscape.fit_distances(weights, optimum.weights) / usual
             return np.asarray(np.fmin(10 * np.maximum(left, apart), 1e300))
 
@@ -226,10 +266,28 @@ class Fit(Objective):
         self.target.require_trainable(training.outputs, int(held.sum()))
         return training, data.subset(np.flatnonzero(held))
 
-    def _train_on(self, training: Data, examples: Examples) -> None:
-        self.training, self.examples = training, examples
-        self.m = self.terms = len(examples.y)
-        self.landscape = landscape = landscape_of(self.model, examples, self.penalty)
+    def _copy(self) -> "Fit":
+        """`copy` would build it anew, as `pickle` does."""
+        twin = Fit.__new__(Fit)
+        vars(twin).update(vars(self))
+        vars(twin).pop("_sample", None)
+        return twin
+
+    @property
+    def _scales_weights(self) -> bool:
+        return not applies("features", self.settings)
+
+    def _scale_as(self, settings: ModelSettings) -> None:
+        self.scales, scales = None, None
+        if settings.standardize and self._scales_weights:
+            is_known = settings.scales is not None and len(settings.scales) == self.k
+            self.scales = floats(settings.scales or ()) if is_known else self.landscape.reach
+            scales = tuple(self.scales.tolist())
+        self.settings = replace(self.settings, standardize=settings.standardize, scales=scales)
+
+    def _train_on(self, training: Data, landscape: Landscape) -> None:
+        self.training, self.examples, self.landscape = training, landscape.examples, landscape
+        self.m = self.terms = len(self.examples.y)
         self.reference, self.work = landscape.reference, landscape.work
         self.convex, self.quadratic = landscape.convex, landscape.quadratic
         self.is_cone, self.profiles = landscape.is_cone, landscape.profiles
@@ -252,9 +310,11 @@ class Fit(Objective):
         size = max(size, math.ceil(_FEWEST_OF_A_KIND / self.target.rarest_share(self.examples.y)))
         if self.m <= size:
             return None
-        part, rows = Fit.__new__(Fit), sample_rows(self.m, size)
-        vars(part).update(vars(self), _whole=self)  # `copy` would build it anew, as `pickle` does.
-        part._train_on(self.training.subset(rows), self.examples.subset(rows))
+        part, rows = self._copy(), sample_rows(self.m, size)
+        part._whole = self
+        part._train_on(
+            self.training.subset(rows), self.landscape.on_sample(self.examples.subset(rows))
+        )
         # A sample can be separable where the data is not.
         return part if part.optimum.exists or not self.optimum.exists else None
 

@@ -15,13 +15,16 @@ from gdviz.core.formula.syntax import Node, parse, refuse_unknown, typeset
 from gdviz.core.objectives.objective import Objective
 from gdviz.core.objectives.presets import PRESETS
 from gdviz.core.structures.optimum import Optimum
-from gdviz.text import Message, Refusal
+from gdviz.text import Message, Refusal, listed
 
 _SYMBOLS = (("w1", "w2"), ("x", "y"), ("w",))
+_LONGEST_BARE_NAME = 3
+_OTHER_STARTS = ((-2.5, 3.0), (1.5, 1.0), (0.4, 0.7), (4.0, 6.0), (-1.5, -2.0))
 
 
 class Function(Objective):
     chart_title, reference = Message("Value by iteration"), Message("Known minimum")
+    takes_noise = True
 
     def __init__(self, text: str) -> None:
         require(isinstance(text, str), "A function", 'text, such as "w1^2 + w2^2"', text)
@@ -49,11 +52,18 @@ class Function(Objective):
     def __repr__(self) -> str:
         return f"<Function: {self.title}>"
 
+    @property
+    def other_starts(self) -> list[Array]:
+        return [floats(point[: self.k]) for point in _OTHER_STARTS]
+
     def risks(self, weights: Array) -> Array:
         return np.asarray(evaluate(self._value, np.zeros(0), weights)[0])
 
     def gradient(self, weights: ArrayLike) -> Array:
-        return evaluate(self.gradient_code, np.zeros(0), self.vector(weights)[None], self.k)[:, 0]
+        return np.asarray(self.gradients(self.vector(weights)[None])[0])
+
+    def gradients(self, weights: Array) -> Array:
+        return evaluate(self.gradient_code, np.zeros(0), weights, self.k).T
 
     def hessian(self, weights: Array) -> Array:
         return evaluate(self._hessian, np.zeros(0), weights[None], self.k**2).reshape(
@@ -62,7 +72,7 @@ class Function(Objective):
 
     def misses(self, weights: Array, start: Array, optimum: Optimum) -> Array:
         """By the gradient's length, against the start's if under 1: a plateau is no arrival."""
-        gradients = evaluate(self.gradient_code, np.zeros(0), np.vstack([start, weights]), self.k)
+        gradients = self.gradients(np.vstack([start, weights])).T
         with np.errstate(all="ignore"):
             lengths = np.hypot.reduce(np.abs(gradients))
             return np.asarray(np.fmin(lengths[1:] / (min(lengths[0], 1.0) or 1.0) / 1e-4, 1e300))
@@ -79,16 +89,21 @@ def weights_of(text: str) -> tuple[Node, tuple[str, ...]]:
     tree = parse(text)
     if not (names := tree.names()):
         raise Refusal("The function must use w1, or w1 and w2.")
-    used = [name.name.lower().replace("₁", "1").replace("₂", "2") for name in names]
-    symbols = next((one for one in _SYMBOLS if used[0] in one), _SYMBOLS[0])
-    places = dict(zip(names, used, strict=True))
-
-    def meaning(name: Node) -> Node:
-        if places[name] not in symbols:
-            refuse_unknown(name, symbols)
-        return Node("column", value=symbols.index(places[name]))
-
-    return tree.bound(meaning), symbols[: 1 + max(map(symbols.index, used))]
+    if tree.name and len(tree.name) > _LONGEST_BARE_NAME:  # It was meant as a preset's name.
+        refuse_unknown(tree, tuple(PRESETS))
+    usual = {name: name.name.lower().replace("₁", "1").replace("₂", "2") for name in names}
+    if family := next((one for one in _SYMBOLS if set(usual.values()) <= set(one)), None):
+        used, symbols = usual, family[: 1 + max(map(family.index, usual.values()))]
+    else:
+        used = {name: name.name for name in names}
+        symbols = tuple(sorted(set(used.values()), key=lambda name: (name.casefold(), name)))
+    if len(symbols) > 2:
+        raise Refusal(
+            "A function has one or two weights, and this one has {count}: {names}.",
+            count=len(symbols),
+            names=listed(symbols),
+        )
+    return tree.bound(lambda name: Node("column", value=symbols.index(used[name]))), symbols
 
 
 def _postfix(node: Node) -> Iterator[tuple[str, float]]:

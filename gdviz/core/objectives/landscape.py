@@ -1,11 +1,12 @@
 """A fit's risk as a function of its weights, and what can be said of it for any model."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from functools import cached_property
 
 import numpy as np
 
-from gdviz.core.arrays import Array, floats
+from gdviz.core.arrays import Array
 from gdviz.core.losses.examples import Examples
 from gdviz.core.losses.penalties import penalty_slopes, penalty_values
 from gdviz.core.models.model import Model
@@ -46,8 +47,9 @@ class Landscape(ABC):
         return self._optimum
 
     @cached_property
-    def start(self) -> Array:
-        return floats(self.model.starts()[0])
+    def starts(self) -> list[Array]:
+        """The default start, and others that may do where it does not."""
+        return [np.zeros(self.model.k)]
 
     @cached_property
     def ceiling(self) -> Array:
@@ -56,6 +58,19 @@ class Landscape(ABC):
     @cached_property
     def reach(self) -> Array:
         return np.ones(self.model.k)
+
+    @property
+    def units(self) -> Array:
+        return np.ones(self.model.k)
+
+    @cached_property
+    def safe_rate(self) -> float | None:
+        return None
+
+    @cached_property
+    def is_badly_scaled(self) -> bool:
+        """Whether standardizing the features would make its bowl far rounder."""
+        return False
 
     @cached_property
     def rate_limits(self) -> tuple[float, float] | None:
@@ -77,9 +92,13 @@ class Landscape(ABC):
             self.model, self.examples, np.arange(len(self.examples.y)), weights
         )
 
-    def gradient(self, weights: Array) -> Array:
+    def gradients(self, weights: Array) -> Array:
         with np.errstate(all="ignore"):
-            return self.worked(weights).mean_gradient + penalty_slopes(self.penalty, weights)
+            of_loss = self.model.mean_gradients(self.examples, weights)
+            return of_loss + penalty_slopes(self.penalty, weights)
+
+    def gradient(self, weights: Array) -> Array:
+        return np.asarray(self.gradients(weights[None])[0])
 
     def hessian(self, weights: Array) -> Array | None:
         if self.examples.loss.curvature is None or self.penalty[1].any():
@@ -91,8 +110,14 @@ class Landscape(ABC):
         """Only if it `profiles`."""
         raise NotImplementedError
 
-    def bottom_near(self, weights: Array) -> Optimum | None:
-        """The lowest point of this valley. None if there is no other valley than the optimum's."""
+    def on_sample(self, examples: Examples) -> "Landscape":
+        return type(self)(self.model, examples, self.penalty)
+
+    def improved(self, optimum: Optimum, points: Iterable[Array]) -> Optimum:
+        return optimum
+
+    def steepest_curvature(self, weights: Array, scales: Array) -> float | None:
+        """In the weights scales·w, if the landscape has no better guide to a rate."""
         return None
 
     def obstacle(self) -> Message | None:

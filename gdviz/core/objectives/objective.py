@@ -33,6 +33,10 @@ class Objective(ABC):
     intercept = False
     """Whether the first weight is one."""
     standardized = False
+    """Whether the weights are those of standardized features."""
+    scales: Array | None = None
+    """If set, the update rule works on scales·w. The weights keep their units."""
+    takes_noise = False
     convex = False
     """Whether it is known to be, so that any descent heads for the optimum."""
     quadratic = False
@@ -65,6 +69,11 @@ class Objective(ABC):
         return len(self.symbols)
 
     @property
+    def is_rescaled(self) -> bool:
+        """Whether the setting `standardize` is on, in either of its forms."""
+        return self.standardized or self.scales is not None
+
+    @property
     def optimum(self) -> Optimum:
         # Python 3.11's cached_property would make every problem wait while one is being solved.
         if self._optimum is None:
@@ -74,6 +83,16 @@ class Objective(ABC):
     @property
     def default_start(self) -> Array:
         return np.zeros(self.k)
+
+    @property
+    def other_starts(self) -> list[Array]:
+        """Those to try if a descent from the default start shows nothing."""
+        return []
+
+    @property
+    def estimate(self) -> Optimum:
+        """The optimum, or what is known of it at once."""
+        return self.stand_in.optimum
 
     @property
     def may_standardize(self) -> bool:
@@ -96,9 +115,27 @@ class Objective(ABC):
         return np.ones(self.k)
 
     @property
+    def units(self) -> Array:
+        """Distances between weights are taken after multiplying by these."""
+        return np.ones(self.k)
+
+    @property
+    def safe_rate(self) -> float | None:
+        """Below it, every step of plain GD must lower the risk."""
+        return None
+
+    def steepest_curvature(self, weights: Array) -> float | None:
+        """As the update rule meets it, if that is the best guide to a rate."""
+        return None
+
+    @property
     def rate_limits(self) -> tuple[float, float] | None:
         """The rate above which plain GD diverges, and the one under which SGD stays bounded."""
         return None
+
+    def gradients(self, weights: Array) -> Array:
+        """The gradient at each row of `weights`."""
+        return np.array([self.gradient(point) for point in weights])
 
     def worked(self, rows: Indices, weights: Array) -> WorkedExamples | None:
         """These terms one by one, if they are examples."""
@@ -117,8 +154,8 @@ class Objective(ABC):
         """None where the objective has kinks in place of a curvature."""
         return None
 
-    def standardized_twin(self) -> "Objective":
-        """Only if it `may_standardize`."""
+    def standardized_twin(self, start: Array) -> "Objective":
+        """For a run from this start. It must be one that `may_standardize`."""
         raise NotImplementedError
 
     def obstacle(self, optimum: Optimum) -> Message | None:
@@ -129,8 +166,8 @@ class Objective(ABC):
         """As `misses`, for having visibly got there."""
         return self.misses(weights, start, optimum)
 
-    def improved(self, optimum: Optimum, ends: Iterable[Array]) -> Optimum:
-        """Where the optimum is only the best point found, runs may lead to a better one."""
+    def improved(self, optimum: Optimum, points: Iterable[Array]) -> Optimum:
+        """Where the optimum is only the best point found, these may lead to a better one."""
         return optimum
 
     def risk(self, weights: ArrayLike) -> float:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdviz.core.arrays import Indices
+from gdviz.core.arrays import Array, Indices
 from gdviz.core.solvers.run import Run
 
 
@@ -46,6 +46,13 @@ def batch(run: Run, m: int, t: int) -> Indices:
     """The rows that step t reads."""
     rows, starts, stops = batches(run, m, t, 1)
     return rows[starts[0] : stops[0]]
+
+
+def gradient_noise(run: Run, k: int, first: int, count: int) -> Array:
+    """What stands for a batch on a typed function: an error in each slope, at each step."""
+    from gdviz.core.kernels.draws import normals
+
+    return run.deviation * normals(run.seed, k if run.deviation else 0, first, count)
 
 
 def examples_read(run: Run, m: int, steps: Indices) -> Indices:

@@ -6,7 +6,7 @@ from gdviz.core.arrays import WORK_PER_CHUNK, Array
 from gdviz.core.losses.examples import sample_rows
 from gdviz.core.losses.penalties import penalty_slopes
 from gdviz.core.objectives.objective import Objective
-from gdviz.core.solvers.batches import batch, batches
+from gdviz.core.solvers.batches import batch, batches, gradient_noise
 from gdviz.core.solvers.rules import RULES
 from gdviz.core.solvers.run import Run
 from gdviz.core.solvers.solver import Solver, StepWork
@@ -28,7 +28,8 @@ class Descent(Solver):
                 "Newton's method and the line searches are for GD alone."
             )
         super().__init__(objective, run)
-        self._stepper = stepper_for(objective)
+        self._stepper = stepper_for(objective, run)
+        self._scales = np.ones(objective.k) if objective.scales is None else objective.scales
         self._shortcut = self.full_batch and not as_written
         self._memories = {0: np.zeros((2, objective.k if RULES[run.rule].remembers else 0))}
 
@@ -73,9 +74,13 @@ class Descent(Solver):
         rate, slope, threshold = float(run.rates(t, 1)[0]), None, None
         if worked := objective.worked(batch(run, objective.terms, t), before):
             gradient = worked.mean_gradient
+        noise = gradient_noise(run, objective.k, t, 1)[0] if run.deviation else None
+        if noise is not None:
+            gradient = gradient + noise
         if (penalty := objective.penalty).any():
             if run.rule == "plain" and penalty[1].any():
-                threshold, penalty = rate * penalty[1], penalty * [[1], [0]]
+                threshold = rate * penalty[1] / self._scales / self._scales
+                penalty = penalty * [[1], [0]]
             slope = penalty_slopes(penalty, before) if penalty.any() else None
             gradient = gradient + penalty_slopes(penalty, before)
         sample = objective.worked(sample_rows(objective.terms, MOST_IN_FAN), before)
@@ -84,18 +89,31 @@ class Descent(Solver):
         memory = self._memory_at(t - 1)
         direction = self._turned(gradient, memory.copy(), t)
         return StepWork(
-            run, t, before, worked, gradient, full, fan, rate, memory, direction, slope, threshold
+            run,
+            t,
+            before,
+            worked,
+            gradient,
+            full,
+            fan,
+            rate,
+            memory,
+            direction,
+            slope,
+            threshold,
+            noise=noise,
         )
 
     def _turned(self, gradient: Array, memory: Array, t: int) -> Array:
         """The rule's direction, without the compiled loops. It updates the memory."""
+        gradient = gradient / self._scales
         if not memory.size:
-            return gradient
+            return gradient / self._scales
         rule, (a, b, c) = RULES[self.run.rule], self.run.rule_constants()
         each = zip(gradient.tolist(), *memory.tolist(), strict=True)
         turned = np.array([rule.direction(g, m, v, t, a, b, c) for g, m, v in each]).T
         memory[:] = turned[1:]
-        return np.asarray(turned[0])
+        return np.asarray(turned[0] / self._scales)
 
     def _memory_at(self, t: int) -> Array:
         """The update rule's m and v after step t, replayed from the start of its chunk."""

@@ -13,7 +13,8 @@ from gdviz.core.arrays import Array
 from gdviz.core.constants import Constant, Constants, check_constants
 from gdviz.core.declaring import Open, Range, check_declared, declared, setting, whole
 from gdviz.core.solvers.rules import RULES, SCHEDULES, Schedule
-from gdviz.text import Message, Refusal, require_choice
+from gdviz.core.solvers.stopping import CRITERIA
+from gdviz.text import Message, Refusal, number, require_choice
 
 MAX_STEPS = 1_000_000
 MAX_SEED = 2**31 - 1
@@ -70,6 +71,7 @@ class DescentSettings(Generic[Open]):
         metavar="N",
         help="default: 0",
         is_idle_without_data=True,
+        is_for_noise_too=True,
         under_more=True,
     )
     batch_size: int | Open = setting(
@@ -94,13 +96,43 @@ class DescentSettings(Generic[Open]):
             lambda start: all(map(math.isfinite, start)),
             Message("The start must be finite numbers."),
         ),
-        metavar="A,B,...",
-        help="one for each weight (default: zeros)",
     )
     rule: str = setting("plain", choices=RULES, help="default: plain")
     schedule: str | Open = setting(None, choices=SCHEDULES, help="default: constant")
     constants: Constants = ()
     """Values for some of DESCENT_CONSTANTS. The others have their defaults."""
+    tolerance: float | None = setting(
+        None,
+        label=Message("Tolerance"),
+        tip=Message("A run stops once its test falls below this, and T is the most steps."),
+        read=typed.real,
+        range=Range(
+            lambda tolerance: 0 < tolerance < math.inf,
+            Message("The tolerance must be a positive number, not {value}."),
+        ),
+        help="stop once the test falls below X; T is then the most steps",
+        under_more=True,
+    )
+    stop_when: str = setting(
+        "gradient",
+        label=Message("Stop when"),
+        choices=CRITERIA,
+        help="the test for --tolerance (default: gradient)",
+        under_more=True,
+    )
+    noise: float | None = setting(
+        None,
+        label=Message("Noise σ"),
+        tip=Message("SGD adds a normal error of this deviation to each partial derivative."),
+        read=typed.real,
+        range=Range(
+            lambda noise: 0 <= noise < 1e150,
+            Message("The noise must be 0 or a positive number, not {value}."),
+        ),
+        help="on a typed function, the deviation of an error that sgd adds to each slope",
+        needs_function=True,
+        under_more=True,
+    )
 
     @property
     def rate_schedule(self) -> Schedule:
@@ -127,6 +159,15 @@ class DescentSettings(Generic[Open]):
         settles = not RULES[self.rule].remembers or not self.rate_schedule.reads_eta
         return 1.0 if self.is_for_gd_alone and settles else None
 
+    @property
+    def stop_test(self) -> str:
+        """Such as ‖∇f‖ < 0.001. It is empty if there is no tolerance."""
+        return (
+            f"{CRITERIA[self.stop_when].formula} < {number(self.tolerance)}"
+            if self.tolerance
+            else ""
+        )
+
     def check(self) -> None:
         check_declared(self, DescentSettings)
         check_constants(self.constants, DESCENT_CONSTANTS)
@@ -148,6 +189,12 @@ class DescentSettings(Generic[Open]):
         if self.is_for_gd_alone and method != "gd":
             raise Refusal(
                 "Newton's method and the line searches read every example, so only GD applies."
+            )
+
+    def require_method_without_data(self, method: str) -> None:
+        if method != "gd" and (method != "sgd" or self.noise is None):
+            raise Refusal(
+                "A typed function has no examples to sample, so only GD applies, or SGD with noise."
             )
 
 
@@ -187,6 +234,11 @@ class Run(DescentSettings[Never], _OfMethod):
         values = {**vars(self), "constants": dict(self.constants) or ()}
         given = (f"{f.name}={values[f.name]!r}" for f in others if values[f.name] != f.default)
         return f"Run({values[method.name]!r}, {', '.join(given)})"
+
+    @property
+    def deviation(self) -> float:
+        """Of the error in each partial derivative. GD has none."""
+        return 0.0 if self.method == "gd" else self.noise or 0.0
 
     def rule_constants(self) -> list[float]:
         """The a, b and c that every rule takes, with zeros for those it does not use."""

@@ -11,6 +11,7 @@ from gdviz.core.models.worked import WorkedExamples
 from gdviz.core.objectives.objective import Objective
 from gdviz.core.solvers.line_search import Ray
 from gdviz.core.solvers.run import Run
+from gdviz.core.solvers.stopping import first_stop
 from gdviz.core.solvers.trajectory import Trajectory, widened
 from gdviz.progress import checkpoint
 from gdviz.text import Message, Refusal
@@ -55,6 +56,8 @@ class StepWork:
     """Newton's."""
     ray: Ray | None = None
     """What a line search looked along."""
+    noise: Array | None = None
+    """What was added to a typed function's gradient."""
 
     @property
     def after(self) -> Array:
@@ -72,8 +75,13 @@ class Solver(ABC):
         start = objective.vector(run.start)
         if np.any(np.abs(start) > objective.ceiling):
             raise Refusal("The start is so far out that its risk overflows.")
+        if run.noise is not None and not objective.takes_noise:
+            raise Refusal("Noise is for a typed function. On data, it comes from the batches.")
         self.objective, self.run = objective, run
-        self.full_batch = run.rows_per_step(objective.terms) == objective.terms
+        reads_all = run.rows_per_step(objective.terms) == objective.terms
+        self.full_batch = reads_all and not run.deviation
+        self.stopped = False
+        """Whether it has met its tolerance."""
         self.steps, self._ended_at, self._risks_known = 0, -1, 0
         self._weights, self._risk = np.empty((run.steps + 1, objective.k)), np.empty(run.steps + 1)
         self._weights[0], self._risk_range = start, (np.inf, -np.inf)
@@ -114,18 +122,32 @@ class Solver(ABC):
 
     def trajectory(self) -> Trajectory:
         known, steps = self._risks_known, self.steps  # In this order, as they may be growing.
-        so_far = self._weights[: steps + 1], self._risk[:known], self._risk_range
-        return Trajectory(self.objective, *so_far, self, steps == self._ended_at)
+        so_far = self._weights[: steps + 1], self._risk[: min(known, steps + 1)], self._risk_range
+        has_ended = steps == self._ended_at
+        stopped = has_ended and self.stopped
+        return Trajectory(self.objective, *so_far, self, has_ended and not stopped, stopped)
 
     def extend(self, until: int | None = None) -> None:
         """Make the next chunk of steps."""
         with self._growing:
             done = self.steps
             count = min(self.chunk, self.run.steps - done, (until or self.run.steps) - done)
-            if not self.finished and count > 0:
-                made = self.take_steps(done, self._weights[done : done + count + 1])
-                self._ended_at = done + made if made < count else -1
-                self.steps = done + made
+            if self.run.tolerance:  # Its test may read every row at every step.
+                count = min(count, max(WORK_PER_CHUNK // self.objective.work, 1), max(done, 64))
+            if self.finished or count <= 0:
+                return
+            made = self.take_steps(done, self._weights[done : done + count + 1])
+            if stop := self._stop_among(done, made):
+                made, self.stopped, self.end_reason = stop, True, None
+                self._risks_known, self._risk_range = 0, (np.inf, -np.inf)
+            self._ended_at = done + made if stop or made < count else -1
+            self.steps = done + made
+
+    def _stop_among(self, done: int, made: int) -> int | None:
+        if not (self.run.tolerance and made):
+            return None
+        weights = self._weights[done : done + made + 1]
+        return first_stop(self.objective, weights, self.run.stop_when, self.run.tolerance)
 
     def extend_to(self, step: int) -> Trajectory:
         while not self.finished and self.steps < step:

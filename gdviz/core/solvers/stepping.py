@@ -15,7 +15,8 @@ from gdviz.core.objectives.exact_landscape import ExactLandscape
 from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.function import Function
 from gdviz.core.objectives.objective import Objective
-from gdviz.core.solvers.batches import Batches, whole_batches
+from gdviz.core.solvers.batches import Batches, gradient_noise, whole_batches
+from gdviz.core.solvers.run import Run
 from gdviz.core.structures.blocks import Blocks
 from gdviz.core.structures.structure import FEWEST_FOR_BLOCKS
 from gdviz.text import Refusal
@@ -51,7 +52,7 @@ class Stepper(ABC):
 
 
 class LinearStepper(Stepper):
-    def __init__(self, fit: Fit) -> None:
+    def __init__(self, fit: Fit, run: Run) -> None:
         assert isinstance(fit.landscape, ExactLandscape)
         self._fit, self._structure = fit, fit.landscape.structure
 
@@ -111,29 +112,42 @@ class LinearStepper(Stepper):
 
 
 class FormulaStepper(Stepper):
-    def __init__(self, fit: Fit) -> None:
+    def __init__(self, fit: Fit, run: Run) -> None:
         assert isinstance(fit.model, FormulaModel)
-        self._fit, self._code = fit, fit.model.derivative_code
+        self._fit, self._rows = fit, fit.model.for_kernels(fit.examples, derivatives=True)
+
+    @property
+    def rows_at_once(self) -> int:
+        return 4
 
     def take_steps(self, batches: Batches | None, update: Update, weights: Array) -> int:
-        from gdviz.core.kernels.interpreter import execute
-        from gdviz.core.kernels.jit import pointer
+        return self._descend(batches, update, weights, np.empty(len(weights)))
+
+    def take_steps_and_risks(self, update: Update, weights: Array, risks: Array) -> int:
+        made = self._descend(None, update, weights, risks)
+        if self._fit.penalized:
+            risks[:made] += penalty_values(self._fit.penalty, weights[:made])
+        return made
+
+    def _descend(
+        self, batches: Batches | None, update: Update, weights: Array, risks: Array
+    ) -> int:
+        from gdviz.core.kernels.interpreter import BLOCK, model_pass
         from gdviz.core.kernels.loop import descend_model
 
-        fit, rows = self._fit, self._fit.examples
-        slope, X, y, c = pointer(fit.loss.slope), rows.X, rows.y, rows.constant
+        fit, code = self._fit, self._rows[0]
         picked, starts, stops = batches or whole_batches(fit.m, len(update.rates))
+        width = min(BLOCK, int((stops - starts).max(initial=1)))
         return descend_model(
-            execute,
-            self._code,
-            slope,
-            X,
-            y,
-            c,
+            model_pass,
+            *self._rows,
+            np.empty((len(code), width)),
             picked,
             starts,
             stops,
+            risks,
             *update,
+            np.ones(fit.k) if fit.scales is None else fit.scales,
             fit.penalty,
             fit.ceiling,
             weights,
@@ -141,28 +155,31 @@ class FormulaStepper(Stepper):
 
 
 class FunctionStepper(Stepper):
-    def __init__(self, function: Function) -> None:
-        self._function = function
+    def __init__(self, function: Function, run: Run) -> None:
+        self._function, self._run = function, run
 
     def take_steps(self, batches: Batches | None, update: Update, weights: Array) -> int:
         from gdviz.core.kernels.interpreter import execute
         from gdviz.core.kernels.loop import descend_formula
 
         function = self._function
-        return descend_formula(execute, function.gradient_code, *update, function.ceiling, weights)
+        noise = gradient_noise(self._run, function.k, update.first, len(update.rates))
+        return descend_formula(
+            execute, function.gradient_code, noise, *update, function.ceiling, weights
+        )
 
 
 # By the kind of model, and by whether the loss takes several outputs at once.
-STEPPERS: dict[tuple[type, bool], Callable[[Any], Stepper]] = {
+STEPPERS: dict[tuple[type, bool], Callable[[Any, Run], Stepper]] = {
     (LinearModel, False): LinearStepper,
     (FormulaModel, False): FormulaStepper,
     (Function, False): FunctionStepper,
 }
 
 
-def stepper_for(objective: Objective) -> Stepper:
+def stepper_for(objective: Objective, run: Run) -> Stepper:
     if not isinstance(objective, Fit):
-        return STEPPERS[type(objective), False](objective)
+        return STEPPERS[type(objective), False](objective, run)
     model, loss = objective.model, objective.loss
     if (stepper := STEPPERS.get((type(model), loss.shape is Shape.JOINT))) is None:
         raise Refusal(
@@ -170,4 +187,4 @@ def stepper_for(objective: Objective) -> Stepper:
             model=model.title,
             loss=loss.title,
         )
-    return stepper(objective)
+    return stepper(objective, run)

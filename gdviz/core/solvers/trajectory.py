@@ -32,6 +32,9 @@ class Trajectory:
     solver: "Solver | None" = None
     """None if the weights were given."""
     ended_early: bool = False
+    """Whether it overflowed or gave up."""
+    stopped: bool = False
+    """Whether it has met its tolerance."""
     label: str = ""
     slot: int = 0
     """Its place in the race, which picks its colour and marker. The methods have the first ones."""
@@ -60,7 +63,9 @@ class Trajectory:
     def __repr__(self) -> str:
         end = ", ".join([*map(number, self.weights[-1, :6]), *"…" * (self.objective.k > 6)])
         name = self.label or (f"{self.run.method}, η = {number(self.run.eta)}" if self.run else "")
-        steps = f"{self.steps:,} steps" + " (ended early)" * self.ended_early
+        steps = f"{self.steps:,} steps" + (
+            " (ended early)" if self.ended_early else " (stopped)" if self.stopped else ""
+        )
         first, last = map(number, self.risk_at(np.array([0, self.steps])))
         return f"<Path {name}: {steps} to ({end}), risk {first} → {last}>"
 
@@ -79,7 +84,7 @@ class Trajectory:
 
     @property
     def planned_steps(self) -> int:
-        return self.run.steps if self.run else self.steps
+        return self.run.steps if self.run and not self.stopped else self.steps
 
     @property
     def finished(self) -> bool:

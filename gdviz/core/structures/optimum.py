@@ -7,6 +7,12 @@ from gdviz.text import Message
 
 
 @dataclass(frozen=True, eq=False)
+class Valley:
+    weights: Array
+    risk: float
+
+
+@dataclass(frozen=True, eq=False)
 class Optimum:
     weights: Array
     risk: float
@@ -23,11 +29,18 @@ class Optimum:
     """Why it is not exact, if the user can do something about that."""
     absence: Message | None = None
     """A clause that says why there is none, if that has been proved."""
+    valleys: tuple[Valley, ...] = ()
+    """The bottoms of the other valleys that a search has met."""
 
     @property
     def is_unknown(self) -> bool:
         """Whether gdviz has neither found it nor shown that there is none."""
         return not self.exists and self.absence is None
+
+    @property
+    def visible_gap(self) -> float:
+        """A fit whose risk is higher by less than this looks as good."""
+        return max(0.05 * self.risk, 1e-3 * self.constant_risk)
 
     @property
     def jitter_bound(self) -> float:

@@ -3,13 +3,12 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import count, product
 
-from gdviz.analysis.remedies import Change
+from gdviz.analysis.changes import Change
 from gdviz.analysis.suggest import suggest
 from gdviz.core.losses.penalties import STRENGTH
 from gdviz.core.objectives.objective import Objective
-from gdviz.core.objectives.presets import PRESETS, TO_EDIT
 from gdviz.core.solvers.newton_and_search import newton_obstacle
 from gdviz.core.solvers.rules import RULES, SCHEDULES
 from gdviz.core.solvers.run import METHODS, Run
@@ -17,20 +16,6 @@ from gdviz.experiment.experiment import Experiment
 from gdviz.experiment.settings.parts import MAX_KEPT, MovedCell, RaceEntry
 from gdviz.experiment.settings.whole import Asked, Resolved
 from gdviz.text import Refusal
-
-
-def with_preset(asked: Asked) -> Asked:
-    """A preset's name stands for its function, and fills in what is still open."""
-    function, descent = asked.model.function, asked.descent
-    if function == TO_EDIT:  # Many a function that will be typed here is flat at 0.
-        return asked.having(start=descent.start or (-2.5, 3.0))
-    if (preset := PRESETS.get((function or "").strip().lower())) is None:
-        return asked
-    asked = asked.having(function=preset.text, start=descent.start or preset.start)
-    if not descent.is_plain:
-        return asked
-    eta = preset.eta if descent.eta is None else descent.eta
-    return asked.having(eta=eta, steps=preset.steps if descent.steps is None else descent.steps)
 
 
 def with_update(asked: Asked, rule: str, schedule: str | None) -> Asked:
@@ -117,22 +102,40 @@ def _applies(run: Run, objective: Objective) -> bool:
     return not (RULES[run.rule].curved and newton_obstacle(objective))
 
 
-def race_rates(experiment: Experiment, others: Sequence[float]) -> Asked:
-    """Every method at these rates too. An open T suits the rate that arrives first."""
+def race_others(
+    experiment: Experiment, rates: Sequence[float], starts: Sequence[tuple[float, ...]]
+) -> Asked:
+    """Every method at these rates and from these starts too, in every pair.
+
+    An open T suits the rate that arrives first.
+    """
     now, asked, tuning = experiment.settings, experiment.request.settings, experiment.tuning
-    if (count := len(asked.race.kept) + len(others) * len(now.race.methods)) > MAX_KEPT:
+    for given in starts:
+        experiment.objective.vector(given)
+    _, *pairs = product((now.descent.eta, *rates), (now.descent.start, *starts))
+    if (count := len(asked.race.kept) + len(pairs) * len(now.race.methods)) > MAX_KEPT:
         raise Refusal(
-            "These rates need {count} kept runs, and the most is {most}. "
-            "Give fewer, or one --method.",
+            "This race needs {count} kept runs, and the most is {most}. "
+            "Give fewer rates or starts, or one --method.",
             count=count,
             most=MAX_KEPT,
         )
-    runs = [now.descent.run(method, eta=eta) for eta in others for method in now.race.methods]
+    runs = [
+        now.descent.run(method, eta=eta, start=start)
+        for eta, start in pairs
+        for method in now.race.methods
+    ]
     steps = asked.descent.steps
     if steps is None:
-        stand_in, rates = experiment.objective.stand_in, (now.descent.eta, *others)
-        trials = [suggest(stand_in, tuning.template, eta, None, noisy=False) for eta in rates]
-        steps = min(trials, key=lambda trial: trial.rank).steps
+        stand_in, lengths = experiment.objective.stand_in, []
+        for start in (now.descent.start, *starts):
+            template = replace(tuning.template, start=start)
+            trials = [
+                suggest(stand_in, template, eta, None, noisy=False)
+                for eta in (now.descent.eta, *rates)
+            ]
+            lengths.append(min(trials, key=lambda trial: trial.rank).steps)
+        steps = max(*lengths, now.descent.steps if now.descent.tolerance else 0)
     return keep(asked.having(steps=steps), *(replace(run, steps=steps) for run in runs))
 
 

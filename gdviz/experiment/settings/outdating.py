@@ -12,7 +12,9 @@ from gdviz.experiment.columns.modelling import named_by, read_by
 from gdviz.experiment.columns.selection import can_be_target
 from gdviz.experiment.paths.checking import needs_every_feature
 from gdviz.experiment.request import Request
+from gdviz.experiment.settings.presets import with_preset
 from gdviz.experiment.settings.whole import (
+    NO_ADJUSTMENTS,
     SETTINGS,
     Adjustments,
     Asked,
@@ -66,15 +68,18 @@ def _risk(settings: Settings) -> tuple[object, ...]:
 def revise(request: Request, shown: OnControls, adjustments: Adjustments, edited: Asked) -> Asked:
     """`edited` is the request's settings after an edit, and `shown` is what the user saw."""
     table, asked = request.table, request.settings
-    if table is None:
-        return _with_new_function(edited, shown)
-    edited = _with_columns_that_suit(table, asked, shown, edited)
     if not asked.is_steered:
         edited = replace(edited, adjustments=adjustments)
+    if table is None:
+        return _revised_function(asked, shown, edited)
+    edited = _with_columns_that_suit(table, asked, shown, edited)
     before = _weights(asked), _weights(shown)
     changed = {
         name for name, new in _weights(edited).items() if all(new != old[name] for old in before)
     }
+    if changed or edited.model.standardize != asked.model.standardize:
+        unscaled = replace(edited.adjustments, scales=None)
+        edited = replace(edited.having(scales=None), adjustments=unscaled)
     if changed:
         start = None if edited.descent.start == asked.descent.start else edited.descent.start
         edited = replace(
@@ -97,12 +102,20 @@ def revise(request: Request, shown: OnControls, adjustments: Adjustments, edited
     return _paths_hidden(edited) if changed - {"target"} else edited
 
 
-def _with_new_function(edited: Asked, shown: OnControls) -> Asked:
-    count = len(weights_of(edited.model.function or "")[1])
-    if count != len(weights_of(shown.model.function or "")[1]):
-        edited = _paths_hidden(edited)
-    start = edited.descent.start
-    return edited.having(start=start and (*start, 1.0)[:count])
+def _revised_function(asked: Asked, shown: OnControls, edited: Asked) -> Asked:
+    """A new function gets its own start, rate and steps, unless the same edit sets them."""
+    if asked.descent.noise is None and edited.descent.noise is not None:
+        edited = edited.having(methods=tuple(dict.fromkeys((*edited.race.methods, "sgd"))))
+    if edited.model.function == asked.model.function:
+        return edited
+    inherited = [
+        name for name in ("start", "eta", "steps") if edited.value(name) == asked.value(name)
+    ]
+    edited = with_preset(
+        replace(edited.having(**dict.fromkeys(inherited)), adjustments=NO_ADJUSTMENTS)
+    )
+    new, old = (weights_of(one.model.function or "")[1] for one in (edited, shown))
+    return edited if len(new) == len(old) else _paths_hidden(edited)
 
 
 def _with_columns_that_suit(table: Table, asked: Asked, shown: OnControls, edited: Asked) -> Asked:
@@ -139,7 +152,8 @@ def lapses(edited: Asked, revised: Asked, shown: OnControls) -> Iterator[Message
             "“{name}” does not suit this loss, so gdviz has chosen other columns.",
             name=column_title(shown.columns.target or ""),
         )
-    if edited.descent.start and any(edited.descent.start) and revised.descent.start is None:
+    has_lapsed = any(edited.descent.start or ()) and revised.descent.start is None
+    if has_lapsed and revised.model.function is None:
         yield Message("The start was meant for other weights, so it has been reset.")
     if edited.race.queries and not revised.race.queries:
         yield Message("The values to predict at were for other columns, so they have been cleared.")

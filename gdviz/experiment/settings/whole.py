@@ -91,6 +91,7 @@ class Adjustments:
     standardize: bool = False
     start: tuple[float, ...] | None = None
     decay_steps: float | None = None
+    scales: tuple[float, ...] | None = None
 
     def of_descent(self, descent: DescentSettings) -> DescentSettings:
         """They fill in only what is open."""
@@ -136,9 +137,10 @@ class Asked(Settings[None]):
         standardize = self.model.standardize
         if standardize is None:
             standardize = adjustments.standardize and applies("standardize", self.model)
+        scales = self.model.scales or adjustments.scales
         return cast(
             ModelSettings[Never],
-            replace(self.model, standardize=standardize, centre=self.may_centre),
+            replace(self.model, standardize=standardize, scales=scales, centre=self.may_centre),
         )
 
 

@@ -28,7 +28,9 @@ def fit_labels(
         notes.append(tr("Points moved; the file is unchanged"))
     hints = [tr("Dashed: the optimum")] * bool(result.best and not has_legend and space.is_flat)
     hints += [tr("Ringed: the batch")] * bool(inspected and not inspected.full_batch)
-    title, x, y = tr("Data and fitted lines"), names[0] if names else tr("example"), target
+    is_straight = fit.model.is_straight and fit.target.h_is_prediction
+    title = tr("Data and fitted lines") if is_straight else tr("Data and fitted curves")
+    x, y = names[0] if names else tr("example"), target
     positive = "".join(f"{target} = {shortened(name, 20)}" for name in fit.target.classes[-1:])
     if not fit.target.has_classes:
         if not space.is_flat:

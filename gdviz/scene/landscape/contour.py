@@ -74,7 +74,7 @@ def contour_scene(result: Result, view: View, position: int, studies: Studies) -
         legend.append(LegendEntry(tr("Mean of {seeds} seeds", seeds=seeds), Guide.MEAN))
         if follows_gd(problem, studies.cloud.run):
             notes.append(tr("On average, the weights follow GD"))
-        else:
+        elif result.fit:
             notes.append(
                 tr("The mean follows GD only for squared losses, random draws, plain rule")
             )
@@ -83,7 +83,7 @@ def contour_scene(result: Result, view: View, position: int, studies: Studies) -
         legend += _arrow_legend(studies.step, result)
         if zoom > 1:
             notes.append(tr("Arrows drawn {zoom} times as long", zoom=number(zoom)))
-    marks = _marks(result, plane, studies)
+    marks = [*_valleys(result, plane, frame), *_marks(result, plane, studies)]
     for overlay in OVERLAYS:
         more = overlay(result, view, position, studies, frame)
         lines, marks, legend, notes = (
@@ -151,6 +151,18 @@ def _marks(result: Result, plane: Plane, studies: Studies) -> list[Mark]:
     return marks
 
 
+def _valleys(result: Result, plane: Plane, frame: Frame) -> list[Mark]:
+    """With more than two weights they lie off the plane, where its levels say nothing of them."""
+    valleys = result.best.valleys if result.best and plane.axes else ()
+    points = [
+        point for one in valleys if frame.holds(*(point := place(one.weights, one.risk, plane)))
+    ]
+    return [
+        Mark(point, Symbol.VALLEY, "" if i else tr("Another valley"))
+        for i, point in enumerate(points)
+    ]
+
+
 def _swarm(cloud: Cloud, path: Trajectory, t: int, plane: Plane) -> tuple[Swarm, Array]:
     count = int(np.searchsorted(cloud.steps, t, side="right"))
     points, mean = cloud.points, cloud.mean
@@ -171,9 +183,10 @@ def _arrows(
     if work.hessian is not None:  # Newton's η is no rate for a gradient.
         tip = origin + plane.along(work.after - work.before) * shown
         return [Arrows(origin, tip[None], Stroke.of(path))], 1.0
+    scales = 1 if path.objective.scales is None else path.objective.scales
     with np.errstate(all="ignore"):
         moves = [
-            -work.rate * plane.along(vectors) * shown
+            -work.rate * plane.along(vectors / scales / scales) * shown
             for vectors in (work.fan, work.full_gradient[None])
         ]
         moves.append(plane.along(work.after - work.before)[None] * shown)
@@ -191,7 +204,9 @@ def _arrows(
 def _arrow_legend(work: StepWork, result: Result) -> list[LegendEntry]:
     if work.hessian is not None:
         return []
-    is_covered = np.allclose(work.after, work.before - work.rate * work.full_gradient, 1e-9, 0)
+    scales = 1 if result.objective.scales is None else result.objective.scales
+    gd_step = work.rate * work.full_gradient / scales / scales
+    is_covered = np.allclose(work.after, work.before - gd_step, 1e-9, 0)
     legend = [] if is_covered else [LegendEntry(tr("−η∇f, GD's step"), Guide.GRADIENT)]
     if len(work.fan) == result.objective.terms:
         legend.append(LegendEntry(tr("−η∇ℓ of each example"), Guide.EXAMPLE))

@@ -76,6 +76,10 @@ def curvature_text(result: Result) -> str:
         )
     else:
         lines.append(tr("The Hessian is singular: f is flat along some direction, so κ is ∞."))
+    if result.objective.scales is not None:
+        return "\n".join(
+            [*lines[: 1 + bool(found.condition)], tr("These are of the unscaled weights.")]
+        )
     if steep > 0 and math.isfinite(2 / steep):
         lines.append(
             tr(

@@ -30,7 +30,7 @@ def frame_of(result: Result, view: View, studies: Studies | None = None) -> Fram
 
 
 def _home_frame(result: Result, plane: Plane) -> Frame:
-    """WorkedExamples out once for each extent, since every frame of playback asks."""
+    """It is worked out once for each extent, since every frame of playback asks."""
     assert result.extent
     known = _home_frames.setdefault(result.extent, {})
     if plane not in known:
@@ -75,6 +75,8 @@ def equal_scales(result: Result, view: View) -> bool:
         return False
     if view.equal_scales is not None:
         return view.equal_scales
+    if result.objective.scales is not None and axes_of(result, view).axes:
+        return False  # Each axis has the scale that its weight needs.
     frame = frame_of(result, view)
     return 1 / _FLATTEST < frame.width / frame.height < _FLATTEST
 

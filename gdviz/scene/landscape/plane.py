@@ -22,6 +22,8 @@ class Plane:
     axes: tuple[int, int] | None
     origin: tuple[float, ...] = ()
     basis: tuple[tuple[float, ...], ...] = ()
+    """A tilted plane's two directions, at right angles among the weights times `units`."""
+    units: tuple[float, ...] = ()
 
     @property
     def is_curve(self) -> bool:
@@ -29,7 +31,11 @@ class Plane:
 
     def along(self, moves: Array) -> Array:
         with np.errstate(over="ignore", invalid="ignore"):
-            return moves[..., list(self.axes)] if self.axes else moves @ np.array(self.basis).T
+            return (
+                moves[..., list(self.axes)]
+                if self.axes
+                else moves @ (np.array(self.basis) * self.units).T
+            )
 
     def project(self, weights: Array) -> Array:
         return self.along(weights if self.axes else weights - self.origin)
@@ -37,7 +43,7 @@ class Plane:
     def moved(self, weights: Array, point: Point) -> Array:
         """To where they project on this point."""
         if self.axes is None:
-            return np.asarray(weights + (point - self.project(weights)) @ np.array(self.basis))
+            return np.asarray(weights + (point - self.project(weights)) @ self._directions)
         moved = weights.copy()
         moved[self.axes[1]], moved[self.axes[0]] = point[1], point[0]
         return moved
@@ -45,7 +51,11 @@ class Plane:
     def risks(self, objective: Objective, us: Array, vs: Array) -> Array:
         if self.axes:
             return objective.least_risks(self.axes, us, vs)
-        return objective.plane_risks(np.array(self.origin), np.array(self.basis), us, vs)
+        return objective.plane_risks(np.array(self.origin), self._directions, us, vs)
+
+    @property
+    def _directions(self) -> Array:
+        return np.asarray(np.array(self.basis) / self.units)
 
 
 def axes_of(result: Result, view: View) -> Plane:
@@ -59,9 +69,8 @@ def axes_of(result: Result, view: View) -> Plane:
             first = int(objective.intercept)  # The intercept makes way.
             return Plane((first, first + 1))
     assert result.extent
-    return Plane(
-        None, tuple(result.start.tolist()), tuple(map(tuple, result.extent.basis.tolist()))
-    )
+    basis, units = result.extent.basis.tolist(), result.extent.units.tolist()
+    return Plane(None, tuple(result.start.tolist()), tuple(map(tuple, basis)), tuple(units))
 
 
 def place(weights: Array, risk: float, plane: Plane) -> Point:

@@ -16,6 +16,8 @@ from gdviz.text import in_full
 
 GRID, ROUGH_GRID = 256, 80
 _LEVELS = 12
+# No level is higher above the least value than this many times the median.
+_WALL = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,8 +50,10 @@ def surface_over(result: Result, plane: Plane, frame: Frame, nodes: int = GRID) 
     grid = np.where(np.abs(grid) < 1e306, grid, np.nan)  # Such regions stay blank.
     if np.isnan(grid).all():
         return Surface(frame)
-    if not problem.convex and (result.best is None or result.fit):
+    if not problem.convex and result.best is None:
         values = _levels_by_area(grid)
+    elif not problem.convex and result.fit and result.best:
+        values = _levels_of_valleys(grid, result.best.risk)
     else:
         least = result.optimum.risk if result.optimum else None
         values = _levels_by_height(grid, least, is_cone=problem.is_cone)
@@ -74,9 +78,28 @@ def _levels_by_height(grid: Array, least: float | None, *, is_cone: bool) -> lis
     base = low if least is None else min(least, low)
     # A level narrower than a few cells would break into beads.
     around = known[max(j - 2, 0) : j + 3, max(i - 2, 0) : i + 3]
+    # A wall at the edge, such as an exponential's, must not draw every level to itself.
+    high = low + min(
+        high - low, _WALL * (float(np.median(known[known < np.inf])) - low) or high - low
+    )
     finest = min(around.max() - base, low - base + 0.05 * (high - low))
     first = max(finest, low - base + (high - low) * (0.012 if is_cone else 0.0005))
     return _rounded(base + np.geomspace(first, high - base, _LEVELS + 1), low)
+
+
+def _levels_of_valleys(grid: Array, least: float) -> list[float]:
+    """They close in on the best fit, and higher up they follow whatever ridges are in view."""
+    low = float(np.nanmin(grid))
+    base = min(least, low)
+    first, middle, *upper = (
+        np.nanquantile(grid, [0.004, 0.3, 0.42, 0.55, 0.68, 0.8, 0.9, 0.97]) - base
+    )
+    if not middle > 0:
+        return _levels_by_area(grid)
+    heights = [*np.geomspace(min(max(first, middle / 300), middle / 2), middle, 7), *upper]
+    # On a plateau the quantiles crowd together, and would trace only rounding.
+    apart = [b for a, b in pairwise([0, *heights]) if b > 1.03 * a]
+    return _rounded(base + np.array([*apart, 1.5 * apart[-1]]), low)
 
 
 def _levels_by_area(grid: Array) -> list[float]:

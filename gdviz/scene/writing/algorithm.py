@@ -57,7 +57,7 @@ def _risk(fit: Fit) -> list[str]:
     notation, penalty = fit.model.notation, PENALTIES[fit.settings.penalty].formula
     risk = "f(w) = (1/m) Σ ℓᵢ(w)" + (f" + {penalty}" if penalty else "")
     # The formulas are of any one row, and here of row i.
-    loss = re.sub(r"(?<![a-gi-xz])[hyʰʸ](?![a-gi-xz])", r"\g<0>ᵢ", fit.loss.formula)
+    loss = re.sub(r"(?<![a-df-gi-xz])[hyʰʸ](?![a-gi-xz])", r"\g<0>ᵢ", fit.loss.formula)
     output = (
         as_tex(parse(notation.formula))
         if notation.formula
@@ -85,7 +85,9 @@ def _pseudocode(data: Fit | None, run: Run) -> list[Line]:
 
 def _step(fit: Fit | None, run: Run) -> list[str]:
     draw, schedule = _DRAWS.get((run.method, run.sampling == "random")), run.rate_schedule
-    lines = [str(draw)] if draw else []
+    lines = [str(draw)] if draw and fit else []
+    if run.deviation:
+        lines.append(tr("draw $z$ from the standard normal distribution"))
     if schedule.name != "constant" and not schedule.search:
         lines.append(f"${symbols_as_tex('ηₜ = ' + schedule.formula())}$")
     for statement in update_rule(run, fit, spelled_out=False):
@@ -93,4 +95,6 @@ def _step(fit: Fit | None, run: Run) -> list[str]:
             lines.append(as_markdown(statement.text))
         else:
             lines += (f"${symbols_as_tex(part)}$" for part in statement.text.split(";"))
+    if run.tolerance:
+        lines.append(tr("stop if {test}", test=f"${symbols_as_tex(run.stop_test)}$"))
     return lines

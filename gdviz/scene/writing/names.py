@@ -49,7 +49,10 @@ def caption(result: Result, position: int) -> str:
     if data:
         target = column_title(data.target.name, 30)
         parts = [tr("Target {target}, m = {m:,}", target=target, m=data.m)]
-        parts += [tr("points moved")] * result.moved + [tr("standardized")] * data.standardized
+        if result.moved:
+            parts.append(tr("points moved"))
+        if data.is_rescaled:
+            parts.append(tr("standardized") if data.standardized else tr("weights scaled"))
         parts.append(tr("loss: {name}", name=data.loss.title))
         model = data.settings
         parts += [tr("degree {degree}", degree=model.degree)] * (model.degree > 1)
@@ -67,10 +70,28 @@ def caption(result: Result, position: int) -> str:
         constants += zip(descent.adjustable, descent.values(descent.adjustable), strict=True)
     parts += [f"{constant.symbol} = {number(value)}" for constant, value in constants]
     whole = position >= length and result.timeline.clock == "steps"
-    parts.append(f"T = {grouped(length)}" if whole else clock_reading(result, position))
+    parts.append(_length_text(result) if whole else clock_reading(result, position))
+    if descent and descent.noise and any(other.deviation for other in runs):
+        parts.append(f"σ = {number(descent.noise)}")
     if descent and any(other.method != "gd" for other in runs):
         parts.append(tr("seed {seed}", seed=descent.seed))
         parts += [str(SAMPLINGS[descent.sampling]).lower()] * (descent.sampling != "random")
-    if result.start.any():
+    if result.start.any() and (result.starts == result.start).all():  # Else the legend has them.
         parts.append(tr("start ({start})", start=shortened(", ".join(map(number, result.start)))))
+    return "  ·  ".join(parts)
+
+
+def _length_text(result: Result) -> str:
+    """T, and the step at which each run met its tolerance."""
+    stopped, parts = [path for path in result.paths if path.stopped and path.run], []
+    if len(stopped) < len(result.paths) or not stopped:
+        parts.append(f"T = {grouped(result.timeline.length)}")
+    tests: dict[str, list[str]] = {}
+    for path in stopped:
+        name = f" ({shortened(path.label, 24)})" if len(result.paths) > 1 else ""
+        tests.setdefault(path.run.stop_test if path.run else "", []).append(
+            grouped(path.steps) + name
+        )
+    for test, steps in tests.items():
+        parts.append(tr("{test} at t = {steps}", test=test, steps=", ".join(steps)))
     return "  ·  ".join(parts)

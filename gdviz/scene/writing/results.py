@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from gdviz.analysis.advice import TITLES
-from gdviz.analysis.remedies import Remedy
+from gdviz.analysis.changes import Remedy
 from gdviz.analysis.states import State
-from gdviz.analysis.verdicts import Verdict, verdict
+from gdviz.analysis.verdicts import Verdict, remedy_for, verdict
 from gdviz.core.arrays import Array
 from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.core.structures.optimum import Optimum
@@ -35,7 +35,7 @@ class Row:
 
     @property
     def alarming(self) -> bool:
-        bad = (State.OVERSHOOTING, State.DIVERGED, State.UNDEFINED)
+        bad = (State.STUCK, State.OVERSHOOTING, State.DIVERGED, State.UNDEFINED)
         return self.state in bad or self.is_right is False
 
     @property
@@ -53,22 +53,16 @@ def rows(result: Result, position: int, remedies: Remedies | None = None) -> lis
     return [*(_run_row(result, path, t, remedies) for path, t in result.at(position)), *exact]
 
 
-def verdict_of(
-    result: Result, path: Trajectory, t: int, remedies: Remedies | None = None
-) -> Verdict:
-    """For one of gdviz's own runs, once the optimum is known. `remedies` is as for `rows`."""
+def verdict_of(result: Result, path: Trajectory, remedies: Remedies | None = None) -> Verdict:
+    """For a finished run of gdviz's own, once the optimum is known. `remedies` is as for `rows`."""
     assert path.solver and result.optimum
-    found = verdict(
-        path.solver,
-        t,
-        result.optimum,
-        remedied=remedies is None and not result.corrects(path),
-        alone=path.kept_as is not None,
-        timed=result.timeline.clock != "steps",
-    )
-    if remedies is not None and t == path.steps:
+    found = verdict(path.solver, result.optimum)
+    if remedies is not None:
         return replace(found, remedy=remedies.get(remedy_key(path)))
-    return found
+    if result.corrects(path):
+        return found
+    alone, timed = path.kept_as is not None, result.timeline.clock != "steps"
+    return replace(found, remedy=remedy_for(path.solver, result.optimum, alone=alone, timed=timed))
 
 
 def remedy_key(path: Trajectory) -> object:
@@ -77,13 +71,11 @@ def remedy_key(path: Trajectory) -> object:
 
 
 def find_remedies(
-    result: Result, position: int, known: Collection[object]
+    result: Result, known: Collection[object]
 ) -> Iterator[tuple[object, Remedy | None]]:
-    """Try them for the runs that are shown at their end."""
-    for path, t in result.at(position):
-        is_at_end = path.finished and t == path.steps and not result.corrects(path)
-        if path.solver and result.optimum and is_at_end and remedy_key(path) not in known:
-            yield remedy_key(path), verdict_of(result, path, t).remedy
+    for path in result.paths:
+        if path.solver and result.optimum and path.finished and remedy_key(path) not in known:
+            yield remedy_key(path), verdict_of(result, path).remedy
 
 
 def most_in_need(table: list[Row]) -> Row | None:
@@ -129,11 +121,9 @@ def _run_row(result: Result, path: Trajectory, t: int, remedies: Remedies | None
 
     if check := result.check_of(path):
         return replace(row(check.found.title, check.found.message), is_right=check.found.is_right)
-    if t == 0 and not (path.finished and path.steps == 0):
-        return row(tr("At the start"))
-    if not (path.solver and result.optimum and t < len(path.known_risk)):
+    if not (path.solver and result.optimum and path.finished):
         return row(_PENDING if path.solver else "")
-    found = verdict_of(result, path, t, remedies)
+    found = verdict_of(result, path, remedies)
     return replace(row(TITLES[found.state], found.text), state=found.state, remedy=found.remedy)
 
 

@@ -39,12 +39,19 @@ def update_rule(run: Run, fit: Fit | None, *, spelled_out: bool) -> list[Stateme
             gradient = f"{mean}{loss.slope_factor}{slope} · {notation.derivative}"
     elif fit:
         gradient = f"{_MEANS[run.method]}∇ℓᵢ(w)"
+    if run.deviation:
+        added = "σz"
+    is_scaled = fit is not None and fit.scales is not None and not RULES[run.rule].curved
+    if is_direct and is_scaled:
+        rate = f"({rate}/s²)"
     if added:
         gradient = f"({gradient} + {added})"
     if is_direct:
         step = Statement(f"w ← w − {factor}{rate} · {gradient}")
         return [step, Statement(f"w ← sgn(w) · max(|w| − {rate}λ, 0)")] if thresholds else [step]
     statements = [Statement(f"g = {gradient}"), Statement(RULES[run.rule].formula)]
+    if is_scaled:
+        statements[1:] = [Statement("g ← g/s"), statements[1], Statement("Δ ← Δ/s")]
     if search:
         statements.append(Statement(str(search), is_prose=True))
     return [*statements, Statement(f"w ← w − {rate} · Δ")]

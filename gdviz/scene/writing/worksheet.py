@@ -47,7 +47,11 @@ def worksheet(result: Result, work: StepWork, digits: int = 6) -> Worksheet:
         remembered = zip("uv", work.memory, strict=True)
         kept = [f"{s} = {_vector(v)}" for s, v in remembered if s in RULES[run.rule].remembers]
         arithmetic.append(tr("Before the step: {memory}", memory=",  ".join(kept)))
-    if run.rule != "plain":
+    if work.noise is not None:
+        arithmetic.append(f"∇f(w) = {_vector(work.full_gradient)},  σz = {_vector(work.noise)}")
+    if (scales := result.objective.scales) is not None:
+        arithmetic.append(f"s = {_vector(scales, _MOST_WEIGHTS)}")
+    if run.rule != "plain" or scales is not None:
         arithmetic.append(f"g = {_vector(work.gradient)},  Δ = {_vector(work.direction)}")
     if work.ray:
         arithmetic += _search(work, work.ray)
@@ -57,7 +61,7 @@ def worksheet(result: Result, work: StepWork, digits: int = 6) -> Worksheet:
     else:
         arithmetic += [f"w ← {_vector(work.before)} − {_move(result, work)}", f"= {_vector(moved)}"]
     if work.threshold is not None:
-        size = _figure(work.threshold.max())
+        size = _figure(work.threshold.max()) if scales is None else _vector(work.threshold)
         arithmetic.append(
             tr("Drawn towards 0 by ηλ = {size}: {w}", size=size, w=_vector(work.after))
         )
@@ -67,6 +71,10 @@ def worksheet(result: Result, work: StepWork, digits: int = 6) -> Worksheet:
         notes.append(
             tr("Of {count:,} weights, the first {most} show.", count=count, most=_MOST_WEIGHTS)
         )
+    if work.noise is not None:
+        notes.append(tr("z holds standard normal numbers, drawn from the seed and the step."))
+    if scales is not None:
+        notes.append(tr("s is how much each weight moves the best fit, as a root mean square."))
     if problem and work.batch:
         table = _table(problem, work, work.batch)
         if formula := problem.model.notation.formula:
@@ -139,6 +147,7 @@ def _move(result: Result, work: StepWork) -> str:
     if (
         not (data and batch and run.method == "sgd" and run.rule == "plain")
         or work.penalty_slope is not None
+        or data.scales is not None
     ):
         return f"{rate} · {_vector(work.direction)}"
     loss, slope = data.loss, f"({_figure(batch.slopes[0])})"

@@ -1,0 +1,49 @@
+"""What a run does over a stretch of its steps."""
+
+import numpy as np
+
+from gdviz.core.arrays import Array, centre_of, spread_out
+from gdviz.core.objectives.objective import Objective
+from gdviz.progress import checkpoint
+
+SAMPLES = 24
+_LONGEST_CYCLE = 12
+
+
+class Stretch:
+    def __init__(self, objective: Objective, weights: Array, first: int, last: int) -> None:
+        checkpoint()
+        # Pairs of neighbours, so that a bounce of period two cannot hide between them.
+        steps = spread_out(first, max(last - 1, first), SAMPLES)
+        self.points = weights[np.union1d(steps, np.minimum(steps + 1, last))]
+        self.centre = centre_of(weights[first : last + 1])
+        values = np.fmin(objective.risks(np.vstack([self.points, self.centre])), 1e300)
+        self.risks, self.averaged = values[:-1], float(values[-1])
+        self.level, self.least = float(np.median(self.risks)), float(values.min())
+        units = objective.units
+        moves = np.abs(np.diff(weights[first : last + 1], axis=0)).sum(axis=0) * units
+        seen = moves > 1e-12 * (last - first) * np.abs(self.centre * units).max()
+        drift = np.abs(weights[last] - weights[first]) * units
+        self.turns = bool((drift < 0.5 * moves)[seen].any())
+        """Whether some weight goes to and fro."""
+        widest = (np.ptp(weights[first : last + 1], axis=0) * units).max()
+        self.repeats = bool(widest < 4 * moves.max() / max(last - first, 1))
+        """Whether it stays within a few steps' length."""
+
+    def hovers(self, floor: float) -> bool:
+        """Averaging cancels a bounce, but not a long way."""
+        return self.turns and self.averaged - floor < 0.5 * (self.level - floor)
+
+    def lies_below(self, earlier: "Stretch") -> bool:
+        is_mostly_lower = np.quantile(self.risks, 0.9) < np.quantile(earlier.risks, 0.25)
+        return bool(self.least < earlier.risks.min() and is_mostly_lower)
+
+
+def period_of(weights: Array) -> int | None:
+    """After how many steps the run has just come back to where it was, if it has."""
+    if len(weights) < 3:
+        return None
+    step = np.abs(weights[-1] - weights[-2]).max()
+    returns = np.abs(weights[-3::-1][: _LONGEST_CYCLE - 1] - weights[-1]).max(axis=1) < 1e-6 * step
+    is_moving = step > 1e-9 * np.abs(weights[-1]).max()
+    return int(returns.argmax()) + 2 if is_moving and returns.any() else None
