@@ -72,7 +72,7 @@ def is_thrown_out(objective: Objective, weights: Array) -> bool:
     start, end = np.abs(weights[0]), np.abs(weights[-1])
     if isinstance(objective, Fit) and objective.searched:
         usual = np.maximum(
-            np.abs(objective.optimum.weights), objective.searched.spread / objective.reach
+            np.abs(objective.optimum.weights), objective.searched.terrain.spread / objective.reach
         )
         return bool((end / _FAR > np.maximum(start, usual)).any())
     # A function's minimum may well be that far, but the way to it does not lead uphill.

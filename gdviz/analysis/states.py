@@ -148,7 +148,10 @@ def _bounce(solver: Solver, stretch: Stretch, optimum: Optimum) -> State:
     if isinstance(objective, Fit) and (landscape := objective.searched):
         with np.errstate(all="ignore"):
             swing = np.mean(landscape.fit_distances(stretch.points, stretch.centre) ** 2)
-        is_wide = not swing <= (1.5 * objective.yardstick(optimum)) ** 2 + 0.1 * landscape.spread**2
+        is_wide = (
+            not swing
+            <= (1.5 * objective.yardstick(optimum)) ** 2 + 0.1 * landscape.terrain.spread**2
+        )
     elif optimum.constant_risk:
         is_wide = stretch.level >= optimum.jitter_bound
     else:

@@ -32,7 +32,7 @@ def ground_at(landscape: SearchedLandscape, weights: Array, optimum: Optimum) ->
     gap = risk - optimum.risk
     if not gap > optimum.visible_gap:
         return Ground(optimum.risk)
-    is_active = landscape.reach_at(weights) >= _IDLE * landscape.reach
+    is_active = landscape.terrain.reach(weights) >= _IDLE * landscape.reach
     pull = _pull(landscape, weights, is_active)
     if pull < 1e-4 and _curves_down(landscape, weights, optimum):
         return Ground(risk, Trap.SADDLE)
@@ -41,7 +41,7 @@ def ground_at(landscape: SearchedLandscape, weights: Array, optimum: Optimum) ->
     bottom = landscape.bottom_near(weights)
     if bottom.risk - optimum.risk < max(0.8 * gap, optimum.visible_gap):
         return Ground(bottom.risk)
-    is_active = landscape.reach_at(bottom.weights) >= _IDLE * landscape.reach
+    is_active = landscape.terrain.reach(bottom.weights) >= _IDLE * landscape.reach
     return Ground(bottom.risk, Trap.VALLEY if is_active.all() else Trap.PLATEAU)
 
 

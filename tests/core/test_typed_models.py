@@ -101,6 +101,17 @@ def test_scaling_the_weights_is_descending_in_other_units(rule, penalty):
     assert execute(sheet.rule, **values)["w"] == pytest.approx(result.paths[0].weights[1])
 
 
+@pytest.mark.parametrize("loss", ["squared", "absolute"])
+def test_a_narrow_peak_is_found_among_many_rows_or_past_outliers(loss):
+    rng, is_robust = np.random.default_rng(1), loss == "absolute"
+    x = np.linspace(0, 3_000, 300 if is_robust else 6_000)
+    width = 60 if is_robust else 1.5
+    y = 2 + 9 * np.exp(-(((x - 1_234) / width) ** 2)) + 0.1 * rng.normal(size=len(x))
+    y[[40, 200, 260]] += 80 * is_robust
+    best = Problem(x, y, loss, model="a*exp(-((x - m)/s)^2) + c").optimum.weights
+    assert np.abs(best) == pytest.approx([9, 2, 1_234, width], rel=0.03)
+
+
 def test_other_valleys_are_marked_at_their_bottoms():
     x = np.linspace(0, 10, 40)
     result = raced(x, np.sin(1.1 * x), formula="sin(k*x)", start=(2.6,), eta=0.005, steps=200)

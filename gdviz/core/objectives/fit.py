@@ -167,7 +167,7 @@ class Fit(Objective):
             return self._whole.standardized_twin(start).stand_in
         if not (self._scales_weights and self.searched):
             return self.remade(replace(self.settings, standardize=True))
-        scales = self.searched.scales_at(self.improved(self.optimum, [start]).weights)
+        scales = self.searched.terrain.scales(self.improved(self.optimum, [start]).weights)
         return self.remade(replace(self._given, standardize=True, scales=tuple(scales.tolist())))
 
     def solve(self) -> Optimum:

@@ -21,8 +21,6 @@ class Landscape(ABC):
     reference: Message
     work: int
     convex = quadratic = is_cone = profiles = False
-    sample_size: int | None = None
-    """How many rows make a stand-in for trials, if that saves anything."""
 
     def __init__(self, model: Model, examples: Examples, penalty: Array) -> None:
         self.model, self.examples, self.penalty = model, examples, penalty
@@ -45,6 +43,11 @@ class Landscape(ABC):
         if self._optimum is None:
             self._optimum = self.solve()
         return self._optimum
+
+    @cached_property
+    def sample_size(self) -> int | None:
+        """How many rows make a stand-in for trials, if that saves anything."""
+        return None
 
     @cached_property
     def starts(self) -> list[Array]:
