@@ -3,11 +3,11 @@
 import numpy as np
 
 from gdviz.analysis.changes import Change, Remedy
-from gdviz.analysis.curvature import curvature_at
+from gdviz.analysis.curvature import curvature_at, minimum_near
 from gdviz.analysis.overfitting import Overfit
 from gdviz.analysis.running_on import horizon, is_thrown_out
 from gdviz.analysis.states import Finding, State, searched
-from gdviz.analysis.traps import Trap
+from gdviz.analysis.traps import Trap, idle_weights
 from gdviz.core.arrays import Array, centre_of
 from gdviz.core.objectives.fit import Fit
 from gdviz.core.objectives.objective import Objective
@@ -45,7 +45,7 @@ def describe(solver: Solver, finding: Finding, optimum: Optimum) -> list[Message
     sentences = [Message("{state}: {cause}.", state=title, cause=_cause(solver, finding, optimum))]
     if solver.stopped:
         sentences.append(_stop(solver, finding.state, optimum))
-    if finding.trap:
+    if finding.state is State.STUCK:
         sentences.append(Message("Move the start."))
     if optimum.absence and objective.convex and finding.state is State.SLOW:
         sentences.append(Message("A penalty stops them."))
@@ -146,9 +146,13 @@ def _slowness(solver: Solver, optimum: Optimum) -> Message:
         return Message("{why}, so the weights grow for ever", why=optimum.absence)
     if obstacle := objective.obstacle(optimum):
         return obstacle
-    if searched(objective):
-        reach = objective.reach
-        if objective.scales is None and reach.max() > 30 * reach.min():
+    if landscape := searched(objective):
+        end = solver.trajectory().weights[-1]
+        if (is_idle := idle_weights(landscape, end)).any():
+            weight = objective.symbols[is_idle.argmax()]
+            return Message("where it is, {weight} has almost no effect", weight=weight)
+        reach = landscape.terrain.reach(end)
+        if objective.scales is None and reach.max() > 30 * reach.min() > 0:
             keen, dull = (objective.symbols[j] for j in (reach.argmax(), reach.argmin()))
             return Message(
                 "{keen} moves the fit {times} times as much as {dull}, so no one rate suits both",
@@ -156,7 +160,7 @@ def _slowness(solver: Solver, optimum: Optimum) -> Message:
                 dull=dull,
                 times=number(float(f"{reach.max() / reach.min():.2g}")),
             )
-        gap = objective.risk(solver.trajectory().weights[-1]) - optimum.risk
+        gap = objective.risk(end) - optimum.risk
         if gap <= optimum.visible_gap:
             return Message(
                 "its fit looks like the best one, but {last:,} steps do not get the weights there",
@@ -177,7 +181,24 @@ def _stop(solver: Solver, state: State, optimum: Optimum) -> Message:
         return Message(
             "It stopped at step {t:,}, on {test}, away from the optimum.", t=solver.steps, test=test
         )
-    return Message("It stopped at step {t:,}, on {test}.", t=solver.steps, test=test)
+    if not optimum.absence and _is_near_a_minimum(objective, weights):
+        return Message(
+            "It stopped at step {t:,}, on {test}, near a minimum.", t=solver.steps, test=test
+        )
+    return Message(
+        "It stopped at step {t:,}, on {test}, with no minimum found nearby.",
+        t=solver.steps,
+        test=test,
+    )
+
+
+def _is_near_a_minimum(objective: Objective, weights: Array) -> bool:
+    with np.errstate(all="ignore"):
+        minimum = minimum_near(objective, weights[-1])
+        if minimum is None or not np.isfinite(objective.risk(minimum)):
+            return False
+        left, way = (np.linalg.norm(minimum - one) for one in weights[[-1, 0]])
+    return bool(left <= 0.02 * way + 1e-9)
 
 
 def _is_near(objective: Objective, weights: Array, state: State, optimum: Optimum) -> bool:

@@ -28,8 +28,9 @@ def overfit_of(path: Trajectory) -> Overfit | None:
     step, late = best_step(risks), spread_out(path.steps - path.steps // 10, path.steps, 24)
     if not min(risks[-1], np.median(risks[late])) > _RISE * risks[step]:
         return None
-    # A run that only jitters fits the training rows no better now than it did then.
-    if not np.median(path.risk_at(late)) < path.risk_at(np.array([step]))[0]:
+    # A run that only jitters, or that a penalty drags away, fits the training rows no better.
+    then, *now = fit.training_risks(path.weights[[step, *late]])
+    if not np.median(now) < then:
         return None
     if not path.full_batch and risks[late].min() <= _RISE * risks[step]:
         return None

@@ -24,7 +24,8 @@ def find_remedy(
     """The simplest change among those that help most, for a run that is complete."""
     objective, path = solver.objective, solver.trajectory()
     own = _NOWHERE if state in (State.DIVERGED, State.UNDEFINED) else Outcome.of(path)
-    is_slight = state is State.JITTERING and own.level - optimum.risk <= _SLIGHT * abs(optimum.risk)
+    slack = _SLIGHT if state is State.JITTERING else 0 if solver.full_batch else _SLIGHT / 10
+    is_slight = slack > 0 and own.level - optimum.risk <= slack * abs(optimum.risk)
     has_no_goal = optimum.absence and state in (State.SLOW, State.STUCK)
     if state is State.CONVERGED or is_slight or has_no_goal or not solver.run.steps:
         return None
@@ -83,8 +84,9 @@ class _Choice:
         path = tried.extend_to(tried.run.steps)
         if number(trial.outcome.risk) == number(self._own.risk) and not trial.change.standardize:
             units = tried.objective.units
-            way = np.abs((own[-1] - own[0]) * units).max()
-            if np.abs((path.weights[-1] - own[-1]) * units).max() < 0.02 * way:
+            goal = self._optimum.weights if self._optimum.exists else 2 * own[0] + 1
+            way = np.abs((np.array([own[-1], goal]) - own[0]) * units).max()
+            if np.abs((path.weights[-1] - own[-1]) * units).max() <= 0.02 * way:
                 return False
         state = judge(tried, path.steps)
         is_lost = not tried.objective.convex and state in (State.OVERSHOOTING, State.STUCK)
@@ -98,8 +100,12 @@ class _Choice:
             return []
         floor = float(np.fmin(optimum.risk, min(trial.outcome.level for trial in helpful)))
         if own is not _NOWHERE:
-            gain = 0.02 * (own.level - floor)
-            helpful = [trial for trial in helpful if trial.outcome.level < own.level - gain]
+            level, last = (floor + 0.9 * (risk - floor) for risk in (own.level, own.risk))
+            helpful = [
+                trial
+                for trial in helpful
+                if trial.converged or (trial.outcome.level < level and trial.outcome.risk <= last)
+            ]
         if self._state is State.JITTERING:
             helpful = list(self._modest(helpful, (floor + self._own.level) / 2)) or helpful
         least = min((trial.outcome.level for trial in helpful), default=floor)

@@ -173,7 +173,8 @@ def _among_valleys(
         and _bounce(solver, now, optimum) is State.OVERSHOOTING
     ):
         return Finding(State.OVERSHOOTING)
-    ground = ground_at(landscape, end.centre, optimum)
+    # A run that is knocked uphill later on is not heading there.
+    ground = ground_at(landscape, min(end, now, key=lambda one: one.averaged).centre, optimum)
     state = _unsettled(solver, weights, t, optimum, min(ground.floor, now.least, end.least))
     if state is State.OVERSHOOTING or ground.trap is None:
         return Finding(state)

@@ -103,7 +103,11 @@ def suggest(
         return trial
 
     if given := eta or template.own_rate:
-        return attempt(given)
+        trial = attempt(given)
+        # Far from a typed model's best fit, Newton's whole step can lead uphill.
+        may_be_damped = not eta and searched(stand_in) and template.rate_schedule.reads_eta
+        if trial.succeeds or not may_be_damped:
+            return trial
     first, trials = natural_rate(stand_in, template), list[Suggestion]()
     at_start = np.fmin(stand_in.risk(stand_in.vector(template.start)), math.inf)
     # With no optimum the largest rate would always win, so the first guess is the most.
@@ -148,7 +152,8 @@ def natural_rate(problem: Objective, template: DescentSettings) -> float:
     elif optimum.absence and problem.safe_rate:
         eta, travel = 0.95 * problem.safe_rate, 1.0
     elif bends := [b for one in (start, optimum.weights) if (b := problem.steepest_curvature(one))]:
-        eta = 1 / max(bends)
+        # A start on a plateau is far from the optimum's steep walls, and needs a rate of its own.
+        eta = 1 / (bends[0] if bends[0] < 1e-4 * bends[-1] else max(bends))
     elif problem.rate_limits:
         eta = 0.1 * problem.rate_limits[0]
     else:

@@ -32,17 +32,18 @@ def ground_at(landscape: SearchedLandscape, weights: Array, optimum: Optimum) ->
     gap = risk - optimum.risk
     if not gap > optimum.visible_gap:
         return Ground(optimum.risk)
-    is_active = landscape.terrain.reach(weights) >= _IDLE * landscape.reach
+    is_active = ~idle_weights(landscape, weights)
     pull = _pull(landscape, weights, is_active)
-    if pull < 1e-4 and _curves_down(landscape, weights, optimum):
+    is_partly_idle = is_active.any() and not is_active.all()
+    if pull < 1e-4 and not is_partly_idle and _curves_down(landscape, weights, risk - 1e-7 * gap):
         return Ground(risk, Trap.SADDLE)
     if pull < 0.05 and not is_active.all():
         return Ground(risk, Trap.PLATEAU)
     bottom = landscape.bottom_near(weights)
     if bottom.risk - optimum.risk < max(0.8 * gap, optimum.visible_gap):
         return Ground(bottom.risk)
-    is_active = landscape.terrain.reach(bottom.weights) >= _IDLE * landscape.reach
-    return Ground(bottom.risk, Trap.VALLEY if is_active.all() else Trap.PLATEAU)
+    is_flat = idle_weights(landscape, bottom.weights).any()
+    return Ground(bottom.risk, Trap.PLATEAU if is_flat else Trap.VALLEY)
 
 
 def _pull(landscape: SearchedLandscape, weights: Array, is_active: NDArray[np.bool_]) -> float:
@@ -57,12 +58,17 @@ def _pull(landscape: SearchedLandscape, weights: Array, is_active: NDArray[np.bo
     return float(answered @ answered / max(wanted @ wanted, 1e-300))
 
 
-def _curves_down(landscape: SearchedLandscape, weights: Array, optimum: Optimum) -> bool:
-    reach = landscape.reach
-    with np.errstate(all="ignore"):
-        hessian = landscape.hessian(weights)
-        scaled = None if hessian is None else hessian / reach / reach[:, None]
-    if scaled is None or not np.isfinite(scaled).all():
+@np.errstate(all="ignore")
+def _curves_down(landscape: SearchedLandscape, weights: Array, level: float) -> bool:
+    """Whether the risk falls below the level on both sides, along its least curvature."""
+    reach, hessian = landscape.reach, landscape.hessian(weights)
+    if hessian is None or not np.isfinite(scaled := hessian / reach / reach[:, None]).all():
         return False
-    usual = landscape.steepest_curvature(optimum.weights, reach) or 1.0
-    return bool(np.linalg.eigvalsh(scaled)[0] < -1e-3 * usual)
+    bends, axes = np.linalg.eigh(scaled)
+    nudges = np.outer([0.01, 0.03, 0.1], landscape.terrain.spread * axes[:, 0] / reach)
+    sides = np.maximum(landscape.risks(weights + nudges), landscape.risks(weights - nudges))
+    return bool(bends[0] < 0 and (sides < level).any())
+
+
+def idle_weights(landscape: SearchedLandscape, weights: Array) -> NDArray[np.bool_]:
+    return landscape.terrain.reach(weights) < _IDLE * landscape.reach

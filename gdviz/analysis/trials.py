@@ -102,6 +102,8 @@ class Trials:
         run = self.run
         factors = () if timed else (2, 5, 10, 100)
         longer = sorted({min(factor * run.steps, MAX_STEPS) for factor in factors} - {run.steps})
+        kept_back = MOST_WORK // 2 if may_scale else 0  # Standardizing must get its turn.
+        self._work -= kept_back
         if self._start:
             self.attempt([Change()])
         elif stopped and run.tolerance:
@@ -110,6 +112,7 @@ class Trials:
         best = self.attempt(map(Change, _rates(self.objective, run)))
         self.attempt(Change(steps=steps) for steps in longer[:3])
         scaled = None
+        self._work += kept_back
         if may_scale:
             rates = _rates(self.standardized, run)
             scaled = self.attempt(Change(eta, standardize=True) for eta in rates)

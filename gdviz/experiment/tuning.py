@@ -77,6 +77,8 @@ class Tuning:
         if adjustments.decay_steps and descent.schedule is None:
             notes.append(Message("η decays: at a constant rate, descent did not settle."))
         is_chosen = descent.eta is None and descent.steps is None and not descent.tolerance
+        if searched(objective) and descent.start:  # Then the start may be what holds it up.
+            is_chosen = False
         if optimum and is_chosen and self._falls_short(paths, optimum):
             why = objective.obstacle(optimum) or Message(
                 "GD does not get all the way in these steps"
@@ -97,7 +99,7 @@ class Tuning:
             return None
         if self.objective.convex:
             return Message("The intercept starts near the target's values: from 0 it was too far.")
-        return Message("gdviz chose the start: from 0 there was no descent to see.")
+        return Message("gdviz chose the start: at 0, a slope is nearly 0 or has no value.")
 
     def _falls_short(self, paths: Sequence[Trajectory], optimum: Optimum) -> bool:
         """The trials may have read a sample, or run for other steps, so the paths have a say."""

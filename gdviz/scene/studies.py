@@ -106,7 +106,9 @@ def plans(result: Result, view: View, position: int) -> dict[str, Plan]:
             lambda: [step_comparison(result, check, at)],
             Message("Working out the step"),
         )
-    if view.cloud and noisy and (run := noisy.run):
+    if view.cloud and noisy and noisy.run:
+        # Every seed goes as far as this one, or the mean would lose those that stop.
+        run = replace(noisy.run, steps=noisy.planned_steps, tolerance=None)
         wanted["cloud"] = Plan(
             (objective, axes, noisy.slot, result.timeline.clock),
             (run, view.seeds),

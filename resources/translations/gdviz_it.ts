@@ -96,10 +96,6 @@
         <translation>C’è overfitting: il rischio di validazione è salito a {last}, da {least} al passo {step:,}.</translation>
     </message>
     <message>
-        <source>It stopped at step {t:,}, on {test}.</source>
-        <translation>Si è fermata al passo {t:,}, per {test}.</translation>
-    </message>
-    <message>
         <source>{state}: {cause}.</source>
         <translation>{state}: {cause}.</translation>
     </message>
@@ -126,6 +122,10 @@
     <message>
         <source>It stopped at step {t:,}, on {test}, away from the optimum.</source>
         <translation>Si è fermata al passo {t:,}, per {test}, lontano dall’ottimo.</translation>
+    </message>
+    <message>
+        <source>It stopped at step {t:,}, on {test}, near a minimum.</source>
+        <translation>Si è fermata al passo {t:,}, per {test}, vicino a un minimo.</translation>
     </message>
     <message>
         <source>the weights were thrown far out, and do not come back</source>
@@ -162,6 +162,10 @@
     <message>
         <source>the noise pushes it about, so it does not settle</source>
         <translation>il rumore la spinge qua e là, quindi non si assesta</translation>
+    </message>
+    <message>
+        <source>where it is, {weight} has almost no effect</source>
+        <translation>dove si trova, {weight} non ha quasi effetto</translation>
     </message>
     <message>
         <source>{keen} moves the fit {times} times as much as {dull}, so no one rate suits both</source>
@@ -1412,6 +1416,10 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
     <message>
         <source>harvest</source>
         <translation>raccolto</translation>
+    </message>
+    <message>
+        <source>It stopped at step {t:,}, on {test}, with no minimum found nearby.</source>
+        <translation>Si è fermata al passo {t:,}, per {test}, e lì vicino non si è trovato un minimo.</translation>
     </message>
     <message>
         <source>the gradient has vanished, at a stationary point</source>
@@ -2942,10 +2950,6 @@ No. Si ferma sul primo fondo che incontra, un **minimo locale**, dove la pendenz
         <translation>gdviz fa previsioni per al massimo {most} righe.</translation>
     </message>
     <message>
-        <source>gdviz chose the start: from 0 there was no descent to see.</source>
-        <translation>La partenza è scelta da gdviz: da 0 non c’era discesa da vedere.</translation>
-    </message>
-    <message>
         <source>Each weight has its own rate: with one for all, descent was too slow.</source>
         <translation>Ogni peso ha il suo tasso: con uno solo per tutti, la discesa era troppo lenta.</translation>
     </message>
@@ -4342,6 +4346,10 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
     <message>
         <source>Each path needs a name of its own.</source>
         <translation>Ogni traiettoria deve avere un nome suo.</translation>
+    </message>
+    <message>
+        <source>gdviz chose the start: at 0, a slope is nearly 0 or has no value.</source>
+        <translation>La partenza è scelta da gdviz: in 0 una pendenza è quasi nulla o non esiste.</translation>
     </message>
     <message>
         <source>gdviz chose a start with a poor fit, in the valley of the best one.</source>

@@ -121,3 +121,25 @@ def test_a_function_gets_a_start_from_which_it_descends(run, text):
     (gd,) = run("--function=" + text)["runs"]
     assert gd["state"] == "converged"
     assert np.abs(np.subtract(gd["start"], gd["weights"])).min() > 0.3
+
+
+def test_a_start_on_a_plateau_is_named_when_the_rate_is_left_to_gdviz(run, table):
+    x = np.arange(1900, 2000, 5)
+    options = [table(x, 4e7 / (1 + np.exp(-0.08 * (x - 1950)))), "--model=a/(1 + exp(-b*(x - c)))"]
+    result = run(*options, "--start=1,1,1", "--method=gd")
+    assert (result["runs"][0]["state"], "plateau" in result["runs"][0]["message"]) == (
+        "stuck",
+        True,
+    )
+    assert "suggested" not in str(result["notes"])
+
+
+def test_a_remedy_that_changes_nothing_is_not_offered(run):
+    options = ["--function=-exp(-x^2)", "--start=6", "--eta=0.1", "--tolerance=1e-3"]
+    assert run(*options)["runs"][0]["remedy"] is None
+
+
+def test_newton_s_suggested_rate_gets_a_typed_model_there(run, table):
+    x = np.linspace(0, 10, 60)
+    options = [table(x, 2 * np.sin(1.7 * x) + 0.1 * np.cos(9 * x)), "--model=a*sin(b*x)"]
+    assert run(*options, "--rule=newton")["runs"][0]["state"] == "converged"

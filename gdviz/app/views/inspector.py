@@ -3,7 +3,7 @@
 from html import escape
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QShowEvent, QTextOption
 from PySide6.QtWidgets import QApplication, QFrame, QTextBrowser
 
 from gdviz.app.model.state import AppState
@@ -18,6 +18,7 @@ _IN_TALK = 1.2
 class Inspector(QTextBrowser):
     def __init__(self, app: AppState) -> None:
         super().__init__()
+        self.setWordWrapMode(QTextOption.WrapMode.WordWrap)  # A number must not be broken.
         self.setAccessibleName(tr("Step inspector"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.document().setDocumentMargin(8)
@@ -64,9 +65,7 @@ class Inspector(QTextBrowser):
         *working, outcome = map(escape, sheet.arithmetic)
         rows = "".join(
             f"<tr{f' bgcolor={theme.faint}' * (i == 0)}>"
-            + "".join(
-                f"<td align=right style='white-space: nowrap'>{escape(cell)}</td>" for cell in row
-            )
+            + "".join(f"<td align=right>{escape(cell)}</td>" for cell in row)
             + "</tr>"
             for i, row in enumerate(sheet.table)
         )

@@ -43,7 +43,8 @@ def _power_of_two(n: float) -> float:
 @kernel(fused=True)
 def _exp(given: float) -> float:
     """It is right to rounding. The library's own takes one number at a time."""
-    x = -746.0 if given < -746.0 else 710.0 if given > 710.0 else given
+    vanishes = given < -746.0  # An underflow would take the processor a hundred times as long.
+    x = 0.0 if vanishes else 710.0 if given > 710.0 else given
     n = np.floor(x * 1.4426950408889634 + 0.5)
     r = (x - n * 0.6931471803691238) - n * 1.9082149292705877e-10
     r2 = r * r
@@ -53,7 +54,9 @@ def _exp(given: float) -> float:
     value = 1 + (r + r2 * (low + r2 * r2 * (middle + r2 * r2 * high)))
     n = n if n == n else 0.0
     half = np.floor(0.5 * n)  # In two factors, it overflows and underflows as it should.
-    return float(value * _power_of_two(half) * _power_of_two(n - half))
+    value *= _power_of_two(half)
+    value *= _power_of_two(n - half)
+    return 0.0 if vanishes else float(value)
 
 
 @kernel(fused=True)

@@ -153,14 +153,18 @@ def _marks(result: Result, plane: Plane, studies: Studies) -> list[Mark]:
 
 def _valleys(result: Result, plane: Plane, frame: Frame) -> list[Mark]:
     """With more than two weights they lie off the plane, where its levels say nothing of them."""
-    valleys = result.best.valleys if result.best and plane.axes else ()
-    points = [
-        point for one in valleys if frame.holds(*(point := place(one.weights, one.risk, plane)))
-    ]
-    return [
-        Mark(point, Symbol.VALLEY, "" if i else tr("Another valley"))
-        for i, point in enumerate(points)
-    ]
+    best, marks = result.best, list[Mark]()
+    if best is None or plane.axes is None:
+        return marks
+    for valley in best.valleys:
+        if not frame.holds(*(point := place(valley.weights, valley.risk, plane))):
+            continue
+        if valley.risk <= best.risk * (1 + 1e-6):
+            marks.append(Mark(point, Symbol.OPTIMUM))
+        else:
+            is_named = any(mark.text for mark in marks)
+            marks.append(Mark(point, Symbol.VALLEY, "" if is_named else tr("Another valley")))
+    return marks
 
 
 def _swarm(cloud: Cloud, path: Trajectory, t: int, plane: Plane) -> tuple[Swarm, Array]:

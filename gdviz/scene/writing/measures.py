@@ -35,7 +35,8 @@ def measures_of(
 ) -> list[Measure]:
     objective, fit = result.objective, result.fit
     if fit is None:
-        of_fit = [Measure("risk", risk, "f(w)", "f"), Measure("validation_risk", math.nan)]
+        label = "f(w)" if "f" in objective.symbols else "f"
+        of_fit = [Measure("risk", risk, "f(w)", label), Measure("validation_risk", math.nan)]
     else:
         of_fit = [
             *_risks(fit, weights, risk),

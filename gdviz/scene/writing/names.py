@@ -86,12 +86,13 @@ def _length_text(result: Result) -> str:
     stopped, parts = [path for path in result.paths if path.stopped and path.run], []
     if len(stopped) < len(result.paths) or not stopped:
         parts.append(f"T = {grouped(result.timeline.length)}")
+    has_room = len(result.paths) > 1 and all(len(path.label) <= 24 for path in stopped)
     tests: dict[str, list[str]] = {}
     for path in stopped:
-        name = f" ({shortened(path.label, 24)})" if len(result.paths) > 1 else ""
+        name = f" ({path.label})" if has_room else ""
         tests.setdefault(path.run.stop_test if path.run else "", []).append(
             grouped(path.steps) + name
         )
     for test, steps in tests.items():
-        parts.append(tr("{test} at t = {steps}", test=test, steps=", ".join(steps)))
+        parts.append(tr("{test} at t = {steps}", test=test, steps="; ".join(steps)))
     return "  ·  ".join(parts)
