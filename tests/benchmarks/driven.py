@@ -109,11 +109,12 @@ def rate_change(holder):
     holder.window.menus.actions["to_end"].trigger()
     rates = cycle(np.linspace(0.015, 0.025, 100).tolist())
 
-    def change():
-        holder.app.document.change(holder.app.document.asked.having(eta=next(rates)))
+    def change(share=1.0):
+        holder.app.document.change(holder.app.document.asked.having(eta=share * next(rates)))
         repaint(holder)
 
     def amid_remedies():
+        change(0.01)  # These runs are slow, and so need remedies.
         while not holder.app.result_rows.trying:
             wait(1)
         began = time.perf_counter()
