@@ -179,11 +179,7 @@ def _among_valleys(
     if state is State.OVERSHOOTING or ground.trap is None:
         return Finding(state)
     is_there = now.averaged - end.averaged < 0.1 * (now.averaged - optimum.risk)
-    if not is_there:
-        return Finding(State.SLOW, ground.trap)
-    # Running on may have carried it into another valley, which is no better.
-    here = ground_at(landscape, now.centre, optimum).trap
-    return Finding(State.STUCK, here) if here else Finding(State.SLOW, ground.trap)
+    return Finding(State.STUCK if is_there else State.SLOW, ground.trap)
 
 
 def _unsettled(

@@ -143,3 +143,9 @@ def test_newton_s_suggested_rate_gets_a_typed_model_there(run, table):
     x = np.linspace(0, 10, 60)
     options = [table(x, 2 * np.sin(1.7 * x) + 0.1 * np.cos(9 * x)), "--model=a*sin(b*x)"]
     assert run(*options, "--rule=newton")["runs"][0]["state"] == "converged"
+
+
+def test_runs_that_rest_side_by_side_get_one_verdict(run, table):
+    x = np.arange(0, 63, 3)
+    options = [table(x, 21 + 68 * np.exp(-0.05 * x)), "--model=a + b*exp(-k*x)", "--start=1,1,9"]
+    assert {one["state"] for one in run(*options, "--eta=0.05", "--steps=300")["runs"]} == {"stuck"}

@@ -97,8 +97,8 @@ def _levels_of_valleys(grid: Array, least: float) -> list[float]:
     if not middle > 0:
         return _levels_by_area(grid)
     heights = [*np.geomspace(min(max(first, middle / 300), middle / 2), middle, 7), *upper]
-    # On a plateau the quantiles crowd together, and would trace only rounding.
-    apart = [b for a, b in pairwise([0, *heights]) if b > 1.03 * a]
+    # On a plateau the quantiles crowd together, and on a wall they soar.
+    apart = [b for a, b in pairwise([0, *heights]) if 1.03 * a < b < _WALL**2 * middle]
     return _rounded(base + np.array([*apart, 1.5 * apart[-1]]), low)
 
 
