@@ -4400,6 +4400,10 @@ It is GD, but with $\eta = 0.1$: the factor 2 was lost on the way. No plot would
         <translation>Stampa (scala di grigi)</translation>
     </message>
     <message>
+        <source>f(w*) = {risk} lies below the chart</source>
+        <translation>f(w*) = {risk} sta sotto il grafico</translation>
+    </message>
+    <message>
         <source>Data and fitted curves</source>
         <translation>Dati e curve stimate</translation>
     </message>

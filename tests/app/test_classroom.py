@@ -151,3 +151,19 @@ def test_an_unexpected_error_is_told_once_with_details(qtbot):
     qtbot.waitUntil(lambda: failures.box is not None)
     assert failures.box.detailedText().count("KeyError: 'lost'") == 1
     failures.box.close()
+
+
+def test_the_target_box_follows_the_theme(user):
+    box = user.window.panel.data.target
+    for command, is_dark in (("theme_dark", True), ("theme_light", False)):
+        user.command(command)
+        picture = box.grab().toImage()
+        assert (picture.pixelColor(picture.width() * 2 // 3, 6).lightness() < 128) == is_dark
+
+
+def test_the_loss_chart_s_control_names_the_scale_that_is_drawn(user):
+    choice = user.window.loss.scale_choice
+    user.command("function_saddle")
+    assert (user.window.loss.plot.content.log_y, choice.currentText()) == (False, "Linear")
+    user.command("function_bowl")
+    assert (user.window.loss.plot.content.log_y, choice.currentText()) == (True, "Log")

@@ -102,3 +102,12 @@ def test_the_step_tab_names_the_class_whose_y_is_1(arguments, positive):
         row, _, y, *_ = sheet.table[1]
         assert named == ("ill" if positive else "well")
         assert (float(y) == 1) == (("well" if IS_WELL[int(row) - 1] else "ill") == named)
+
+
+def test_standardized_weights_stand_beside_the_coefficients_however_many_there_are(csv_file):
+    columns = RNG.normal(size=(20, 7)) * 5 + 3
+    text = "\n".join(["a,b,c,d,e,f,y", *(",".join(map(repr, row)) for row in columns.tolist())])
+    request = loader(parse([str(csv_file(text)), "--standardize", "--target=y"]))()
+    result = prepare(request, all_features=True).result.finished()
+    cells = dict(zip(headings(result), rows(result, 0)[-1].cells, strict=True))
+    assert read(cells["w₆ (std.)"]) == pytest.approx(read(cells["f"]) * columns[:, 5].std(), 1e-3)

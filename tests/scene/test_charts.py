@@ -65,3 +65,12 @@ def test_the_growth_charts_dashes_have_the_claimed_slope():
     gd, sgd = drawn.lines[2:6:2]
     assert gd.points == pytest.approx(np.array([[2, -4], [5, -1]]))
     assert sgd.points[0, 1] == sgd.points[1, 1]
+
+
+def test_a_best_risk_far_below_every_run_leaves_the_chart_to_the_runs(race, scene):
+    x = np.linspace(0, 2, 30)[:, None]
+    result = race(x, 3 * x[:, 0] + 1e-5 * np.sin(40 * x[:, 0]), eta=0.01)
+    drawn = scene("loss", result)
+    heights = np.log10(np.concatenate([path.risk for path in result.paths]))
+    assert np.ptp(heights) > 0.7 * drawn.frame.height
+    assert "lies below the chart" in drawn.labels.note

@@ -34,7 +34,8 @@ class DataSection(Section):
         self.form.addRow(self.file)
         self.target = Choice(tr("Target"), self._pick_target)
         self.target.setMaxVisibleItems(8)
-        self.target.setStyleSheet("combobox-popup: 0")  # A list that scrolls, below the box.
+        self._style_target()
+        app.theme_changed.connect(self._style_target)
         self.scatters = ScatterRows(self.target)
         self.target.setItemDelegate(self.scatters)
         self.form.addRow(tr("Target"), self.target)
@@ -122,6 +123,11 @@ class DataSection(Section):
         if used < table.rows_found:
             count = tr("{used:,} of {rows:,} rows used", used=used, rows=table.rows_found)
         self.count.setText(count)
+
+    def _style_target(self) -> None:
+        """The list scrolls, below the box. A style sheet keeps the palette that it first met."""
+        self.target.setStyleSheet("")
+        self.target.setStyleSheet("combobox-popup: 0")
 
     def _show_columns(self, selection: Selection, settings: OnControls) -> None:
         columns, target = selection.table.columns, selection.target

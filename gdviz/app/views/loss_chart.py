@@ -33,8 +33,10 @@ class LossPane(Pane):
         if self.scale_choice.isHidden() != self.app.presenting:
             self.scale_choice.setHidden(self.app.presenting)
             self.fit_corner()
-        self.scale_choice.show_value((self.document.view.loss_scale, self.document.view.log_time))
         super().display(result)
+        view, drawn = self.document.view, self.plot.content
+        scale = view.loss_scale if drawn is None or drawn.log_y else "linear"
+        self.scale_choice.show_value((scale, view.log_time))
 
     def click(self, point: Point) -> None:
         if self.document.result is not None:

@@ -72,7 +72,11 @@ def loss_scene(result: Result, view: View, position: int, studies: Studies) -> L
     gap = view.loss_scale == "gap" and best is not None
     scale, low, high, notes = _scale(result, view, gap, [] if gap else list(curves.items()))
     gap, rulers = gap and scale.log, [Ruler(float(scale.across(position)), Guide.CURSOR)]
-    if best and not gap and (not scale.log or best.risk > scale.floor):
+    if (
+        best
+        and not gap
+        and (not scale.log or (best.risk > scale.floor and math.log10(best.risk) > low - 1e-9))
+    ):
         rulers.append(
             Ruler(float(scale(np.array(best.risk))), Guide.REFERENCE, "f(w*)", upright=False)
         )
@@ -137,7 +141,8 @@ def _theory(result: Result, scale: _Scale) -> tuple[list[Line], list[str]]:
     """From each start, the gap falling at the predicted rate."""
     exact = [(path, path.run) for path in result.paths if path.run and path.full_batch]
     may_hold = exact and (result.objective.quadratic or not result.objective.convex)
-    if not may_hold or (curvature := curvature_of(result)) is None:
+    is_scaled = result.objective.scales is not None  # The rule then meets another curvature.
+    if is_scaled or not may_hold or (curvature := curvature_of(result)) is None:
         return [], []
     lines, factor = [], 1.0
     for path, run in exact:
@@ -193,6 +198,10 @@ def _scale(
     top = max(min(most, reach) - base * gap, 1e-290)
     floor = max(min(top, usual) / 10**_MOST_DECADES, 1e-15 * abs(base) * gap, 1e-305)
     bottom = max(min(least - base if gap else base, top / 2), floor)
+    lowest = min(least, top / 2)
+    if not gap and result.best and lowest / bottom > max(100, top / max(lowest, floor)):
+        bottom = lowest  # Otherwise most of the chart would be empty.
+        notes.append(tr("f(w*) = {risk} lies below the chart", risk=number(result.best.risk)))
     return (
         _Scale(_unit(result), view.log_time, True, base * gap, floor),
         math.log10(bottom),

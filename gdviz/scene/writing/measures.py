@@ -11,7 +11,6 @@ from gdviz.experiment.result import Result
 from gdviz.scene.writing.names import coefficient_name, weight_name, weight_symbol
 from gdviz.text import number, percentage, shortened, tr
 
-_MOST_SHOWN_TWICE = 4
 LISTS = ("coefficients", "weights", "predictions")
 
 
@@ -93,8 +92,7 @@ def _weights(objective: Objective, weights: Array, most: int | None) -> Iterator
             "coefficients", value, name(objective, j, 18), shortened(objective.parameters[j])
         )
     for j, value in enumerate(weights[:most]):
-        fits_twice = scaled and objective.k <= _MOST_SHOWN_TWICE
-        heading = tr("{weight} (std.)", weight=weight_symbol(objective, j)) if fits_twice else None
+        heading = tr("{weight} (std.)", weight=weight_symbol(objective, j)) if scaled else None
         yield Measure(
             "weights", value, heading, f"{objective.symbols[j]} (standardized)" if scaled else None
         )
