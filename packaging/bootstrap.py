@@ -28,11 +28,11 @@ VENV = environment(ROOT)
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
-def install_system_packages(for_window: bool) -> None:
+def install_system_packages(*, x11: bool, unless_wayland: bool = False) -> None:
     sys.path.insert(0, str(ROOT))
     from gdviz.cli.system import missing_packages, platform_plugin
 
-    packages = missing_packages(x11=for_window and platform_plugin() != "wayland")
+    packages = missing_packages(x11=x11 and not (unless_wayland and platform_plugin() == "wayland"))
     if not (VENV / "installed").exists() and not find_spec("ensurepip"):
         packages.append("python3-venv")
     if not packages:
@@ -86,7 +86,7 @@ def main(command: str = "", *arguments: str) -> int:
         sys.exit("gdviz needs Python 3.11 or later.")
     if command not in ("run", "test"):
         sys.exit(__doc__)
-    install_system_packages(for_window=command == "run")
+    install_system_packages(x11=command == "run", unless_wayland=True)
     install_gdviz("[dev]" if command == "test" else "")
     if command == "run":
         return subprocess.call([PYTHON, "-m", "gdviz", *arguments])

@@ -29,7 +29,7 @@ def test_only_x11_needs_its_libraries(bootstrap, monkeypatch, plugin):
     monkeypatch.setattr("gdviz.cli.system.platform_plugin", lambda: plugin)
     monkeypatch.setattr("gdviz.cli.system.missing_packages", lambda x11: asked.append(x11) or [])
     monkeypatch.setattr(bootstrap, "find_spec", lambda _: True)
-    bootstrap.install_system_packages(for_window=True)
+    bootstrap.install_system_packages(x11=True, unless_wayland=True)
     assert asked == [plugin == "xcb"]
 
 
