@@ -170,42 +170,25 @@ def _slowness(solver: Solver, optimum: Optimum) -> Message:
 
 
 def _stop(solver: Solver, state: State, optimum: Optimum) -> Message:
-    objective, run, weights = solver.objective, solver.run, solver.trajectory().weights
-    test = run.stop_test
-    is_near = optimum.exists and _is_near(objective, weights, state, optimum)
-    if is_near:
-        return Message(
-            "It stopped at step {t:,}, on {test}, near the optimum.", t=solver.steps, test=test
-        )
+    objective, weights = solver.objective, solver.trajectory().weights
+    stop = {"t": solver.steps, "test": solver.run.stop_test}
     if optimum.exists:
-        return Message(
-            "It stopped at step {t:,}, on {test}, away from the optimum.", t=solver.steps, test=test
-        )
-    if not optimum.absence and _is_near_a_minimum(objective, weights):
-        return Message(
-            "It stopped at step {t:,}, on {test}, near a minimum.", t=solver.steps, test=test
-        )
-    return Message(
-        "It stopped at step {t:,}, on {test}, with no minimum found nearby.",
-        t=solver.steps,
-        test=test,
-    )
-
-
-def _is_near_a_minimum(objective: Objective, weights: Array) -> bool:
+        if isinstance(objective, Fit):
+            shortfall = objective.shortfalls(weights[-1:], weights[0], optimum)[0]
+            is_near = state is State.CONVERGED or shortfall <= 1
+        else:
+            is_near = _ends_near(weights, np.array([optimum.weights, *optimum.others]))
+        if is_near:
+            return Message("It stopped at step {t:,}, on {test}, near the optimum.", **stop)
+        return Message("It stopped at step {t:,}, on {test}, away from the optimum.", **stop)
     with np.errstate(all="ignore"):
-        minimum = minimum_near(objective, weights[-1])
-        if minimum is None or not np.isfinite(objective.risk(minimum)):
-            return False
-        left, way = (np.linalg.norm(minimum - one) for one in weights[[-1, 0]])
-    return bool(left <= 0.02 * way + 1e-9)
+        minimum = None if optimum.absence else minimum_near(objective, weights[-1])
+    if minimum is not None and _ends_near(weights, minimum[None]):
+        return Message("It stopped at step {t:,}, on {test}, near a minimum.", **stop)
+    return Message("It stopped at step {t:,}, on {test}, with no minimum found nearby.", **stop)
 
 
-def _is_near(objective: Objective, weights: Array, state: State, optimum: Optimum) -> bool:
-    if isinstance(objective, Fit):
-        shortfall = objective.shortfalls(weights[-1:], weights[0], optimum)[0]
-        return state is State.CONVERGED or bool(shortfall <= 1)
-    minima = np.array([optimum.weights, *optimum.others])
+def _ends_near(weights: Array, minima: Array) -> bool:
     left, way = (np.linalg.norm(minima - one, axis=1).min() for one in weights[[-1, 0]])
     return bool(left <= 0.02 * way + 1e-9)
 

@@ -188,6 +188,14 @@
         <translation>decadimento</translation>
     </message>
     <message>
+        <source>It stopped at step {t:,}, on {test}.</source>
+        <translation>Si è fermata al passo {t:,}, per {test}.</translation>
+    </message>
+    <message>
+        <source>A path is checked against one rate for all weights, so do not scale them.</source>
+        <translation>Una traiettoria si controlla con un solo tasso per tutti i pesi, quindi non scalarli.</translation>
+    </message>
+    <message>
         <source>Its model has no weight for “{name}”, so it heads for another optimum.</source>
         <translation>Il suo modello non ha un peso per «{name}», quindi tende a un altro ottimo.</translation>
     </message>

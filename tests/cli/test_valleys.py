@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+import gdviz
 from gdviz.cli.main import main
 
 RNG = np.random.default_rng(2)
@@ -149,3 +150,21 @@ def test_runs_that_rest_side_by_side_get_one_verdict(run, table):
     x = np.arange(0, 63, 3)
     options = [table(x, 21 + 68 * np.exp(-0.05 * x)), "--model=a + b*exp(-k*x)", "--start=1,1,9"]
     assert {one["state"] for one in run(*options, "--eta=0.05", "--steps=300")["runs"]} == {"stuck"}
+
+
+def test_the_comparison_says_where_a_run_stopped(run, line_file, capsys):
+    options = [str(line_file), "--eta=0.1", "--steps=5000", "--tolerance=0.01", "--validation=8"]
+    steps = run(*options)["runs"][0]["steps"]
+    assert main(["compare", *options]) == 0
+    assert f"GD: It stopped at step {steps}, on ‖∇f‖ < 0.01." in capsys.readouterr().out
+
+
+def test_a_path_is_not_accused_because_the_weights_are_scaled(run, cooling, tmp_path):
+    options = [*cooling, "--method=gd", "--eta=1e-9", "--steps=9"]
+    path = tmp_path / "steps.csv"
+    assert main(["export", *map(str, options), "--out", str(path)]) == 0
+    assert run(*options, "--path", path)["paths"][0]["explanation"] == "gd"
+    x = np.arange(1.0, 9)
+    scaled = gdviz.Problem(x, np.exp(-x / 3), model="a*exp(-b*x)", standardize=True)
+    with pytest.raises(gdviz.Refusal, match="do not scale"):
+        gdviz.check(scaled, gdviz.descend(scaled, gdviz.Run("gd", 0.1, 9)).weights)

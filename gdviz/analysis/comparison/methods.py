@@ -126,7 +126,11 @@ def _descent(parts: Split, run: Run, progress: fits.Progress) -> Outcome:
         settings["batch_size"] = size
     settings |= _departures(run)
     fit = fits.fit_descent(parts.training, run, progress)
-    return _judged(_scored(Outcome(run.method, size, settings), fit, parts), run, parts)
+    outcome = _judged(_scored(Outcome(run.method, size, settings), fit, parts), run, parts)
+    if run.tolerance and fit.weights is not None and fit.updates != run.steps:
+        stop = Message("It stopped at step {t:,}, on {test}.", t=fit.updates, test=run.stop_test)
+        outcome = outcome.noting(stop)
+    return outcome
 
 
 def _peer(parts: Split, run: Run) -> Outcome:

@@ -19,6 +19,7 @@ from gdviz.core.solvers.batches import Batches
 from gdviz.core.solvers.run import DescentSettings
 from gdviz.core.solvers.trajectory import Trajectory
 from gdviz.progress import checkpoint
+from gdviz.text import Refusal
 
 Attempt = tuple[str, Match, Replay]
 
@@ -29,6 +30,8 @@ def explain(
     path: Trajectory, expected: DescentSettings, batches: Batches | None = None
 ) -> Explanation:
     """`expected` has the rule and the schedule, and `batches` the rows, if they are known."""
+    if path.objective.scales is not None:  # Right steps would look as if their rates were uneven.
+        raise Refusal("A path is checked against one rate for all weights, so do not scale them.")
     gradients, baseline = gradients_of(path.objective), _unused_baseline(path)
     found = _explain(path, expected, batches, gradients)
     if found.is_right or baseline is None or not isinstance(gradients, LinearGradients):

@@ -57,7 +57,7 @@ def edit_imported(
 
 def is_descent(path: ImportedPath, objective: Objective, expected: DescentSettings) -> bool:
     """Whether numbers that could be data are a path: a known update makes their first steps."""
-    if isinstance(objective, Fit) and objective.standardized:
+    if isinstance(objective, Fit) and objective.is_rescaled:
         objective = objective.remade(replace(objective.settings, standardize=False))
     head = Trajectory.unmeasured(objective, path.weights(objective)[:_FIRST_ROWS])
     if head.steps < 3 or rounded(head.weights).moves.max() <= 100:
