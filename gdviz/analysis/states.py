@@ -104,13 +104,17 @@ def examine(solver: Solver, t: int, optimum: Optimum) -> Finding:
             return Finding(State.APPROACHING)
     if grows_without_bound(solver, t, further):
         return Finding(State.DIVERGED)
-    if landscape := searched(objective):
-        return _among_valleys(solver, landscape, further, t, optimum)
-    if optimum.absence:
+    landscape = searched(objective)
+    # A line search only ever goes down, so its zigzag is no jitter.
+    if landscape is None and (optimum.absence or solver.run.rate_schedule.search):
         return Finding(State.SLOW)
-    return Finding(
-        _unsettled(solver, further, t, optimum, optimum.risk if objective.convex else None)
-    )
+    last = len(further) - 1
+    now = Stretch(objective, further, t - t // 8, min(t + max(t // 8, 5), last))
+    end = Stretch(objective, further, last // 2, last)
+    if landscape:
+        return _among_valleys(solver, landscape, now, end, t, optimum)
+    floor = optimum.risk if objective.convex else None
+    return Finding(_unsettled(solver, now, end, t, optimum, floor))
 
 
 def _plain_state(solver: Solver, weights: Array, optimum: Optimum) -> State | None:
@@ -136,22 +140,14 @@ def _moves(weights: Array, next_step: Array) -> bool:
     return len(next_step) < 2 or np.ptp(next_step, axis=0).max() > 1e-13 * np.abs(weights[-1]).max()
 
 
-def _now_and_end(objective: Objective, weights: Array, t: int) -> tuple[Stretch, Stretch]:
-    last = len(weights) - 1
-    now = Stretch(objective, weights, t - t // 8, min(t + max(t // 8, 5), last))
-    return now, Stretch(objective, weights, last // 2, last)
-
-
 def _bounce(solver: Solver, stretch: Stretch, optimum: Optimum) -> State:
     """Whether a run that goes to and fro overshoots, or only jitters."""
     objective = solver.objective
     if isinstance(objective, Fit) and (landscape := objective.searched):
         with np.errstate(all="ignore"):
             swing = np.mean(landscape.fit_distances(stretch.points, stretch.centre) ** 2)
-        is_wide = (
-            not swing
-            <= (1.5 * objective.yardstick(optimum)) ** 2 + 0.1 * landscape.terrain.spread**2
-        )
+        usual = (1.5 * objective.yardstick(optimum)) ** 2 + 0.1 * landscape.terrain.spread**2
+        is_wide = not swing <= usual
     elif optimum.constant_risk:
         is_wide = stretch.level >= optimum.jitter_bound
     else:
@@ -163,10 +159,14 @@ def _bounce(solver: Solver, stretch: Stretch, optimum: Optimum) -> State:
 
 
 def _among_valleys(
-    solver: Solver, landscape: SearchedLandscape, weights: Array, t: int, optimum: Optimum
+    solver: Solver,
+    landscape: SearchedLandscape,
+    now: Stretch,
+    end: Stretch,
+    t: int,
+    optimum: Optimum,
 ) -> Finding:
     """A run is judged in the valley where it is, however high that lies."""
-    now, end = _now_and_end(solver.objective, weights, t)
     if (
         now.turns
         and not end.lies_below(now)
@@ -175,7 +175,9 @@ def _among_valleys(
         return Finding(State.OVERSHOOTING)
     # A run that is knocked uphill later on is not heading there.
     ground = ground_at(landscape, min(end, now, key=lambda one: one.averaged).centre, optimum)
-    state = _unsettled(solver, weights, t, optimum, min(ground.floor, now.least, end.least))
+    state = State.SLOW
+    if not solver.run.rate_schedule.search:
+        state = _unsettled(solver, now, end, t, optimum, min(ground.floor, now.least, end.least))
     if state is State.OVERSHOOTING or ground.trap is None:
         return Finding(state)
     is_there = now.averaged - end.averaged < 0.1 * (now.averaged - optimum.risk)
@@ -183,13 +185,10 @@ def _among_valleys(
 
 
 def _unsettled(
-    solver: Solver, weights: Array, t: int, optimum: Optimum, known_floor: float | None
+    solver: Solver, now: Stretch, end: Stretch, t: int, optimum: Optimum, known_floor: float | None
 ) -> State:
     """For a bounded run that falls short. The floor is the least risk of its valley."""
     objective, run = solver.objective, solver.run
-    if run.rate_schedule.search:  # A line search only ever goes down, so its zigzag is no jitter.
-        return State.SLOW
-    now, end = _now_and_end(objective, weights, t)
     floor = min(now.least, end.least) if known_floor is None else known_floor
     falls, bouncing = end.lies_below(now), _bounce(solver, now, optimum)
     if now.hovers(floor) or (

@@ -144,8 +144,7 @@ def natural_rate(problem: Objective, template: DescentSettings) -> float:
         return template.own_rate
     start, rule, optimum = problem.vector(template.start), RULES[template.rule], problem.optimum
     gap, slope = problem.risk(start) - optimum.risk, math.hypot(*problem.gradient(start))
-    scales = 1 if problem.scales is None else problem.scales
-    travel = float(np.abs((optimum.weights - start) * scales).max()) or 1.0
+    travel = float(np.abs((optimum.weights - start) * problem.rule_scales).max()) or 1.0
     if not (problem.convex or optimum.constant_risk):
         travel = max(float(np.abs(start).max()), 1.0)
         eta = min(0.3 * travel / slope, 0.2) if 0 < slope < math.inf else 0.01

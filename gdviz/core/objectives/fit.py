@@ -125,8 +125,7 @@ class Fit(Objective):
         return self._whole.safe_rate if self._whole else self.landscape.safe_rate
 
     def steepest_curvature(self, weights: Array) -> float | None:
-        scales = np.ones(self.k) if self.scales is None else self.scales
-        return self.landscape.steepest_curvature(weights, scales)
+        return self.landscape.steepest_curvature(weights, self.rule_scales)
 
     @property
     def ceiling(self) -> Array:

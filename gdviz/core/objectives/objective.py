@@ -69,6 +69,11 @@ class Objective(ABC):
         return len(self.symbols)
 
     @property
+    def rule_scales(self) -> Array:
+        """`scales`, or ones where the update rule works on the weights as they are."""
+        return np.ones(self.k) if self.scales is None else self.scales
+
+    @property
     def is_rescaled(self) -> bool:
         """Whether the setting `standardize` is on, in either of its forms."""
         return self.standardized or self.scales is not None

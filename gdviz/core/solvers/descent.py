@@ -29,7 +29,7 @@ class Descent(Solver):
             )
         super().__init__(objective, run)
         self._stepper = stepper_for(objective, run)
-        self._scales = np.ones(objective.k) if objective.scales is None else objective.scales
+        self._scales = objective.rule_scales
         self._shortcut = self.full_batch and not as_written
         self._memories = {0: np.zeros((2, objective.k if RULES[run.rule].remembers else 0))}
 

@@ -147,7 +147,7 @@ class FormulaStepper(Stepper):
             stops,
             risks,
             *update,
-            np.ones(fit.k) if fit.scales is None else fit.scales,
+            fit.rule_scales,
             fit.penalty,
             fit.ceiling,
             weights,

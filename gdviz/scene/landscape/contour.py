@@ -187,7 +187,7 @@ def _arrows(
     if work.hessian is not None:  # Newton's η is no rate for a gradient.
         tip = origin + plane.along(work.after - work.before) * shown
         return [Arrows(origin, tip[None], Stroke.of(path))], 1.0
-    scales = 1 if path.objective.scales is None else path.objective.scales
+    scales = path.objective.rule_scales
     with np.errstate(all="ignore"):
         moves = [
             -work.rate * plane.along(vectors / scales / scales) * shown
@@ -208,7 +208,7 @@ def _arrows(
 def _arrow_legend(work: StepWork, result: Result) -> list[LegendEntry]:
     if work.hessian is not None:
         return []
-    scales = 1 if result.objective.scales is None else result.objective.scales
+    scales = result.objective.rule_scales
     gd_step = work.rate * work.full_gradient / scales / scales
     is_covered = np.allclose(work.after, work.before - gd_step, 1e-9, 0)
     legend = [] if is_covered else [LegendEntry(tr("−η∇f, GD's step"), Guide.GRADIENT)]
